@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(starstep VERSION 0.1.0 DESCRIPTION "A visualizer and debugger for A* on grids" LANGUAGES C CXX)
+
+option(STARSTEP_GUI "Build the window; without it nothing needs OpenGL" ON)
+option(STARSTEP_TESTS "Build the tests" ON)
+option(STARSTEP_WERROR "Treat warnings as errors" OFF)
+set(STARSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with, as in address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(STARSTEP_SANITIZE)
+  add_compile_options(-fsanitize=${STARSTEP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${STARSTEP_SANITIZE})
+endif()
+
+# Before the warnings, which are for our own code.
+include(third_party/dependencies.cmake)
+
+if(MSVC)
+  add_compile_options(/W3 /utf-8 $<$<BOOL:${STARSTEP_WERROR}>:/WX>)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                      $<$<BOOL:${STARSTEP_WERROR}>:-Werror>)
+endif()
+
+include(cmake/embed.cmake)
+add_subdirectory(src)
+
+if(STARSTEP_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,19 @@
+# The dependencies from conda-forge, for systems other than Debian and Ubuntu.
+name: starstep
+channels:
+  - conda-forge
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake >=3.22
+  - ninja
+  - cli11
+  - doctest
+  - fmt
+  - font-ttf-roboto
+  - glad <2
+  - glfw
+  - icu
+  - imgui 1.92.*
+  - muparser
+  - nlohmann_json

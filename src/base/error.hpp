@@ -1,0 +1,23 @@
+// The two things that the program tells a user about their input: errors and notes.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace starstep {
+
+/// Something that the user can put right. The message is shown as it is.
+class Error : public std::runtime_error {
+ public:
+  template <class... Args>
+  explicit Error(fmt::format_string<Args...> format, Args&&... args)
+      : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+};
+
+/// What was rounded, guessed or left out on the way to a result.
+using Notes = std::vector<std::string>;
+
+}  // namespace starstep

@@ -1,0 +1,89 @@
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+namespace starstep {
+namespace {
+
+template <class Number>
+std::optional<Number> parse(std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with('+')) text.remove_prefix(1);
+  Number value{};
+  const char* const begin = std::to_address(text.begin());
+  const auto [end, error] = std::from_chars(begin, begin + text.size(), value);
+  if (error != std::errc{} || end != begin + text.size()) return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kBlank = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(kBlank);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kBlank) + 1 - first);
+}
+
+std::string lowercase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  while (true) {
+    const std::size_t end = text.find(separator);
+    pieces.push_back(trimmed(text.substr(0, end)));
+    if (end == std::string_view::npos) return pieces;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view last) {
+  std::string text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 == items.size() ? fmt::format(" {} ", last) : ", ";
+    text += items[i];
+  }
+  return text;
+}
+
+std::string in_quotes(std::string_view text) {
+  std::size_t length = std::min<std::size_t>(text.size(), 60);
+  const auto inside_character = [&] { return (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80; };
+  while (length < text.size() && length > 0 && inside_character()) --length;
+  std::string shown;
+  for (const char c : text.substr(0, length)) {
+    const auto byte = static_cast<unsigned char>(c);
+    shown += std::iscntrl(byte) != 0 ? fmt::format("\\x{:02X}", byte) : std::string(1, c);
+  }
+  return fmt::format("\"{}{}\"", shown, length < text.size() ? "…" : "");
+}
+
+std::optional<int> parse_int(std::string_view text) { return parse<int>(text); }
+std::optional<double> parse_double(std::string_view text) { return parse<double>(text); }
+
+std::string format_number(double value, int decimals) {
+  std::string text = fmt::format("{:.{}f}", value, decimals);
+  if (text.find('.') == std::string::npos) return text;
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+std::string format_cost(double value) { return format_number(value, value < 0.01 ? 6 : value < 1 ? 4 : 2); }
+
+std::string grouped(std::uint64_t count) { return fmt::format("{}", fmt::group_digits(count)); }
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  const std::string_view plural = noun.ends_with("sh") ? "es" : "s";
+  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : plural);
+}
+
+}  // namespace starstep

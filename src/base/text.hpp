@@ -1,0 +1,39 @@
+// Small helpers for reading what people type and for writing what they read.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace starstep {
+
+std::string_view trimmed(std::string_view text);
+std::string lowercase(std::string_view text);
+
+/// The trimmed pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// "a, b and c", with `last` in the place of "and".
+std::string listed(const std::vector<std::string>& items, std::string_view last = "and");
+
+/// The user's text in quotes, cut short and without control characters, for a message.
+std::string in_quotes(std::string_view text);
+
+std::optional<int> parse_int(std::string_view text);
+std::optional<double> parse_double(std::string_view text);
+
+/// At most `decimals` decimals, and no trailing zeros.
+std::string format_number(double value, int decimals = 2);
+
+/// A g, h or f for people: two decimals, or more where it is small.
+std::string format_cost(double value);
+
+/// "1,234,567".
+std::string grouped(std::uint64_t count);
+
+/// "1 cell", "1,200 cells".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+}  // namespace starstep

@@ -1,0 +1,127 @@
+#include "cli/cli.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "search/setting_table.hpp"
+
+namespace starstep {
+namespace {
+
+constexpr const char* kSearchGroup = "The search (a flag beats the file, which beats the default)";
+
+CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<std::string>& value,
+                      const std::string& form, const std::string& help) {
+  return command
+      .add_option_function<std::string>(
+          flag, [&value](const std::string& text) { value = text; }, help)
+      ->type_name(form);
+}
+
+std::string help_of(const Setting& setting) {
+  std::string values;
+  for (const Choice& choice : setting.choices)
+    values += fmt::format("{}{}", values.empty() ? "" : " | ", choice.value);
+  if (!values.empty()) values += setting.free_form.empty() ? "\n" : fmt::format(" | {}\n", setting.free_form);
+  return fmt::format("{}\n{}Default: {}", setting.help, values, setting.get({}));
+}
+
+void add_search_flags(CLI::App& command, MapOptions& options) {
+  add_text(command, "--start", options.start, "X,Y", "The start, where 0,0 is top left.")
+      ->group(kSearchGroup);
+  add_text(command, "--goal", options.goal, "X,Y", "The goal.")->group(kSearchGroup);
+  for (const Setting& setting : all_settings()) {
+    const std::string name(setting.name);
+    const auto keep = [&options, name](const std::string& text) { options.settings[name] = text; };
+    command.add_option_function<std::string>("--" + name, keep, help_of(setting))
+        ->type_name(setting.choices.empty() ? std::string(setting.free_form) : "VALUE")
+        ->group(kSearchGroup);
+  }
+}
+
+CLI::App& add_command(CLI::App& app, MapOptions& options, const std::string& name, const std::string& summary,
+                      const std::string& examples) {
+  CLI::App& command = *app.add_subcommand(name, summary);
+  command.footer("Examples:\n" + examples);
+  command.add_option("MAP", options.path, "A .starstep document, a text map or a MovingAI map.")
+      ->type_name("")
+      ->required()
+      ->check([](const std::string& path) { return path.empty() ? "the file's name is empty" : ""; });
+  command.add_flag("--json", options.json, "Print one JSON object.");
+  add_search_flags(command, options);
+  return command;
+}
+
+Status show(const MapOptions& options, const Console& console, const OpenWindow& open_window) {
+  Notes notes;
+  Document document = load_with_flags(options, notes);
+  const std::optional<std::string> obstacle = open_window(std::move(document), to_path(options.path), notes);
+  if (!obstacle) return Yes;
+  console.err << "starstep: " << *obstacle << "; solving the map here instead\n";
+  return solve_command(options, std::nullopt, console);
+}
+
+Status parse_and_run(std::vector<std::string> arguments, const Console& console,
+                     const OpenWindow& open_window) {
+  CLI::App app("A visualizer and debugger for A* on grids. Without a command it opens the window.",
+               "starstep");
+  app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  app.set_version_flag("--version", "starstep " STARSTEP_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer(
+      "Exit status: 0 yes; 1 a negative answer, such as no path; 2 bad usage or input.\n"
+      "starstep COMMAND --help has a command's flags and examples.");
+
+  MapOptions options;
+  std::string window_map;
+  app.add_option("MAP", window_map, "The map to open; an example by default.")->type_name("");
+  add_search_flags(app, options);
+
+  std::optional<std::string> trace;
+  CLI::App& solve = add_command(app, options, "solve", "Search once, and print the map with its path.",
+                                "  starstep solve maze.txt --heuristic manhattan\n"
+                                "  starstep solve arena.map --start 1,11 --goal 40,30 --json");
+  add_text(solve, "--trace", trace, "FILE", "Write every push, update and pop as JSON Lines.");
+
+  std::string output;
+  CLI::App& convert = add_command(app, options, "convert", "Save a map in another format.",
+                                  "  starstep convert maze.txt maze.starstep --diagonals never");
+  convert.add_option("OUT", output, "Its ending gives the format: .starstep, .txt or .map.")
+      ->type_name("")
+      ->required();
+
+  try {
+    std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.
+    app.parse(arguments);
+  } catch (const CLI::Success& request) {
+    app.exit(request, console.out, console.err);
+    return Yes;
+  } catch (const CLI::ParseError& error) {
+    throw Error("{}; see starstep --help", error.what());
+  }
+
+  if (app.get_subcommands().empty()) {
+    options.path = window_map;
+    return show(options, console, open_window);
+  }
+  if (!window_map.empty()) throw Error("{} stands where no map belongs; see starstep --help", window_map);
+  if (solve) return solve_command(options, trace, console);
+  return convert_command(options, output, console);
+}
+
+}  // namespace
+
+Status run_command_line(std::vector<std::string> arguments, const Console& console,
+                        const OpenWindow& open_window) {
+  try {
+    const Status status = parse_and_run(std::move(arguments), console, open_window);
+    if (!console.out.flush()) throw Error("the answer could not be written to standard output");
+    return status;
+  } catch (const Error& error) {
+    console.err << "starstep: " << error.what() << '\n';
+  } catch (const std::bad_alloc&) {
+    console.err << "starstep: there is not enough memory for this\n";
+  }
+  return BadInput;
+}
+
+}  // namespace starstep

@@ -1,0 +1,67 @@
+#include "cli/commands.hpp"
+
+#include <fmt/ranges.h>
+
+#include <ostream>
+
+#include "base/text.hpp"
+#include "io/examples.hpp"
+#include "io/formats.hpp"
+#include "search/setting_table.hpp"
+
+namespace starstep {
+namespace {
+
+Cell parse_cell(std::string_view flag, std::string_view text) {
+  const std::size_t first = std::min(text.find_first_not_of("([ "), text.size());
+  const auto parts = split(text.substr(first, text.find_last_not_of(")] ") + 1 - first), ',');
+  const auto x = parse_int(parts.front());
+  const auto y = parse_int(parts.back());
+  if (parts.size() != 2 || !x || !y) throw Error("{}: {} is not a cell, as in 3,4", flag, in_quotes(text));
+  return {*x, *y};
+}
+
+}  // namespace
+
+void Console::tell(const Notes& notes) const {
+  for (const std::string& note : notes) err << "starstep: note: " << note << '\n';
+}
+
+Document load_with_flags(const MapOptions& options, Notes& notes) {
+  Document document =
+      options.path.empty() ? examples().front().document : load_document(to_path(options.path), notes);
+  if (options.start) document.setup.start = parse_cell("--start", *options.start);
+  if (options.goal) document.setup.goal = parse_cell("--goal", *options.goal);
+  for (const auto& [name, text] : options.settings) set_setting(document.setup.settings(), name, text, notes);
+  return document;
+}
+
+Document load_with_flags(const MapOptions& options, const Console& console) {
+  Notes notes;
+  Document document = load_with_flags(options, notes);
+  console.tell(notes);
+  return document;
+}
+
+Endpoints required_endpoints(const MapOptions& options, const Document& document) {
+  const std::string file = options.path.empty() ? examples().front().name : options.path;
+  std::vector<std::string> missing;
+  if (!document.setup.start) missing.emplace_back("start");
+  if (!document.setup.goal) missing.emplace_back("goal");
+  if (!missing.empty()) {
+    throw Error("{}: the map marks no {}; give --{} X,Y", file, listed(missing, "and no"),
+                fmt::join(missing, " X,Y and --"));
+  }
+  try {
+    return checked_endpoints(document.grid, document.setup.start, document.setup.goal);
+  } catch (const Error& error) {
+    throw Error("{}: {}", file, error.what());
+  }
+}
+
+Problem required_problem(const MapOptions& options, const Document& document) {
+  const Endpoints endpoints = required_endpoints(options, document);
+  return {make_graph(document.grid, document.setup.settings()), document.setup.settings(), endpoints};
+}
+
+}  // namespace starstep

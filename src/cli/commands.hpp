@@ -1,0 +1,47 @@
+// The commands that need no display, and what they share.
+#pragma once
+
+#include <iosfwd>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "io/document.hpp"
+#include "search/problem.hpp"
+
+namespace starstep {
+
+/// The exit statuses.
+enum Status { Yes = 0, No = 1, BadInput = 2 };
+
+/// Answers go to `out`; notes, progress and errors to `err`.
+struct Console {
+  std::ostream& out;
+  std::ostream& err;
+  bool color = false;  ///< Whether `out` is a terminal that wants color.
+
+  void tell(const Notes& notes) const;
+};
+
+/// The map that a command works on, and the flags that override what its file says.
+struct MapOptions {
+  std::string path;  ///< Empty for the first example.
+  std::optional<std::string> start;
+  std::optional<std::string> goal;
+  std::map<std::string, std::string> settings;  ///< By name.
+  bool json = false;
+};
+
+Document load_with_flags(const MapOptions& options, Notes& notes);
+/// The same, with the notes told at once.
+Document load_with_flags(const MapOptions& options, const Console& console);
+
+/// Throws an Error that names the file, and the flag that would help.
+Endpoints required_endpoints(const MapOptions& options, const Document& document);
+Problem required_problem(const MapOptions& options, const Document& document);
+
+Status solve_command(const MapOptions& options, const std::optional<std::string>& trace_path,
+                     const Console& console);
+Status convert_command(const MapOptions& options, const std::string& output, const Console& console);
+
+}  // namespace starstep

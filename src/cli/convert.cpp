@@ -1,0 +1,35 @@
+// starstep convert: a map in another format.
+#include <ostream>
+
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "io/formats.hpp"
+#include "io/json.hpp"
+
+namespace starstep {
+
+Status convert_command(const MapOptions& options, const std::string& output, const Console& console) {
+  const Format& format = format_of(to_path(output));
+  const Document document = load_with_flags(options, console);
+  if (options.start) checked_endpoint(document.grid, document.setup.start, "start");
+  if (options.goal) checked_endpoint(document.grid, document.setup.goal, "goal");
+  const std::vector<std::string> lost = losses(document, format);
+  write_file(to_path(output), format.write(document));
+
+  if (!lost.empty()) {
+    console.err << fmt::format("starstep: warning: {}: a {} cannot hold {}\n", output, format.name,
+                               listed(lost, "or"));
+  }
+  const Grid& grid = document.grid;
+  if (options.json) {
+    console.out << json_text(
+        {{"file", output}, {"width", grid.width()}, {"height", grid.height()}, {"lost", lost}});
+  } else {
+    console.out << fmt::format("Wrote {}, a {} of {} × {} cells.", output, format.name, grid.width(),
+                               grid.height());
+  }
+  console.out << '\n';
+  return Yes;
+}
+
+}  // namespace starstep

@@ -1,0 +1,49 @@
+#include "cli/terminal_map.hpp"
+
+#include <ostream>
+
+#include "io/text_map.hpp"
+
+namespace starstep {
+namespace {
+
+constexpr int kLongestSide = 160;
+
+/// The symbol for a square of cells: an endpoint, else the path, else what most of it is.
+char summary(const std::string& text, const Grid& grid, Cell corner, int side) {
+  const auto at = [&](int x, int y) { return text[static_cast<std::size_t>(y) * (grid.width() + 1) + x]; };
+  if (side == 1) return at(corner.x, corner.y);
+  std::string square;
+  for (int y = corner.y; y < std::min(corner.y + side, grid.height()); ++y) {
+    for (int x = corner.x; x < std::min(corner.x + side, grid.width()); ++x) square += at(x, y);
+  }
+  for (const char symbol : {'S', 'G', '*'}) {
+    if (square.find(symbol) != std::string::npos) return symbol;
+  }
+  return 2 * std::count(square.begin(), square.end(), '#') >= std::ssize(square) ? '#' : '.';
+}
+
+std::string colored(char symbol) {
+  const char* const code = symbol == '*' ? "1;34" : symbol == 'S' ? "1;32" : symbol == 'G' ? "1;31" : "0";
+  return fmt::format("\033[{}m{}\033[0m", symbol == '.' ? "2" : code, symbol);
+}
+
+}  // namespace
+
+void print_map(const Console& console, const Document& document, const Path& path) {
+  const Grid& grid = document.grid;
+  std::string text = write_text_map(document);
+  for (std::size_t i = 1; i + 1 < path.size(); ++i) text[grid.index(path[i]) + path[i].y] = '*';
+
+  const int side = (std::max(grid.width(), grid.height()) + kLongestSide - 1) / kLongestSide;
+  for (int y = 0; y < grid.height(); y += side) {
+    for (int x = 0; x < grid.width(); x += side) {
+      const char symbol = summary(text, grid, {x, y}, side);
+      console.out << (console.color ? colored(symbol) : std::string(1, symbol));
+    }
+    console.out << '\n';
+  }
+  if (side > 1) console.out << fmt::format("(one character for {0} × {0} cells)\n", side);
+}
+
+}  // namespace starstep

@@ -1,0 +1,42 @@
+#include "grid/distances.hpp"
+
+#include <queue>
+
+namespace starstep {
+namespace {
+
+Distances dijkstra(const Graph& graph, Cell origin, bool inward, Progress& progress) {
+  using Entry = std::pair<Cost, CellIndex>;
+  const Grid& grid = graph.grid();
+  Distances distances(grid.size(), kUnreachable);
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+  distances[grid.index(origin)] = 0;
+  queue.emplace(0, grid.index(origin));
+  for (CellIndex settled = 0; !queue.empty();) {
+    const Cost cost = queue.top().first;
+    const CellIndex cell = queue.top().second;
+    queue.pop();
+    if (cost != distances[cell]) continue;
+    if (cost > kMaxCost) throw Error("{}", kTooCostly);
+    if (++settled % 4096 == 0) progress.report(static_cast<double>(settled) / grid.floor_cells());
+    graph.for_each_move(cell, [&](CellIndex next, Direction direction) {
+      const Cost through = cost + graph.cost_into(inward ? cell : next, direction);
+      if (through >= distances[next]) return;
+      distances[next] = through;
+      queue.emplace(through, next);
+    });
+  }
+  return distances;
+}
+
+}  // namespace
+
+Distances distances_to(const Graph& graph, Cell target, Progress& progress) {
+  return dijkstra(graph, target, true, progress);
+}
+
+Distances distances_from(const Graph& graph, Cell source, Progress& progress) {
+  return dijkstra(graph, source, false, progress);
+}
+
+}  // namespace starstep

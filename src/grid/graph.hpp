@@ -1,0 +1,91 @@
+// A grid under movement rules: which moves are legal, and what each costs, exactly.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/decimal.hpp"
+#include "grid/grid.hpp"
+
+namespace starstep {
+
+enum class Diagonals { NoCornerCutting, NoSqueezing, Always, Never };
+
+struct StepCosts {
+  Decimal straight = Decimal::whole(10);
+  std::optional<Decimal> diagonal = Decimal::whole(14);  ///< Empty for √2.
+
+  bool operator==(const StepCosts&) const = default;
+};
+
+/// A cost as a whole number of a graph's units, so that costs that are equal on paper are equal.
+using Cost = std::int64_t;
+
+/// Leaves room for a sum of two costs, and for the bits that the search keeps beside g.
+inline constexpr Cost kMaxCost = Cost{1} << 59;
+extern const char* const kTooCostly;
+
+/// Throws when the product of two non-negative costs is beyond kMaxCost.
+Cost checked_product(Cost a, Cost b);
+
+using Path = std::vector<Cell>;
+
+class Graph {
+ public:
+  /// The unit is the coarsest in which every move is whole, made finer until it is `least_unit` or more.
+  Graph(Grid grid, Diagonals diagonals, const StepCosts& costs, Cost least_unit = 1);
+
+  const Grid& grid() const { return grid_; }
+  Diagonals diagonals() const { return diagonals_; }
+
+  /// Bit d is set when the move in direction d is legal. The way back is then legal too.
+  std::uint8_t moves(CellIndex cell) const { return moves_[cell]; }
+  bool can_move(Cell from, Direction direction) const {
+    return (moves(grid_.index(from)) >> direction & 1) != 0;
+  }
+  CellIndex neighbor(CellIndex cell, Direction direction) const { return cell + strides_[direction]; }
+
+  template <class Visit>
+  void for_each_move(CellIndex cell, Visit visit) const {
+    for (unsigned left = moves(cell); left != 0; left &= left - 1) {
+      const Direction direction = std::countr_zero(left);
+      visit(neighbor(cell, direction), direction);
+    }
+  }
+
+  Cost cost_into(CellIndex cell, Direction direction) const {
+    return cost_into_[is_diagonal(direction) ? 1 : 0][grid_.terrain()[cell]];
+  }
+  Cost path_cost(std::span<const Cell> path) const;
+
+  /// How many units make a cost of 1.
+  Cost unit() const { return unit_; }
+  double value(Cost cost) const { return static_cast<double>(cost) / static_cast<double>(unit_); }
+
+  /// The cost of a move into a cell of this weight, which is 1 or one that the map has.
+  Cost straight(Weight weight = kFloor) const;
+  Cost diagonal(Weight weight = kFloor) const;
+  Cost dearest_move() const { return diagonal(heaviest_); }
+  Weight lightest() const { return lightest_; }
+  bool is_uniform() const { return lightest_ == heaviest_; }
+
+ private:
+  Grid grid_;
+  Diagonals diagonals_;
+  std::vector<std::uint8_t> moves_;
+  std::array<CellIndex, kDirections> strides_{};
+  std::array<std::array<Cost, kTerrains>, 2> cost_into_{};
+  Cost unit_ = 1;
+  Weight grain_ = kFloor;  ///< Divides every weight.
+  Cost straight_per_grain_ = 0;
+  Cost diagonal_per_grain_ = 0;
+  Weight lightest_ = kFloor;
+  Weight heaviest_ = kFloor;
+};
+
+}  // namespace starstep

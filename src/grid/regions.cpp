@@ -1,0 +1,46 @@
+#include "grid/regions.hpp"
+
+#include <algorithm>
+
+namespace starstep {
+namespace {
+
+std::vector<CellIndex> spread(const Graph& graph, CellIndex seed, std::vector<bool>& seen) {
+  std::vector<CellIndex> region{seed};
+  seen[seed] = true;
+  for (std::size_t next = 0; next < region.size(); ++next) {
+    graph.for_each_move(region[next], [&](CellIndex to, Direction /*direction*/) {
+      if (seen[to]) return;
+      seen[to] = true;
+      region.push_back(to);
+    });
+  }
+  return region;
+}
+
+}  // namespace
+
+std::vector<CellIndex> region_of(const Graph& graph, Cell seed) {
+  std::vector<bool> seen(graph.grid().size());
+  return spread(graph, graph.grid().index(seed), seen);
+}
+
+std::vector<std::vector<CellIndex>> all_regions(const Graph& graph) {
+  const Grid& grid = graph.grid();
+  std::vector<bool> seen(grid.size());
+  std::vector<std::vector<CellIndex>> regions;
+  for (CellIndex cell = 0; cell < grid.size(); ++cell) {
+    if (!seen[cell] && grid.weight(cell) != kWall) regions.push_back(spread(graph, cell, seen));
+  }
+  return regions;
+}
+
+std::optional<Endpoints> distant_endpoints(const Grid& grid) {
+  const auto regions = all_regions(Graph(grid, Diagonals::Never, {}));
+  const auto largest = std::max_element(regions.begin(), regions.end(),
+                                        [](const auto& a, const auto& b) { return a.size() < b.size(); });
+  if (largest == regions.end()) return std::nullopt;
+  return Endpoints{grid.cell(largest->front()), grid.cell(largest->back())};
+}
+
+}  // namespace starstep

@@ -1,0 +1,27 @@
+// Which cells can reach which.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "grid/graph.hpp"
+
+namespace starstep {
+
+/// The cells that can be reached from the floor cell `seed`, fewest moves first.
+std::vector<CellIndex> region_of(const Graph& graph, Cell seed);
+
+/// Every set of floor cells that are connected with one another.
+std::vector<std::vector<CellIndex>> all_regions(const Graph& graph);
+
+struct Endpoints {
+  Cell start;
+  Cell goal;
+
+  bool operator==(const Endpoints&) const = default;
+};
+
+/// Two cells far apart in the largest region, by straight moves; nothing on a map of walls.
+std::optional<Endpoints> distant_endpoints(const Grid& grid);
+
+}  // namespace starstep

@@ -1,0 +1,18 @@
+// The documents of maps/, which are built into the program.
+#pragma once
+
+#include <vector>
+
+#include "io/document.hpp"
+
+namespace starstep {
+
+struct Example {
+  std::string name;  ///< Its file's name without the ending.
+  Document document;
+};
+
+/// In the order of the menu. The first is what the window starts with.
+const std::vector<Example>& examples();
+
+}  // namespace starstep

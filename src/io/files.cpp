@@ -1,0 +1,120 @@
+#include "io/files.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace starstep {
+namespace {
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+#ifdef _WIN32
+std::FILE* open_file(const fs::path& path, const char* mode) {
+  return _wfopen(path.c_str(), fs::path(mode).c_str());
+}
+int sync_to_disk(std::FILE* file) { return _commit(_fileno(file)); }
+#else
+std::FILE* open_file(const fs::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
+int sync_to_disk(std::FILE* file) { return fsync(fileno(file)); }
+#endif
+
+}  // namespace
+
+std::string path_text(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+fs::path to_path(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string ending_of(const fs::path& path) { return lowercase(path_text(path.extension())); }
+
+std::string read_file(const fs::path& path) {
+  const auto refuse = [&](std::string_view why) {
+    return Error("{}: cannot read it: {}", path_text(path), why);
+  };
+  const auto check_size = [&](std::uintmax_t size) {
+    if (size > kLargestFile)
+      throw refuse(fmt::format("it is larger than the limit of {} MiB", kLargestFile >> 20));
+  };
+  std::error_code unknown;
+  if (fs::is_directory(path, unknown)) throw refuse("it is a folder");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw refuse(last_error().message());
+  if (const auto size = fs::file_size(path, unknown); !unknown) check_size(size);
+
+  std::string bytes;
+  std::array<char, 1 << 16> buffer{};
+  while (file.read(buffer.data(), buffer.size()) || file.gcount() > 0) {
+    bytes.append(buffer.data(), static_cast<std::size_t>(file.gcount()));
+    check_size(bytes.size());  // A pipe does not tell its size beforehand.
+  }
+  if (file.bad()) throw refuse(last_error().message());
+  return bytes;
+}
+
+AtomicFile::AtomicFile(const fs::path& path) : path_(path) {
+  std::error_code error;
+  const fs::file_status old = fs::status(path, error);
+  if (fs::exists(old)) {
+    // Renaming would replace even a read-only file, so ask whether it may be written.
+    file_ = open_file(path, "ab");
+    if (file_ == nullptr) fail(last_error());
+    if (!fs::is_regular_file(old)) return;
+    std::fclose(std::exchange(file_, nullptr));
+  }
+  target_ = fs::weakly_canonical(path, error);
+  if (error) fail(error);
+  temporary_ = target_.parent_path() / fmt::format(".starstep-{:08x}.tmp", std::random_device()());
+  file_ = open_file(temporary_, "wbx");
+  if (file_ == nullptr && errno == ENOENT) {
+    throw Error("{}: cannot save it: the folder {} does not exist", path_text(path),
+                path_text(path.parent_path()));
+  }
+  if (file_ == nullptr) fail(last_error());
+  if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
+}
+
+AtomicFile::~AtomicFile() {
+  if (file_ != nullptr) std::fclose(file_);
+  std::error_code ignored;
+  if (!temporary_.empty()) fs::remove(temporary_, ignored);
+}
+
+void AtomicFile::fail(std::error_code cause) const {
+  throw Error("{}: cannot save it: {}", path_text(path_), cause.message());
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  if (std::fwrite(std::to_address(bytes.begin()), 1, bytes.size(), file_) != bytes.size()) fail(last_error());
+}
+
+void AtomicFile::commit() {
+  if (std::fflush(file_) != 0 || (!temporary_.empty() && sync_to_disk(file_) != 0)) fail(last_error());
+  if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(last_error());
+  if (temporary_.empty()) return;
+  std::error_code error;
+  fs::rename(temporary_, target_, error);
+  if (error) fail(error);
+  temporary_.clear();
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  AtomicFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+}  // namespace starstep

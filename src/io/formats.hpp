@@ -1,0 +1,32 @@
+// The map formats: which one a file is in, and what a document loses by being saved in one.
+#pragma once
+
+#include <span>
+
+#include "io/document.hpp"
+#include "io/files.hpp"
+
+namespace starstep {
+
+struct Format {
+  std::string_view ending;
+  std::string_view name;
+  std::string (*write)(const Document&);
+};
+
+/// The first holds everything.
+std::span<const Format> all_formats();
+
+/// By the path's ending; null if no format has it.
+const Format* find_format(const fs::path& path);
+/// The same, with an Error that lists the endings.
+const Format& format_of(const fs::path& path);
+
+/// The format is known by the content. `name` stands in messages.
+Document read_document(const std::string& name, std::string_view bytes, Notes& notes);
+Document load_document(const fs::path& path, Notes& notes);
+
+/// What would not come back from a file in this format, as in "the start".
+std::vector<std::string> losses(const Document& document, const Format& format);
+
+}  // namespace starstep

@@ -1,0 +1,39 @@
+#include "io/unicode.hpp"
+
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
+
+namespace starstep {
+
+std::string decode_text(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto size = static_cast<std::int32_t>(bytes.size());
+  std::int32_t mark = 0;
+  const char* const announced = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  std::string text;
+  return icu::UnicodeString(bytes.data() + mark, size - mark, announced != nullptr ? announced : "UTF-8")
+      .toUTF8String(text);
+}
+
+char32_t take_character(std::string_view& text) {
+  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  std::size_t length = 0;
+  UChar32 character = 0;
+  U8_NEXT_OR_FFFD(bytes, length, text.size(), character);  // NOLINT(bugprone-*, readability-*): ICU's macro
+  text.remove_prefix(length);
+  return static_cast<char32_t>(character);
+}
+
+std::size_t count_characters(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char byte) { return !U8_IS_TRAIL(byte); });
+}
+
+std::string to_utf8(char32_t character) {
+  std::string text;
+  return icu::UnicodeString(static_cast<UChar32>(character)).toUTF8String(text);
+}
+
+}  // namespace starstep

@@ -1,0 +1,18 @@
+// Bytes to text, and UTF-8 a character at a time.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace starstep {
+
+/// UTF-8, from UTF-8 or from whatever a byte-order mark announces. Bad bytes become U+FFFD.
+std::string decode_text(std::string_view bytes);
+
+/// Removes the first character of a text that is not empty, and returns it.
+char32_t take_character(std::string_view& text);
+
+std::size_t count_characters(std::string_view text);
+std::string to_utf8(char32_t character);
+
+}  // namespace starstep

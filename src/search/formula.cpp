@@ -1,0 +1,102 @@
+#include "search/formula.hpp"
+
+#include <muParser.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace starstep {
+namespace {
+
+constexpr std::size_t kLongestFormula = 1000;
+
+/// Our own short list, because muparser's differs between versions and includes a random number.
+void define_functions(mu::Parser& parser) {
+  parser.ClearFun();
+  parser.ClearConst();
+  parser.DefineFun("min", +[](const double* values, int n) { return *std::min_element(values, values + n); });
+  parser.DefineFun("max", +[](const double* values, int n) { return *std::max_element(values, values + n); });
+  parser.DefineFun("abs", +[](double value) { return std::abs(value); });
+  parser.DefineFun("sqrt", +[](double value) { return std::sqrt(value); });
+  parser.DefineFun("floor", +[](double value) { return std::floor(value); });
+  parser.DefineFun("mod", +[](double a, double b) { return std::fmod(a, b); });
+}
+
+/// muparser would take `x = 3` as an assignment, which is always true.
+void refuse_assignment(std::string_view text) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (i + 1 < text.size() && text[i + 1] == '=' && std::string_view("=<>!").find(text[i]) != text.npos) {
+      ++i;
+    } else if (text[i] == '=') {
+      throw FormulaError(text, i, "write == to compare");
+    }
+  }
+}
+
+std::string cause_of(const mu::ParserError& error, std::span<const std::string_view> variables) {
+  const std::string token(trimmed(error.GetToken()));
+  switch (error.GetCode()) {
+    case mu::ecUNEXPECTED_EOF:
+      return "it ends too early";
+    case mu::ecMISSING_PARENS:
+      return "a closing parenthesis is missing";
+    case mu::ecTOO_MANY_PARAMS:
+      return fmt::format("{} has too many arguments", token);
+    case mu::ecTOO_FEW_PARAMS:
+      return fmt::format("{} has too few arguments", token);
+    case mu::ecUNASSIGNABLE_TOKEN:
+      if (token == "and" || token == "or") return "write && for and, and || for or";
+      if (!token.empty() && std::isalpha(static_cast<unsigned char>(token[0])) != 0) {
+        return fmt::format(
+            "{} is unknown; there are {}, and the functions min, max, abs, sqrt, floor and mod",
+            in_quotes(token), listed({variables.begin(), variables.end()}));
+      }
+      break;
+    default:
+      break;
+  }
+  return token.empty() ? error.GetMsg() : fmt::format("{} does not belong here", in_quotes(token));
+}
+
+}  // namespace
+
+FormulaError::FormulaError(std::string_view formula, std::size_t at, std::string_view why)
+    : Error("{}, column {}: {}", in_quotes(formula), at + 1, why), position(at) {}
+
+Formula::Formula(std::string_view text, std::span<const std::string_view> variables)
+    : values_(variables.size()), parser_(std::make_unique<mu::Parser>()) {
+  if (trimmed(text).empty()) throw FormulaError(text, 0, "the formula is empty");
+  if (text.size() > kLongestFormula) {
+    throw FormulaError(text, kLongestFormula, fmt::format("the limit is {} characters", kLongestFormula));
+  }
+  refuse_assignment(text);
+  try {
+    define_functions(*parser_);
+    // Its optimizer folds && and || on truncated numbers, and reorders arithmetic.
+    parser_->EnableOptimizer(false);
+    for (std::size_t i = 0; i < variables.size(); ++i)
+      parser_->DefineVar(std::string(variables[i]), &values_[i]);
+    parser_->SetExpr(std::string(text));
+    parser_->Eval();  // The first evaluation parses.
+  } catch (const mu::ParserError& error) {
+    const auto position = static_cast<std::size_t>(std::max(error.GetPos(), 0));
+    throw FormulaError(text, std::min(position, text.size()), cause_of(error, variables));
+  }
+  if (parser_->GetNumResults() != 1) {
+    throw FormulaError(text, text.rfind(','), "a comma only separates arguments; write decimals as 1.5");
+  }
+}
+
+Formula::Formula(Formula&&) noexcept = default;
+Formula& Formula::operator=(Formula&&) noexcept = default;
+Formula::~Formula() = default;
+
+double Formula::evaluate(std::initializer_list<double> values) {
+  std::copy(values.begin(), values.end(), values_.begin());
+  return parser_->Eval();
+}
+
+}  // namespace starstep

@@ -1,0 +1,58 @@
+// h: the estimate of the cost from a cell to one goal.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include "grid/distances.hpp"
+#include "search/formula.hpp"
+#include "search/landmarks.hpp"
+#include "search/settings.hpp"
+
+namespace starstep {
+
+/// Throws FormulaError unless the text is a formula over a heuristic's variables.
+void check_heuristic_formula(std::string_view text);
+
+/// An h of the form long × max(dx, dy) + short × min(dx, dy), as most named ones are.
+struct LinearEstimate {
+  Cost per_long = 0;
+  Cost per_short = 0;
+
+  Cost operator()(Cell offset) const {
+    const int dx = std::abs(offset.x);
+    const int dy = std::abs(offset.y);
+    return per_long * std::max(dx, dy) + per_short * std::min(dx, dy);
+  }
+};
+
+class Estimator {
+ public:
+  /// `landmarks` from an earlier goal on the same graph are used again if they cover this one.
+  Estimator(const Graph& graph, const Settings& settings, Cell goal, Progress& progress,
+            std::shared_ptr<const Landmarks> landmarks = nullptr);
+
+  Cost operator()(Cell cell) const { return is_linear() ? linear_(cell - goal_) : computed(cell); }
+
+  bool is_linear() const { return form_ == Form::Linear; }
+  /// No cell's h is higher.
+  Cost highest() const { return highest_; }
+  /// Null unless the heuristic is Landmarks.
+  const std::shared_ptr<const Landmarks>& landmarks() const { return landmarks_; }
+
+ private:
+  enum class Form { Linear, Euclidean, Landmarks, Table };
+
+  Cost computed(Cell cell) const;
+
+  Form form_ = Form::Linear;
+  Cell goal_;
+  int width_;
+  LinearEstimate linear_;
+  std::shared_ptr<const Landmarks> landmarks_;
+  std::vector<Cost> table_;
+  Cost highest_ = 0;
+};
+
+}  // namespace starstep

@@ -1,0 +1,54 @@
+#include "search/search.hpp"
+
+#include <algorithm>
+
+namespace starstep {
+
+void Search::reset(const Problem& problem) {
+  problem_ = &problem;
+  expansions_ = 0;
+  outcome_ = Outcome::Running;
+  queue_.reset(problem);
+
+  // A route never visits a cell twice, which bounds g and so the states that this problem can write.
+  const Cost dearest = problem.graph().dearest_move();
+  const Cost cells = problem.grid().size();
+  const Cost highest_g = dearest > kMaxCost / cells ? kMaxCost : dearest * cells;
+  const State span = static_cast<State>(highest_g + 1) << kShift;
+  if (states_.size() != problem.grid().size() || base_ < span) {
+    base_ = ~State{0} << kShift;
+    states_.assign(problem.grid().size(), base_);
+  }
+  unseen_ = base_;
+  base_ -= span;
+
+  if (order_ == problem.settings().neighbors) return;
+  order_ = problem.settings().neighbors;
+  for (std::uint32_t moves = 0; moves < in_order_.size(); ++moves) {
+    std::uint32_t nibbles = 0;
+    for (auto d = order_.rbegin(); d != order_.rend(); ++d) {
+      if ((moves >> *d & 1) != 0) nibbles = nibbles << 4 | 8 | static_cast<std::uint32_t>(*d);
+    }
+    in_order_[moves] = nibbles;
+  }
+}
+
+bool Search::solve(const Problem& problem, Progress& progress) {
+  NoRecorder nobody;
+  begin(problem, nobody);
+  while (advance(1 << 16, nobody) == Outcome::Running) progress.check();
+  if (outcome_ == Outcome::TooCostly) throw Error("{}", kTooCostly);
+  return outcome_ == Outcome::Found;
+}
+
+Path Search::path() const {
+  if (outcome_ != Outcome::Found) return {};
+  Path path{problem_->goal()};
+  while (path.back() != problem_->start()) {
+    path.push_back(path.back() - kOffsets[states_[problem_->grid().index(path.back())] & kDirectionBits]);
+  }
+  std::reverse(path.begin(), path.end());
+  return path;
+}
+
+}  // namespace starstep

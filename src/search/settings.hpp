@@ -1,0 +1,41 @@
+// Everything that decides how a search runs, apart from the map and its endpoints.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/decimal.hpp"
+#include "grid/graph.hpp"
+
+namespace starstep {
+
+enum class Algorithm { AStar, Dijkstra, Greedy, Bfs };
+enum class Heuristic { Auto, Zero, Manhattan, Octile, Euclidean, Chebyshev, Landmarks, Perfect, Formula };
+enum class Ties { Newest, Oldest, LowerH, HigherH, StraightLine };
+enum class OnBetter { Update, Reopen, Ignore };
+enum class StopAt { Pop, Push };
+
+struct Settings {
+  Diagonals diagonals = Diagonals::NoCornerCutting;
+  StepCosts costs{};
+  Algorithm algorithm = Algorithm::AStar;
+  Heuristic heuristic = Heuristic::Auto;
+  std::string formula{};  ///< Empty unless the heuristic is Formula.
+  int landmarks = 4;
+  Decimal weight = Decimal::whole(1);
+  Ties ties = Ties::Newest;
+  std::vector<Direction> neighbors{0, 1, 2, 3, 4, 5, 6, 7};
+  OnBetter on_better = OnBetter::Update;
+  StopAt stop_at = StopAt::Pop;
+
+  bool operator==(const Settings&) const = default;
+};
+
+inline constexpr int kMaxLandmarks = 16;
+
+/// Whether h has a part in the priority.
+inline bool uses_heuristic(const Settings& settings) {
+  return settings.algorithm == Algorithm::AStar || settings.algorithm == Algorithm::Greedy;
+}
+
+}  // namespace starstep

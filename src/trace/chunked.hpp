@@ -1,0 +1,32 @@
+// An array that only grows, in chunks, so that growing never copies it or doubles its memory.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace starstep {
+
+template <class T>
+class Chunked {
+ public:
+  std::uint32_t size() const { return size_; }
+  T& operator[](std::uint32_t i) { return (*chunks_[i / kChunk])[i % kChunk]; }
+  const T& operator[](std::uint32_t i) const { return (*chunks_[i / kChunk])[i % kChunk]; }
+  T& back() { return (*this)[size_ - 1]; }
+
+  void push_back(const T& value) {
+    if (size_ == chunks_.size() * kChunk) chunks_.push_back(std::make_unique_for_overwrite<Chunk>());
+    (*this)[size_++] = value;
+  }
+
+ private:
+  static constexpr std::uint32_t kChunk = 1 << 14;
+  using Chunk = std::array<T, kChunk>;
+
+  std::vector<std::unique_ptr<Chunk>> chunks_;
+  std::uint32_t size_ = 0;
+};
+
+}  // namespace starstep

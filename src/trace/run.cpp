@@ -1,0 +1,38 @@
+#include "trace/run.hpp"
+
+#include "base/text.hpp"
+
+namespace starstep {
+
+Run::Run(Problem problem, PushId most_pushes) : trace_(std::move(problem)), most_pushes_(most_pushes) {
+  search_.begin(trace_.problem(), trace_);
+}
+
+void Run::advance(std::uint64_t budget) {
+  while (budget > 0 && !done()) {
+    const std::uint64_t surely_fits = (most_pushes_ - trace_.pushes()) / kDirections + 1;
+    const std::uint64_t slice = std::min(budget, surely_fits);
+    budget -= slice;
+    if (search_.advance(slice, trace_) == Outcome::Found) {
+      path_ = search_.path();
+      cost_ = problem().graph().path_cost(path_);
+    }
+  }
+}
+
+void Run::finish(Progress& progress) {
+  while (!done()) {
+    progress.check();
+    advance(1 << 16);
+  }
+  if (const auto why = cut_short()) throw Error("{}", *why);
+}
+
+std::optional<std::string> Run::cut_short() const {
+  if (search_.outcome() == Outcome::TooCostly) return kTooCostly;
+  if (search_.outcome() != Outcome::Running || !full()) return std::nullopt;
+  return fmt::format("the search was stopped after {}, because its record is full at {}",
+                     counted(trace_.steps(), "step"), counted(most_pushes_, "push"));
+}
+
+}  // namespace starstep

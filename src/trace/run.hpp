@@ -1,0 +1,47 @@
+// A search together with its record.
+#pragma once
+
+#include <string>
+
+#include "search/search.hpp"
+#include "trace/trace.hpp"
+
+namespace starstep {
+
+/// The record stops growing here, at about 2 GiB. Reopening can take exponentially many steps.
+inline constexpr PushId kMostPushes = 64'000'000;
+
+class Run {
+ public:
+  explicit Run(Problem problem, PushId most_pushes = kMostPushes);
+  Run(const Run&) = delete;  // The search points into the trace.
+  Run& operator=(const Run&) = delete;
+
+  /// Records at most `budget` more steps.
+  void advance(std::uint64_t budget);
+  /// Records the rest. Throws if the search is cut short.
+  void finish(Progress& progress = unwatched());
+
+  const Trace& trace() const { return trace_; }
+  const Problem& problem() const { return trace_.problem(); }
+
+  /// No more steps will be recorded.
+  bool done() const { return search_.outcome() != Outcome::Running || full(); }
+  bool found() const { return search_.outcome() == Outcome::Found; }
+  /// Why a search that is done has no answer, or nothing if it has one.
+  std::optional<std::string> cut_short() const;
+
+  const Path& path() const { return path_; }
+  Cost cost() const { return cost_; }
+
+ private:
+  bool full() const { return trace_.pushes() >= most_pushes_; }
+
+  Trace trace_;
+  Search search_;
+  PushId most_pushes_;
+  Path path_;
+  Cost cost_ = 0;
+};
+
+}  // namespace starstep

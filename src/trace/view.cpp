@@ -1,0 +1,63 @@
+#include "trace/view.hpp"
+
+#include <algorithm>
+
+namespace starstep {
+
+ClosedList::ClosedList(Step last, std::vector<Step> reopened) : last_(last), reopened_(std::move(reopened)) {
+  std::sort(reopened_.begin(), reopened_.end());
+}
+
+Step ClosedList::operator[](std::size_t row) const {
+  const auto after = std::partition_point(reopened_.begin(), reopened_.end(), [&](const Step& gap) {
+    const auto gaps_before = static_cast<std::size_t>(&gap - reopened_.data());
+    return gap - 1 - gaps_before <= row;
+  });
+  return static_cast<Step>(row + 1 + (after - reopened_.begin()));
+}
+
+std::size_t ClosedList::row_of(Step step) const {
+  return step - 1 - (std::lower_bound(reopened_.begin(), reopened_.end(), step) - reopened_.begin());
+}
+
+PushId View::push_at(Cell cell) const {
+  const Grid& grid = trace_->problem().grid();
+  return grid.contains(cell) ? push_at(grid.index(cell)) : kNoPush;
+}
+
+std::optional<Cell> View::current() const {
+  if (step_ == 0) return std::nullopt;
+  return trace_->cell(trace_->taken(step_));
+}
+
+std::vector<PushId> View::open_list() const {
+  std::vector<std::pair<Rank, PushId>> ranked;
+  for_each_open([&](PushId id) { ranked.emplace_back(trace_->rank(id), id); });
+  std::sort(ranked.begin(), ranked.end());
+  std::vector<PushId> open;
+  open.reserve(ranked.size());
+  for (const auto& [rank, id] : ranked) open.push_back(id);
+  return open;
+}
+
+ClosedList View::closed_list() const {
+  std::vector<Step> reopened;
+  for (const PushId id : trace_->reopenings()) {
+    if (id >= limit_) break;
+    reopened.push_back((*trace_)[(*trace_)[id].previous].end);
+  }
+  return {step_, std::move(reopened)};
+}
+
+Path View::route_to(Cell cell) const {
+  Path route;
+  for (PushId id = push_at(cell); id != kNoPush;) {
+    route.push_back(trace_->cell(id));
+    const std::optional<Cell> parent = trace_->parent(id);
+    id = parent ? push_at(*parent) : kNoPush;
+  }
+  std::reverse(route.begin(), route.end());
+  return route;
+}
+
+}  // namespace starstep

@@ -1,0 +1,26 @@
+# One program holds the doctest cases, in folders that mirror src/. CTest runs it once for each folder.
+set(folders base grid search trace io cli)
+set(patterns ${folders} support)
+list(TRANSFORM patterns APPEND "/*.cpp")
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+
+add_executable(starstep_tests ${sources})
+target_include_directories(starstep_tests PRIVATE .)
+target_compile_definitions(starstep_tests PRIVATE STARSTEP_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
+                                                  DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_link_libraries(starstep_tests PRIVATE doctest::doctest starstep_cli)
+if(NOT MSVC)
+  # Optimizing the tests costs more time than it saves.
+  target_compile_options(starstep_tests PRIVATE -O0)
+endif()
+
+foreach(folder IN LISTS folders)
+  add_test(NAME ${folder} COMMAND starstep_tests "--source-file=*tests/${folder}/*")
+  set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endforeach()
+
+add_test(NAME no-display COMMAND "${CMAKE_COMMAND}" -E env --unset=DISPLAY --unset=WAYLAND_DISPLAY
+                                 --unset=XDG_RUNTIME_DIR $<TARGET_FILE:starstep> samples/first-steps.txt
+         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+set_tests_properties(no-display PROPERTIES PASS_REGULAR_EXPRESSION "solving the map here instead.*cost 68"
+                                           DISABLED $<NOT:$<PLATFORM_ID:Linux>>)

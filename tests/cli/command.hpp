@@ -1,0 +1,31 @@
+// Runs the command line in this process, with no display.
+#pragma once
+
+#include <sstream>
+
+#include "cli/cli.hpp"
+#include "io/json.hpp"
+#include "support/support.hpp"
+
+namespace starstep {
+
+struct Command {
+  int status = 0;
+  std::string out;
+  std::string err;
+
+  Command(std::initializer_list<std::string> arguments) {
+    std::ostringstream out_stream;
+    std::ostringstream err_stream;
+    status = run_command_line(arguments, {out_stream, err_stream},
+                              [](const auto&...) { return "there is no display"; });
+    out = out_stream.str();
+    err = err_stream.str();
+  }
+
+  Json json() const { return Json::parse(out); }
+};
+
+inline std::string sample_file(std::string_view name) { return path_text(sample_path(name)); }
+
+}  // namespace starstep

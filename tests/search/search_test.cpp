@@ -1,0 +1,170 @@
+#include "search/search.hpp"
+
+#include <numbers>
+
+#include "base/text.hpp"
+#include "io/json.hpp"
+#include "support/oracle.hpp"
+#include "support/support.hpp"
+
+using namespace starstep;
+
+namespace {
+
+/// Events as the reference samples write them: + push, * update, - pop.
+struct EventLog {
+  const Problem& problem;
+  std::string events{};
+  std::map<CellIndex, Cost> g{};
+  double sum_g = 0;
+  double sum_h = 0;
+
+  void push(CellIndex cell, Cost cost, Cost /*f*/) {
+    add(g.insert_or_assign(cell, cost).second ? '+' : '*', cell);
+  }
+  void pop(CellIndex cell) { add('-', cell); }
+  void add(char kind, CellIndex cell) {
+    events += fmt::format("{}{}{}", events.empty() ? "" : " ", kind, problem.grid().cell(cell));
+    sum_g += problem.graph().value(g[cell]);
+    sum_h += problem.graph().value(problem.h(problem.grid().cell(cell)));
+  }
+};
+
+EventLog logged(Search& search, const Problem& problem, const std::function<std::uint64_t()>& slice) {
+  EventLog log{problem};
+  search.begin(problem, log);
+  while (search.advance(slice(), log) == Outcome::Running) {
+  }
+  return log;
+}
+
+std::uint64_t at_once() { return Search::kUnlimited; }
+
+struct Answer {
+  double cost;
+  std::uint64_t expansions;
+};
+
+Answer solved(const Document& document) {
+  const Problem problem = problem_of(document);
+  Search search;
+  REQUIRE(search.solve(problem));
+  return {problem.graph().value(problem.graph().path_cost(search.path())), search.expansions()};
+}
+
+}  // namespace
+
+TEST_CASE("the search equals the reference runs event for event") {
+  const std::string lines = read_file(sample_path("model-runs.jsonl"));
+  Search search;
+  for (const std::string_view line : split(trimmed(lines), '\n')) {
+    CAPTURE(line);
+    const Json run = Json::parse(line);
+    std::string rows;
+    std::string flags;
+    for (const Json& row : run["map"]) rows += row.get<std::string>() + "/";
+    for (const auto& [name, value] : run["settings"].items())
+      flags += name + "=" + value.get<std::string>() + " ";
+    const Problem problem = problem_of(map_of(rows, flags));
+    const EventLog log = logged(search, problem, at_once);
+    CHECK(log.events == run["events"].get<std::string>());
+    CHECK(log.sum_g == doctest::Approx(run["sum_g"].get<double>()).epsilon(1e-12));
+    CHECK(log.sum_h == doctest::Approx(run["sum_h"].get<double>()).epsilon(1e-12));
+    std::string path;
+    for (const Cell cell : search.path()) path += fmt::format("{} ", cell);
+    CHECK(trimmed(path) == run["path"].get<std::string>());
+    if (!path.empty())
+      CHECK(problem.graph().value(problem.graph().path_cost(search.path())) == run["cost"].get<double>());
+  }
+}
+
+TEST_CASE("safe settings find the cheapest path, and every path is legal") {
+  Random random(3);
+  Search search;
+  for (int round = 0; round < 600; ++round) {
+    const bool safe = round % 2 == 0;
+    Document document = safe ? random_map(random) : random_search(random);
+    if (safe) {
+      set_flags(document.setup.settings(),
+                random.pick(std::array{"heuristic=auto", "heuristic=landmarks", "ties=oldest",
+                                       "heuristic=perfect", "algorithm=dijkstra"}));
+    }
+    const auto truth = oracle::costs_to_goal(document);
+    const Problem problem = problem_of(document);
+    REQUIRE(search.solve(problem) == truth.contains(problem.start()));
+    const Path path = search.path();
+    if (path.empty()) continue;
+    double cost = 0;
+    for (std::size_t i = 1; i < path.size(); ++i)
+      cost += oracle::move_cost(document, path[i - 1], path[i]).value();
+    CHECK(path.front() == problem.start());
+    CHECK(path.back() == problem.goal());
+    CHECK(problem.graph().value(problem.graph().path_cost(path)) == doctest::Approx(cost));
+    if (safe) CHECK(cost == doctest::Approx(truth.at(problem.start())));
+  }
+}
+
+TEST_CASE("slices of any size, on a used Search, equal one run on a new one") {
+  Random random(4);
+  Search used;
+  for (int round = 0; round < 200; ++round) {
+    const Problem problem = problem_of(random_search(random, round % 2 == 0 ? 3 : 12));
+    Search fresh;
+    CHECK(logged(used, problem, [&] { return random.below(5); }).events ==
+          logged(fresh, problem, at_once).events);
+    CHECK(used.path() == fresh.path());
+  }
+}
+
+TEST_CASE("the tutorial's maze") {
+  const Answer manhattan =
+      solved(sample("tutorial-maze.txt", std::string(kTutorial) + "heuristic=manhattan"));
+  CHECK(manhattan.cost == 208);
+  CHECK(manhattan.expansions == 55);
+  const Answer octile =
+      solved(sample("tutorial-maze.txt", std::string(kTutorial) + "heuristic=octile on-better=update"));
+  CHECK(octile.cost == 192);
+  CHECK(octile.expansions == 60);
+}
+
+TEST_CASE("start = goal costs 0, in one step") {
+  Document document = map_of("S..", "stop-at=push");
+  document.setup.goal = document.setup.start;
+  CHECK(solved(document).cost == 0);
+  CHECK(solved(document).expansions == 1);
+}
+
+TEST_CASE("bad endpoints are named") {
+  const Grid grid = map_of(".#.").grid;
+  CHECK(error_of([&] { checked_endpoints(grid, Cell{1, 0}, Cell{2, 0}); }) == "the start 1,0 is on a wall");
+  CHECK_HAS(error_of([&] { checked_endpoints(grid, Cell{0, 0}, Cell{3, 0}); }),
+            "the goal 3,0 is off the map");
+}
+
+TEST_CASE("extreme costs are exact, or an error") {
+  Document document = map_of("S../.../..G", "costs=0.01,sqrt2 weight=1.01");
+  document.grid.fill(0, 9, kHeaviest);
+  document.grid.set({0, 0}, 1);
+  CHECK(solved(document).cost == doctest::Approx(40));
+
+  Document line = map_of("S" + std::string(2000, '.') + "G", "costs=1000000000,1000000000");
+  CHECK(solved(line).cost == 2001e9);
+  line.grid.fill(1, 2000, kHeaviest - 1);
+  set_flags(line.setup.settings(), "algorithm=dijkstra");
+  line.grid.set({0, 0}, 1);
+  CHECK(solved(line).cost == doctest::Approx(2000 * 999.99e9 + 1e9));
+  set_flags(line.setup.settings(), "algorithm=astar weight=0.01");
+  CHECK_HAS(error_of([&] { solved(line); }), "too large to hold");
+}
+
+TEST_CASE("euclidean is rounded down, and stays consistent with costs 1,sqrt2") {
+  Document document{Grid(300, 300), {Cell{299, 299}, Cell{0, 0}}};
+  set_flags(document.setup.settings(), "heuristic=euclidean costs=1,sqrt2");
+  const Problem problem = problem_of(document);
+  CHECK(problem.graph().value(problem.h({3, 4})) == 5);
+  for (int i = 1; i < 300; ++i) {
+    REQUIRE(problem.h({i, i}) - problem.h({i - 1, i - 1}) <= problem.graph().diagonal());
+    REQUIRE(problem.graph().value(problem.h({i, i})) ==
+            doctest::Approx(i * std::numbers::sqrt2).epsilon(1e-7));
+  }
+}

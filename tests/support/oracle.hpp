@@ -1,0 +1,27 @@
+// Slow and plain answers to check the product against. They share none of its rules, queues or records.
+#pragma once
+
+#include <map>
+
+#include "io/document.hpp"
+
+namespace starstep::oracle {
+
+/// The cost of one move, or nothing if it is illegal.
+std::optional<double> move_cost(const Document& document, Cell from, Cell to);
+
+/// Dijkstra's algorithm: the true cost to the goal of each cell that can reach it.
+std::map<Cell, double> costs_to_goal(const Document& document);
+
+/// The lists of a search that is run afresh and stopped after some steps.
+struct Lists {
+  std::vector<Row> open;    ///< In pop order.
+  std::vector<Row> closed;  ///< In order of expansion.
+  int ignored = 0;          ///< Cheaper routes that the last step dropped.
+  bool finished = false;
+};
+
+/// A textbook A* on lists. It takes the costs of moves and h from `problem`, so that ties are exact.
+Lists search_until(const Problem& problem, Step steps);
+
+}  // namespace starstep::oracle

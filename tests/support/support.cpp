@@ -1,0 +1,115 @@
+#include "support/support.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "io/formats.hpp"
+#include "search/setting_table.hpp"
+
+namespace starstep {
+
+void set_flags(Settings& settings, std::string_view flags) {
+  Notes notes;
+  for (const std::string_view flag : split(flags, ' ')) {
+    const std::size_t equals = flag.find('=');
+    if (!flag.empty()) set_setting(settings, flag.substr(0, equals), flag.substr(equals + 1), notes);
+  }
+}
+
+Document map_of(std::string rows, std::string_view flags) {
+  std::replace(rows.begin(), rows.end(), '/', '\n');
+  Notes notes;
+  Document document = read_document("map", rows, notes);
+  set_flags(document.setup.settings(), flags);
+  return document;
+}
+
+fs::path sample_path(std::string_view name) { return to_path(STARSTEP_SAMPLES) / to_path(name); }
+
+Document sample(std::string_view name, std::string_view flags) {
+  Notes notes;
+  Document document = load_document(sample_path(name), notes);
+  set_flags(document.setup.settings(), flags);
+  return document;
+}
+
+Problem problem_of(const Document& document) {
+  const Setup& setup = document.setup;
+  return {make_graph(document.grid, setup.settings()), setup.settings(),
+          checked_endpoints(document.grid, setup.start, setup.goal)};
+}
+
+namespace {
+
+void pick(Random& random, Settings& settings, std::string_view name, std::string_view values) {
+  set_flags(settings, fmt::format("{}={}", name, random.pick(split(values, ' '))));
+}
+
+}  // namespace
+
+Document random_map(Random& random, int longest_side) {
+  const int width = random.between(2, longest_side);
+  Document document{Grid(width, random.between(2, longest_side))};
+  Grid& grid = document.grid;
+  const int walls = random.between(0, 35);
+  const int weighted = random.percent(50) ? 0 : 40;
+  for (CellIndex cell = 0; cell < grid.size(); ++cell) {
+    if (random.percent(weighted)) grid.fill(cell, 1, random.pick(std::array{50, 120, 175, 300, 900}));
+    if (random.percent(walls)) grid.fill(cell, 1, kWall);
+  }
+  for (auto* const endpoint : {&document.setup.start, &document.setup.goal}) {
+    *endpoint = grid.cell(random.below(static_cast<int>(grid.size())));
+    grid.set(**endpoint, kFloor);
+  }
+  pick(random, document.setup.settings(), "diagonals", "no-corner-cutting no-squeezing always never");
+  pick(random, document.setup.settings(), "costs", "10,14 1,sqrt2 1,1 1.2,1.75 2,5");
+  return document;
+}
+
+Document random_search(Random& random, int longest_side) {
+  Document document = random_map(random, longest_side);
+  Settings& settings = document.setup.settings();
+  pick(random, settings, "algorithm", "astar astar astar astar dijkstra greedy bfs");
+  pick(random, settings, "heuristic",
+       "auto auto auto zero manhattan octile euclidean chebyshev landmarks perfect dx+dy 30*mod(x*7+y*3,5)");
+  pick(random, settings, "weight", "1 1 1 1 0 0.35 1.2 3");
+  pick(random, settings, "ties", "newest newest oldest lower-h higher-h straight-line");
+  pick(random, settings, "on-better", "update reopen reopen ignore");
+  pick(random, settings, "stop-at", "pop pop push");
+  for (int i = 1; i < kDirections; ++i)
+    std::swap(settings.neighbors[i], settings.neighbors[random.below(i + 1)]);
+  return document;
+}
+
+Document random_reopening(Random& random) {
+  Document document = random_search(random, 8);
+  set_flags(document.setup.settings(),
+            "algorithm=astar weight=1 on-better=reopen heuristic=2*S*mod(x*7+y*3,5)");
+  return document;
+}
+
+std::string error_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+Scratch::Scratch()
+    : folder_(fs::temp_directory_path() / fmt::format("starstep-test-{:x}", std::random_device()())) {
+  fs::create_directory(folder_);
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  fs::remove_all(folder_, ignored);
+}
+
+std::string Scratch::file(std::string_view name, std::string_view bytes) const {
+  write_file(folder_ / to_path(name), bytes);
+  return path(name);
+}
+
+}  // namespace starstep

@@ -1,0 +1,62 @@
+// What most tests need: maps from text, seeded random searches, scratch folders and error messages.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <functional>
+#include <ostream>
+
+#include "base/random.hpp"
+#include "io/document.hpp"
+#include "io/files.hpp"
+#include "search/problem.hpp"
+
+namespace starstep {
+
+inline std::ostream& operator<<(std::ostream& out, Cell cell) { return out << cell.x << ',' << cell.y; }
+
+/// `rows` is a text map with / or a line break between rows; `flags` is as in "weight=2 ties=oldest".
+Document map_of(std::string rows, std::string_view flags = "");
+Document sample(std::string_view name, std::string_view flags = "");
+fs::path sample_path(std::string_view name);
+void set_flags(Settings& settings, std::string_view flags);
+
+/// The tutorial's settings, but for the heuristic.
+inline constexpr std::string_view kTutorial =
+    "diagonals=always on-better=ignore ties=oldest neighbors=W,E,N,S,SE,NW,NE,SW ";
+
+Problem problem_of(const Document& document);
+
+/// Walls, fractional weights, endpoints and movement rules at random. The search is plain A*.
+Document random_map(Random& random, int longest_side = 12);
+/// The same with every setting at random.
+Document random_search(Random& random, int longest_side = 12);
+/// A search with a wildly inconsistent heuristic, which often reopens cells.
+Document random_reopening(Random& random);
+
+/// The message of the Error that `action` throws, or "no error".
+std::string error_of(const std::function<void()>& action);
+
+#define CHECK_HAS(text, part)                                                      \
+  do {                                                                             \
+    const std::string whole_text(text);                                            \
+    CHECK_MESSAGE(whole_text.find(part) != std::string::npos, "in: ", whole_text); \
+  } while (false)
+
+/// A new folder, removed with what it holds.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  const fs::path& folder() const { return folder_; }
+  std::string path(std::string_view name) const { return path_text(folder_ / to_path(name)); }
+  std::string file(std::string_view name, std::string_view bytes) const;
+
+ private:
+  fs::path folder_;
+};
+
+}  // namespace starstep
