@@ -1,5 +1,8 @@
 # One program holds the doctest cases, in folders that mirror src/. CTest runs it once for each folder.
-set(folders base grid search trace io cli)
+set(folders base grid search trace io analysis scene workspace cli)
+if(STARSTEP_GUI)
+  list(APPEND folders ui)
+endif()
 set(patterns ${folders} support)
 list(TRANSFORM patterns APPEND "/*.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
@@ -8,7 +11,9 @@ add_executable(starstep_tests ${sources})
 target_include_directories(starstep_tests PRIVATE .)
 target_compile_definitions(starstep_tests PRIVATE STARSTEP_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
                                                   DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-target_link_libraries(starstep_tests PRIVATE doctest::doctest starstep_cli)
+target_link_libraries(starstep_tests PRIVATE doctest::doctest starstep_cli starstep_scene starstep_workspace
+                                             $<TARGET_NAME_IF_EXISTS:starstep_ui>)
+target_precompile_headers(starstep_tests PRIVATE ${common_headers} <nlohmann/json.hpp>)
 if(NOT MSVC)
   # Optimizing the tests costs more time than it saves.
   target_compile_options(starstep_tests PRIVATE -O0)
@@ -24,3 +29,10 @@ add_test(NAME no-display COMMAND "${CMAKE_COMMAND}" -E env --unset=DISPLAY --uns
          WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 set_tests_properties(no-display PROPERTIES PASS_REGULAR_EXPRESSION "solving the map here instead.*cost 68"
                                            DISABLED $<NOT:$<PLATFORM_ID:Linux>>)
+
+if(STARSTEP_GUI AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_test(NAME window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1440x900x24"
+                               "${CMAKE_CURRENT_SOURCE_DIR}/window/paint_step_save.sh" $<TARGET_FILE:starstep>)
+  # Mesa keeps memory until the process ends.
+  set_tests_properties(window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endif()

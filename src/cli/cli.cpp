@@ -89,6 +89,16 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
       ->type_name("")
       ->required();
 
+  InspectOptions inspecting;
+  CLI::App& inspect =
+      add_command(app, options, "inspect", "Print the open and closed lists at a step, and why it was taken.",
+                  "  starstep inspect maze.txt --step 12\n"
+                  "  starstep inspect maze.txt --break 'x == 7 && y == 4'");
+  add_text(inspect, "--step", inspecting.step, "N", "The step to show. At step 0 only the start is open.");
+  add_text(inspect, "--break", inspecting.condition, "CONDITION",
+           "Show the first step at which this holds: a formula over x, y, g, h and f of the\n"
+           "cell being expanded, step, and open (the open list's length).");
+
   try {
     std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.
     app.parse(arguments);
@@ -105,6 +115,7 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
   }
   if (!window_map.empty()) throw Error("{} stands where no map belongs; see starstep --help", window_map);
   if (solve) return solve_command(options, trace, console);
+  if (inspect) return inspect_command(options, inspecting, console);
   return convert_command(options, output, console);
 }
 

@@ -10,18 +10,6 @@
 #include "search/setting_table.hpp"
 
 namespace starstep {
-namespace {
-
-Cell parse_cell(std::string_view flag, std::string_view text) {
-  const std::size_t first = std::min(text.find_first_not_of("([ "), text.size());
-  const auto parts = split(text.substr(first, text.find_last_not_of(")] ") + 1 - first), ',');
-  const auto x = parse_int(parts.front());
-  const auto y = parse_int(parts.back());
-  if (parts.size() != 2 || !x || !y) throw Error("{}: {} is not a cell, as in 3,4", flag, in_quotes(text));
-  return {*x, *y};
-}
-
-}  // namespace
 
 void Console::tell(const Notes& notes) const {
   for (const std::string& note : notes) err << "starstep: note: " << note << '\n';
@@ -30,8 +18,8 @@ void Console::tell(const Notes& notes) const {
 Document load_with_flags(const MapOptions& options, Notes& notes) {
   Document document =
       options.path.empty() ? examples().front().document : load_document(to_path(options.path), notes);
-  if (options.start) document.setup.start = parse_cell("--start", *options.start);
-  if (options.goal) document.setup.goal = parse_cell("--goal", *options.goal);
+  if (options.start) document.setup.start = flag_value("--start", [&] { return parse_cell(*options.start); });
+  if (options.goal) document.setup.goal = flag_value("--goal", [&] { return parse_cell(*options.goal); });
   for (const auto& [name, text] : options.settings) set_setting(document.setup.settings(), name, text, notes);
   return document;
 }

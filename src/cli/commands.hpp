@@ -32,6 +32,16 @@ struct MapOptions {
   bool json = false;
 };
 
+/// Runs `read`, and names the flag in an Error that it throws.
+template <class Read>
+auto flag_value(std::string_view flag, Read read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    throw Error("{}: {}", flag, error.what());
+  }
+}
+
 Document load_with_flags(const MapOptions& options, Notes& notes);
 /// The same, with the notes told at once.
 Document load_with_flags(const MapOptions& options, const Console& console);
@@ -43,5 +53,11 @@ Problem required_problem(const MapOptions& options, const Document& document);
 Status solve_command(const MapOptions& options, const std::optional<std::string>& trace_path,
                      const Console& console);
 Status convert_command(const MapOptions& options, const std::string& output, const Console& console);
+
+struct InspectOptions {
+  std::optional<std::string> step;
+  std::optional<std::string> condition;
+};
+Status inspect_command(const MapOptions& options, const InspectOptions& inspect, const Console& console);
 
 }  // namespace starstep

@@ -19,6 +19,9 @@ struct Cell {
   friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
 };
 
+/// Takes "3,4", "(3, 4)" and "3 4"; throws an Error on anything else.
+Cell parse_cell(std::string_view text);
+
 /// An index into kOffsets. The four straight directions come first.
 using Direction = int;
 inline constexpr int kDirections = 8;

@@ -64,7 +64,7 @@ std::string cause_of(const mu::ParserError& error, std::span<const std::string_v
 }  // namespace
 
 FormulaError::FormulaError(std::string_view formula, std::size_t at, std::string_view why)
-    : Error("{}, column {}: {}", in_quotes(formula), at + 1, why), position(at) {}
+    : Error("{}, column {}: {}", in_quotes(formula), at + 1, why), cause(why), position(at) {}
 
 Formula::Formula(std::string_view text, std::span<const std::string_view> variables)
     : values_(variables.size()), parser_(std::make_unique<mu::Parser>()) {

@@ -18,6 +18,7 @@ class FormulaError : public Error {
  public:
   FormulaError(std::string_view formula, std::size_t at, std::string_view why);
 
+  std::string cause;
   std::size_t position;  ///< In bytes from the formula's start.
 };
 

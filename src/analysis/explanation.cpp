@@ -1,0 +1,172 @@
+#include "analysis/explanation.hpp"
+
+#include <array>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace starstep {
+namespace {
+
+/// `tied` cells share the lowest f, and `still_tied` of those are equal under the tie rule too.
+std::string tie_break(Ties ties, std::size_t tied, std::size_t still_tied) {
+  const std::string among = counted(tied, "tied cell");
+  if (ties == Ties::Newest) return "the newest of " + among;
+  if (ties == Ties::Oldest) return "the oldest of " + among;
+  const std::string_view quality = ties == Ties::LowerH    ? "with the lowest h"
+                                   : ties == Ties::HigherH ? "with the highest h"
+                                                           : "nearest to the straight line";
+  if (still_tied == 1) return fmt::format("the one {} of {}", quality, among);
+  return fmt::format("the newest of the {} {} among {}", grouped(still_tied), quality, among);
+}
+
+Prose capitalized(Prose prose) {
+  for (Span& span : prose) {
+    if (span.text.empty()) continue;
+    span.text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(span.text[0])));
+    break;
+  }
+  return prose;
+}
+
+}  // namespace
+
+Prose priority_sum(const Trace& trace, PushId id) {
+  const Settings& settings = trace.problem().settings();
+  const Row row = trace.row(id);
+  switch (settings.algorithm) {
+    case Algorithm::Dijkstra:
+      return say("f = g = {}", row.f);
+    case Algorithm::Greedy:
+      return say("f = h = {}", row.f);
+    case Algorithm::Bfs:
+      return say("f = {}", counted(static_cast<std::uint64_t>(row.f), "move"));
+    case Algorithm::AStar:
+      break;
+  }
+  if (settings.weight == Decimal::whole(1)) return say("f = {} + {} = {}", row.g, row.h, row.f);
+  return say("f = {} + {} × {} = {}", row.g, to_text(settings.weight), row.h, row.f);
+}
+
+Prose explain_choice(const Trace& trace, Step step) {
+  if (step == 0)
+    return say("The open list holds only the start, {}, with {}.", trace.cell(0), priority_sum(trace, 0));
+
+  const PushId taken = trace.taken(step);
+  const Rank winner = trace.rank(taken);
+  std::size_t tied = 0;
+  std::size_t still_tied = 0;
+  std::optional<std::pair<Rank, PushId>> second;
+  View(trace, step - 1).for_each_open([&](PushId id) {
+    const Rank rank = trace.rank(id);
+    if (rank.f == winner.f) ++tied;
+    if (rank.f == winner.f && rank.tie == winner.tie) ++still_tied;
+    if (id != taken && (!second || rank < second->first)) second = {rank, id};
+  });
+
+  const Prose sum = priority_sum(trace, taken);
+  if (!second) return say("Took {}, the only open cell: {}.", trace.cell(taken), sum);
+  const Row next = trace.row(second->second);
+  const Prose why = tied > 1 ? to_prose(tie_break(trace.problem().settings().ties, tied, still_tied))
+                             : say("ahead of {} at {}", next.cell, next.f);
+  return say("Took {}: lowest {}, {}.", trace.cell(taken), sum, why);
+}
+
+Prose explain_trial(const Trace& trace, Step step, const Trial& trial) {
+  const Graph& graph = trace.problem().graph();
+  const Cost g = trace[trace.taken(step)].g;
+  const Prose sum = say("{} + {} = {}", graph.value(g), graph.value(trial.move), graph.value(g + trial.move));
+  const double known = trial.known == kNoPush ? 0 : graph.value(trace[trial.known].g);
+  switch (trial.verdict) {
+    case Verdict::OffMap:
+      return {quiet("off the map")};
+    case Verdict::Wall:
+      return {quiet("wall")};
+    case Verdict::Corner:
+      return {quiet(graph.diagonals() == Diagonals::NoSqueezing ? "corner: walls on both sides"
+                                                                : "corner: it would cut a wall")};
+    case Verdict::Closed:
+      return say("{} {} ≥ {}", quiet("closed:"), sum, known);
+    case Verdict::NoCheaper:
+      return say("{} {} ≥ {}", quiet("no cheaper:"), sum, known);
+    case Verdict::Ignored: {
+      const bool closed = View(trace, step).state_of(trial.known) == CellState::Closed;
+      return say("{} {} < {}",
+                 warning(closed ? "cheaper but ignored, as it is closed:" : "cheaper but ignored:"), sum,
+                 known);
+    }
+    case Verdict::New:
+      return say("{} g = {}", strong("new:"), sum);
+    case Verdict::Improved:
+    case Verdict::Reopened:
+      break;
+  }
+  return say("{} g {} → {} ({} + {})", strong(trial.verdict == Verdict::Improved ? "improved:" : "reopened:"),
+             known, graph.value(g + trial.move), graph.value(g), graph.value(trial.move));
+}
+
+Prose explain_changes(const Trace& trace, Step step) {
+  const std::vector<Trial> trials = trials_of(trace, step);
+  if (trials.empty()) return {};
+  const auto count = [&](Verdict verdict) {
+    return std::count_if(trials.begin(), trials.end(),
+                         [&](const Trial& trial) { return trial.verdict == verdict; });
+  };
+
+  Prose prose;
+  // Beyond three, the sums of new cells crowd out what is worth reading.
+  const bool briefly = count(Verdict::New) > 3;
+  for (const Trial& trial : trials) {
+    if (trial.verdict < Verdict::Ignored || (briefly && trial.verdict == Verdict::New)) continue;
+    prose += say("{} {}. ", trial.cell, explain_trial(trace, step, trial));
+  }
+  if (briefly) {
+    prose += to_prose(strong(fmt::format("{} new:", count(Verdict::New))));
+    std::string_view gap = " ";
+    for (const Trial& trial : trials) {
+      if (trial.verdict != Verdict::New) continue;
+      prose += say("{}{} (g {})", std::exchange(gap, ", "), trial.cell, trace.row(trial.limit - 1).g);
+    }
+    prose += say(". ");
+  }
+  if (prose.empty()) prose = say("Nothing new. ");
+
+  constexpr auto kPassedOver = std::to_array<std::pair<Verdict, std::string_view>>({
+      {Verdict::OffMap, "off the map"},
+      {Verdict::Wall, "in a wall"},
+      {Verdict::Corner, "around a corner"},
+      {Verdict::Closed, "closed"},
+      {Verdict::NoCheaper, "no cheaper this way"},
+  });
+  std::vector<std::string> others;
+  for (const auto& [verdict, words] : kPassedOver) {
+    if (count(verdict) > 0) others.push_back(fmt::format("{} {}", count(verdict), words));
+  }
+  if (others.empty()) {
+    prose.back().text.pop_back();
+  } else {
+    prose.push_back(quiet(fmt::format("Passed over: {}.", listed(others))));
+  }
+  return prose;
+}
+
+Prose explain_outcome(const Run& run) {
+  if (const auto why = run.cut_short()) return capitalized({warning(*why + ".")});
+  const std::string expansions = counted(run.trace().steps(), "expansion");
+  if (!run.found()) return say("{} The open list is empty after {}.", strong("No path."), expansions);
+  const bool pushed_only = run.trace().cell(run.trace().taken(run.trace().steps())) != run.problem().goal();
+  return say("{}, {}, {}.{}",
+             strong("Path found: cost " + format_cost(run.problem().graph().value(run.cost()))),
+             counted(run.path().size() - 1, "move"), expansions,
+             pushed_only ? " The search stopped as soon as the goal was pushed." : "");
+}
+
+std::vector<Prose> explain_step(const Run& run, Step step) {
+  std::vector<Prose> lines{explain_choice(run.trace(), step)};
+  if (Prose changes = explain_changes(run.trace(), step); !changes.empty())
+    lines.push_back(std::move(changes));
+  if (run.done() && step == run.trace().steps()) lines.push_back(explain_outcome(run));
+  return lines;
+}
+
+}  // namespace starstep

@@ -1,0 +1,28 @@
+// Why a step took its cell, and what came of it, in plain words.
+#pragma once
+
+#include "analysis/prose.hpp"
+#include "trace/expansion.hpp"
+#include "trace/run.hpp"
+
+namespace starstep {
+
+/// The arithmetic of a priority: "f = 20 + 100 = 120".
+Prose priority_sum(const Trace& trace, PushId id);
+
+/// Why this cell and no other left the open list.
+Prose explain_choice(const Trace& trace, Step step);
+
+/// One neighbor's verdict with its arithmetic: "improved: g 38 → 20 + 10 = 30".
+Prose explain_trial(const Trace& trace, Step step, const Trial& trial);
+
+/// What the step did to its neighbors; empty if it tried none.
+Prose explain_changes(const Trace& trace, Step step);
+
+/// How a run that is done ended.
+Prose explain_outcome(const Run& run);
+
+/// The choice, the changes and, at the last step, the outcome.
+std::vector<Prose> explain_step(const Run& run, Step step);
+
+}  // namespace starstep

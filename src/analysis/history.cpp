@@ -1,0 +1,117 @@
+#include "analysis/history.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "trace/expansion.hpp"
+
+namespace starstep {
+namespace {
+
+std::vector<PushId> pushes_of(const Trace& trace, Cell cell) {
+  const Grid& grid = trace.problem().grid();
+  std::vector<PushId> pushes;
+  if (!grid.contains(cell)) return pushes;
+  for (PushId id = trace.last_push(grid.index(cell)); id != kNoPush; id = trace[id].previous)
+    pushes.push_back(id);
+  return pushes;
+}
+
+void add_ignored(std::vector<CellEvent>& events, const Trace& trace, Cell cell) {
+  const Graph& graph = trace.problem().graph();
+  for (const Cell offset : kOffsets) {
+    for (const PushId id : pushes_of(trace, cell + offset)) {
+      if (!trace.was_expanded(id)) continue;
+      for (const Trial& trial : trials_of(trace, trace[id].end)) {
+        if (trial.cell != cell || trial.verdict != Verdict::Ignored) continue;
+        events.push_back({trace[id].end, say("{} g {} from {}", warning("ignored"),
+                                             graph.value(trace[id].g + trial.move), cell + offset)});
+      }
+    }
+  }
+}
+
+Prose why_unseen(const Run& run, const View& end, Cell cell) {
+  if (!run.found()) return say("Never reached: no legal moves lead here from the start.");
+  const Graph& graph = run.problem().graph();
+  for (Direction d = 0; d < kDirections; ++d) {
+    if (graph.can_move(cell, d) && end.state(cell + kOffsets[d]) == CellState::Open) {
+      return say("Never pushed: its neighbor {} was still open when the search ended.", cell + kOffsets[d]);
+    }
+  }
+  return say("Never pushed: the search reached the goal before it tried a move to this cell.");
+}
+
+Prose why_still_open(const Run& run, PushId id) {
+  const Trace& trace = run.trace();
+  const std::string_view never =
+      trace.kind(id) == PushKind::Reopened ? "Not expanded again" : "Never expanded";
+  if (trace[id].born == trace.steps())
+    return say("{}: the search ended with the step that pushed it.", never);
+  const PushId last = trace.taken(trace.steps());
+  const Row rival = trace.row(last);
+  if (trace.rank(id).f == trace.rank(last).f) {
+    return say("{}: it tied at f = {} with {}, the last cell taken, and lost the tie.", never, rival.f,
+               rival.cell);
+  }
+  return say("{}: its f = {} is above the {} of {}, the last cell taken.", never, trace.row(id).f, rival.f,
+             rival.cell);
+}
+
+Prose why_off_path(const Run& run, const View& end, Cell cell) {
+  if (!run.found()) return say("Expanded, but no route from it leads to the goal.");
+  const Path route = end.route_to(cell);
+  const Cell fork = std::mismatch(route.begin(), route.end(), run.path().begin(), run.path().end()).first[-1];
+  const Graph& graph = run.problem().graph();
+  Prose prose = say("Not on the path: its branch leaves the path at {}.", fork);
+
+  // Where it touches the path further on, the numbers say why the path did not come through it.
+  const Cost g = run.trace()[end.push_at(cell)].g;
+  for (auto on = run.path().rbegin(); *on != fork; ++on) {
+    const auto d =
+        static_cast<Direction>(std::find(kOffsets.begin(), kOffsets.end(), *on - cell) - kOffsets.begin());
+    if (d == kDirections || !graph.can_move(cell, d)) continue;
+    const Cost offer = g + graph.cost_into(graph.grid().index(*on), d);
+    const Cost kept = run.trace()[end.push_at(*on)].g;
+    return prose += say(" It offers {} a g of {}, {}.", *on, graph.value(offer),
+                        offer > kept    ? say("more than its {}", graph.value(kept))
+                        : offer == kept ? say("but an equal route came first")
+                                        : say("below its {}, but that was ignored", graph.value(kept)));
+  }
+  return prose += say(" The goal was reached along another branch.");
+}
+
+}  // namespace
+
+std::vector<CellEvent> history_of(const Trace& trace, Cell cell) {
+  std::vector<CellEvent> events;
+  for (const PushId id : pushes_of(trace, cell)) {
+    const Row row = trace.row(id);
+    const Prose from = row.parent ? say("from {}", *row.parent) : say("as the start");
+    const PushKind kind = trace.kind(id);
+    const std::string_view verb = kind == PushKind::New        ? "pushed"
+                                  : kind == PushKind::Improved ? "improved"
+                                                               : "reopened";
+    events.push_back({trace[id].born, say("{}, g {} {}", verb, row.g, from)});
+    if (trace.was_expanded(id)) events.push_back({trace[id].end, say("expanded, g {} {}", row.g, from)});
+  }
+  add_ignored(events, trace, cell);
+  std::sort(events.begin(), events.end(),
+            [](const CellEvent& a, const CellEvent& b) { return a.step < b.step; });
+  return events;
+}
+
+Prose explain_fate(const Run& run, Cell cell) {
+  if (!run.problem().grid().is_floor(cell)) return say("A wall is never pushed.");
+  if (!run.done() || run.cut_short()) return {};
+  const Path& path = run.path();
+  if (const auto on = std::find(path.begin(), path.end(), cell); on != path.end()) {
+    return say("On the path, {} from the start.", counted(on - path.begin(), "move"));
+  }
+  const View end(run.trace(), run.trace().steps());
+  const PushId id = end.push_at(cell);
+  if (id == kNoPush) return why_unseen(run, end, cell);
+  return end.state_of(id) == CellState::Open ? why_still_open(run, id) : why_off_path(run, end, cell);
+}
+
+}  // namespace starstep

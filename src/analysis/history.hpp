@@ -1,0 +1,20 @@
+// What happened to one cell in a run, and why no more did.
+#pragma once
+
+#include "analysis/prose.hpp"
+#include "trace/run.hpp"
+
+namespace starstep {
+
+struct CellEvent {
+  Step step;
+  Prose what;  ///< "improved to g 30, from 2,2"
+};
+
+/// Every push, improvement, dropped improvement and expansion that has been recorded, in order.
+std::vector<CellEvent> history_of(const Trace& trace, Cell cell);
+
+/// For a run that is done: why the cell was not expanded or is not on the path, or else that it is.
+Prose explain_fate(const Run& run, Cell cell);
+
+}  // namespace starstep

@@ -1,0 +1,37 @@
+#include "analysis/moment.hpp"
+
+#include <utility>
+
+namespace starstep {
+
+Moment::Moment(const Run& of, Position wanted)
+    : run(&of),
+      position(wanted.step > of.trace().steps() ? Position{of.trace().steps()} : wanted),
+      trials(trials_of(of.trace(), position.step)),
+      view(of.trace(), position.step) {
+  const Trace& trace = of.trace();
+  const auto all = static_cast<int>(trials.size());
+  if (position.tried) {
+    position.tried = std::min(*position.tried, all);
+    view = View(trace, position.step, trial() != nullptr ? trial()->limit : trace.first_push(position.step));
+  }
+  open = view.open_list();
+  closed = view.closed_list();
+  at_end = of.done() && position.step == trace.steps() && position.tried.value_or(all) == all;
+  if (shows_path()) {
+    route = of.path();
+  } else if (view.current() && !at_end) {
+    route = view.route_to(*view.current());
+  }
+  explanation = position.tried ? std::vector<Prose>{explain_choice(trace, position.step)}
+                               : explain_step(of, position.step);
+  if (position.tried && at_end) explanation.push_back(explain_outcome(of));
+}
+
+std::optional<Cell> Moment::next() const {
+  const bool settled = !position.tried || std::cmp_equal(*position.tried, trials.size());
+  if (at_end || !settled || open.empty()) return std::nullopt;
+  return view.trace().cell(open.front());
+}
+
+}  // namespace starstep

@@ -1,0 +1,37 @@
+// All that the panels show of a run at one position, worked out once.
+#pragma once
+
+#include "analysis/explanation.hpp"
+
+namespace starstep {
+
+struct Position {
+  Step step = 0;
+  /// Inside the step: how many neighbors have been tried. Empty when the step is done.
+  std::optional<int> tried{};
+
+  bool operator==(const Position&) const = default;
+};
+
+struct Moment {
+  /// A position beyond the record is taken as its end.
+  Moment(const Run& of, Position wanted);
+
+  const Run* run;
+  Position position;
+  std::vector<Trial> trials;  ///< Of the whole step.
+  View view;
+  std::vector<PushId> open;  ///< In pop order.
+  ClosedList closed;
+  bool at_end;                     ///< The run is done, and all of it has happened.
+  Path route;                      ///< The path at the end; before that, the current cell's chain of parents.
+  std::vector<Prose> explanation;  ///< Inside a step, only why its cell was taken.
+
+  bool shows_path() const { return at_end && run->found(); }
+  /// The cell that the next step will take, where that is settled.
+  std::optional<Cell> next() const;
+  /// The neighbor that has just been tried, inside a step.
+  const Trial* trial() const { return position.tried > 0 ? &trials[*position.tried - 1] : nullptr; }
+};
+
+}  // namespace starstep

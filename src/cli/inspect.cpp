@@ -1,0 +1,101 @@
+// starstep inspect: the lists and the explanation at one step.
+#include <ostream>
+
+#include "analysis/moment.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/table.hpp"
+#include "io/json.hpp"
+
+namespace starstep {
+namespace {
+
+/// Records only as far as it must. Empty if the condition never holds.
+std::optional<Step> step_to_show(Run& run, const InspectOptions& options) {
+  const Trace& trace = run.trace();
+  if (options.condition) {
+    Condition condition = flag_value("--break", [&] { return Condition(*options.condition); });
+    while (!run.done()) {
+      run.advance(1);
+      if (condition.holds(trace, trace.steps())) return trace.steps();
+    }
+    run.finish();
+    return std::nullopt;
+  }
+  const std::optional<int> step = parse_int(*options.step);
+  if (!step || *step < 0)
+    throw Error("--step: {} is not a step; they count from 0", in_quotes(*options.step));
+  run.advance(*step);
+  if (trace.steps() == static_cast<Step>(*step)) return trace.steps();
+  run.finish();
+  throw Error("--step: there is no step {}; the search ends at step {}", *step, trace.steps());
+}
+
+Json json_of(const Row& row) {
+  return {{"x", row.cell.x},         {"y", row.cell.y},         {"g", json_number(row.g)},
+          {"h", json_number(row.h)}, {"f", json_number(row.f)}, {"parent", json_or_null(row.parent)}};
+}
+
+std::vector<std::string> cells_of(std::size_t number, const Row& row) {
+  return {std::to_string(number), fmt::format("{}", row.cell),
+          format_cost(row.f),     format_cost(row.g),
+          format_cost(row.h),     row.parent ? fmt::format("{}", *row.parent) : "-"};
+}
+
+std::string explanation_of(const Moment& moment, std::string_view between) {
+  std::string text;
+  for (const Prose& line : moment.explanation)
+    text += fmt::format("{}{}", text.empty() ? "" : between, plain_text(line));
+  return text;
+}
+
+/// Written row by row: the closed list may have millions.
+void print_json(std::ostream& out, const Moment& moment) {
+  const Trace& trace = moment.view.trace();
+  out << R"({"step":)" << moment.position.step << R"(,"open":[)";
+  for (std::size_t i = 0; i < moment.open.size(); ++i)
+    out << (i > 0 ? "," : "") << json_of(trace.row(moment.open[i]));
+  out << R"(],"closed":[)";
+  for (std::size_t i = 0; i < moment.closed.size(); ++i) {
+    out << (i > 0 ? "," : "") << json_of(trace.row(trace.taken(moment.closed[i])));
+  }
+  out << R"(],"explanation":)" << json_text(explanation_of(moment, " ")) << "}\n";
+}
+
+void print_lists(std::ostream& out, const Moment& moment) {
+  const Trace& trace = moment.view.trace();
+  out << fmt::format("Step {}. {}\n", moment.position.step, explanation_of(moment, "\n"));
+
+  Table open{{"#", "cell", "f", "g", "h", "parent"}};
+  for (const PushId id : moment.open) open.push_back(cells_of(open.size(), trace.row(id)));
+  out << fmt::format("\nOpen list: {}, in pop order\n", counted(moment.open.size(), "cell"));
+  if (open.size() > 1) print_table(out, open);
+
+  Table closed{{"step", "cell", "f", "g", "h", "parent"}};
+  for (std::size_t i = 0; i < moment.closed.size(); ++i) {
+    closed.push_back(cells_of(moment.closed[i], trace.row(trace.taken(moment.closed[i]))));
+  }
+  out << fmt::format("\nClosed list: {}, in order of expansion\n", counted(moment.closed.size(), "cell"));
+  if (closed.size() > 1) print_table(out, closed);
+}
+
+}  // namespace
+
+Status inspect_command(const MapOptions& options, const InspectOptions& inspect, const Console& console) {
+  if (inspect.step.has_value() == inspect.condition.has_value())
+    throw Error("inspect takes one of --step N and --break CONDITION");
+  Run run(required_problem(options, load_with_flags(options, console)));
+  const std::optional<Step> step = step_to_show(run, inspect);
+  if (step) {
+    (options.json ? print_json : print_lists)(console.out, Moment(run, {*step}));
+    return Yes;
+  }
+  const std::string never =
+      fmt::format("The condition never holds in the search's {}.", counted(run.trace().steps(), "step"));
+  const Json answer{
+      {"step", nullptr}, {"open", Json::array()}, {"closed", Json::array()}, {"explanation", never}};
+  console.out << (options.json ? json_text(answer) : never) << '\n';
+  return No;
+}
+
+}  // namespace starstep

@@ -1,0 +1,48 @@
+// Which part of the map a viewport shows. Points are pixels from the viewport's top left.
+#pragma once
+
+#include "grid/grid.hpp"
+#include "scene/shapes.hpp"
+
+namespace starstep {
+
+/// From `first` up to, and not including, `end`.
+struct CellRange {
+  Cell first;
+  Cell end;
+
+  bool contains(Cell cell) const {
+    return cell.x >= first.x && cell.y >= first.y && cell.x < end.x && cell.y < end.y;
+  }
+};
+
+struct Camera {
+  Point viewport;
+  float text_size = 16;  ///< Margins, marks and labels grow with this.
+  double scale = 1;      ///< Pixels a cell.
+  double x = 0;          ///< The map position in the middle of the viewport, in cells.
+  double y = 0;
+
+  bool operator==(const Camera&) const = default;
+
+  Point to_screen(double map_x, double map_y) const;
+  Point center_of(Cell cell) const { return to_screen(cell.x + 0.5, cell.y + 0.5); }
+  /// On whole pixels.
+  Box box_of(Cell first, Cell last) const;
+  Box box_of(Cell cell) const { return box_of(cell, cell); }
+  Cell cell_at(Point point) const;
+  CellRange visible(const Grid& grid) const;
+
+  /// The room that the rulers take, left of the map and above it.
+  Point ruler_room(const Grid& grid) const;
+
+  void fit(const Grid& grid);
+  /// The map position under `pointer` stays there.
+  void zoom(double factor, Point pointer, const Grid& grid);
+  /// The map cannot be pushed out of sight.
+  void pan(Point by, const Grid& grid);
+  /// Pans to the cell unless it is in sight.
+  void reveal(Cell cell);
+};
+
+}  // namespace starstep

@@ -1,0 +1,210 @@
+#include "scene/cells.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+
+namespace starstep {
+namespace {
+
+struct Seen {
+  Row row;
+  std::string f, g, h;
+};
+
+struct Lettering {
+  Detail detail = Detail::None;
+  float f_size = 0;
+  float small_size = 0;
+  float padding = 0;
+};
+
+float digits_in(const std::string& text) {
+  return static_cast<float>(text.size()) - (text.find('.') != std::string::npos ? 0.5F : 0.0F);
+}
+
+/// One lettering for all cells in sight, with fewer decimals where that lets more fit.
+Lettering choose_lettering(std::vector<Seen>& seen, const Subject& subject, const Camera& camera) {
+  const auto side = static_cast<float>(camera.scale);
+  if (subject.look.tree || side < camera.text_size) return {};
+  const float smallest = 0.62F * camera.text_size;
+  Lettering best{Detail::Arrow};
+  if (!subject.look.numbers || side < 1.5F * camera.text_size) return best;
+
+  const float padding = std::max(2.0F, std::round(side * 0.07F));
+  const float room = side - 2 * padding - 2;
+  for (const Detail detail : {Detail::All, Detail::F}) {
+    for (const int decimals : {2, 1}) {
+      float widest_f = 2;
+      float widest_pair = 5;
+      for (Seen& cell : seen) {
+        const auto text = [&](double value) {
+          return decimals == 2 || value < 1 ? format_cost(value) : format_number(value, 1);
+        };
+        cell = {cell.row, text(cell.row.f), text(cell.row.g), text(cell.row.h)};
+        widest_f = std::max(widest_f, digits_in(cell.f));
+        widest_pair = std::max(widest_pair, digits_in(cell.g) + 0.8F + digits_in(cell.h));
+      }
+      const float f_size =
+          std::min(side * (detail == Detail::All ? 0.29F : 0.42F), room / (widest_f * kDigitWidth));
+      const float small_size = std::min(side * 0.23F, room / (widest_pair * kDigitWidth));
+      if (f_size >= smallest && (detail == Detail::F || small_size >= smallest))
+        return {detail, f_size, small_size, padding};
+    }
+  }
+  return best;
+}
+
+Point unit_vector(Cell offset) {
+  const Point vector{static_cast<float>(offset.x), static_cast<float>(offset.y)};
+  return vector * (1 / vector.length());
+}
+
+void add_arrow(Shapes& shapes, Point center, Cell towards, float length, float width, Color color) {
+  const Point along = unit_vector(towards);
+  const Point tip = center + along * (length / 2);
+  const float head = std::max(length * 0.42F, width * 2.4F);
+  const Point neck = tip - along * head;
+  const Point wing = Point{-along.y, along.x} * (head * 0.55F);
+  shapes.emplace_back(Polyline{{center - along * (length / 2), neck + along * 0.5F}, color, width});
+  shapes.emplace_back(Triangle{tip, neck + wing, neck - wing, color});
+}
+
+/// Short bars across the borders between the cells of a chain.
+void add_links(Shapes& shapes, std::span<const Cell> chain, const CellRange& range, const Camera& camera,
+               float reach, Color color) {
+  for (std::size_t i = 1; i < chain.size(); ++i) {
+    if (!range.contains(chain[i]) && !range.contains(chain[i - 1])) continue;
+    const Point border = (camera.box_of(chain[i]).center() + camera.box_of(chain[i - 1]).center()) * 0.5F;
+    const Point half = unit_vector(chain[i] - chain[i - 1]) * reach;
+    shapes.emplace_back(
+        Polyline{{border - half, border + half}, color, static_cast<float>(camera.scale) * 0.09F});
+  }
+}
+
+std::set<Cell> in_sight(std::span<const Cell> cells, const CellRange& range) {
+  std::set<Cell> set;
+  std::copy_if(cells.begin(), cells.end(), std::inserter(set, set.end()),
+               [&](Cell cell) { return range.contains(cell); });
+  return set;
+}
+
+/// Draws the cells in sight, once the lettering is known.
+struct Tiler {
+  Shapes& shapes;
+  const Subject& subject;
+  const Coloring& coloring;
+  const Camera& camera;
+  Lettering lettering;
+  std::set<Cell> path{};
+  std::set<Cell> chain{};
+
+  float side() const { return static_cast<float>(camera.scale); }
+  bool is_endpoint(Cell cell) const {
+    return cell == subject.document->setup.start || cell == subject.document->setup.goal;
+  }
+  Color fill(Cell cell) const {
+    return path.contains(cell) ? kPalette.path : coloring(subject.grid().index(cell));
+  }
+
+  void add_tile(Cell cell) const {
+    const Box tile = tile_of(camera, cell);
+    const float rounding = side() > 24 ? tile_rounding(camera) : 0;
+    const Color color = fill(cell);
+    shapes.emplace_back(Rectangle{tile, color, rounding});
+    const CellState state = subject.moment != nullptr ? subject.moment->view.state(cell) : CellState::Unseen;
+    const ColorBy by = subject.look.color_by;
+    if (state == CellState::Open && by >= ColorBy::G && by <= ColorBy::F) {
+      shapes.emplace_back(Rectangle{tile.inset(0.75F), kPalette.open, rounding, 1.5F});
+    }
+
+    const Weight weight = subject.grid().weight(cell);
+    if (weight == kWall || weight == kFloor || is_endpoint(cell) || state != CellState::Unseen) return;
+    const std::string text = "×" + weight_text(weight);
+    const float size = std::min(side() * 0.26F + 3, side() * 0.9F / (digits_in(text) * kDigitWidth));
+    if (size < 0.6F * camera.text_size) return;
+    shapes.emplace_back(
+        Label{text, tile.center(), {0.5F, 0.5F}, size, mixed(color, kPalette.ink_on(color), 0.6F)});
+  }
+
+  void add_numbers(const Seen& cell, Color ink) const {
+    const Box inner = tile_of(camera, cell.row.cell).inset(lettering.padding);
+    if (lettering.detail == Detail::F && !is_endpoint(cell.row.cell)) {
+      shapes.emplace_back(
+          Label{cell.f, {inner.center().x, inner.min.y - 1}, {0.5F, 0}, lettering.f_size, ink, true});
+    }
+    if (lettering.detail != Detail::All) return;
+    const float small = lettering.small_size;
+    shapes.emplace_back(Label{cell.f, inner.min - Point{0, 2}, {0, 0}, lettering.f_size, ink, true});
+    shapes.emplace_back(Label{cell.g, {inner.min.x, inner.max.y + 2}, {0, 1}, small, ink});
+    shapes.emplace_back(Label{cell.h, {inner.max.x, inner.max.y + 2}, {1, 1}, small, ink});
+
+    const Weight weight = subject.grid().weight(cell.row.cell);
+    const std::string times = "×" + weight_text(weight);
+    const float needed =
+        (digits_in(cell.f) * lettering.f_size + (digits_in(times) - 0.6F) * small) * kDigitWidth;
+    if (weight != kFloor && needed <= inner.width()) {
+      shapes.emplace_back(Label{times, {inner.max.x, inner.min.y}, {1, 0}, small, faded(ink, 0.7F)});
+    }
+  }
+
+  void add_contents(const Seen& cell) const {
+    const Cell at = cell.row.cell;
+    const Color ground = fill(at);
+    const Color ink = kPalette.ink_on(ground);
+    add_numbers(cell, ink);
+    if (!cell.row.parent || is_endpoint(at)) return;
+    const bool chained = chain.contains(at);
+    const Color color = chained && ink == kPalette.dark_ink ? mixed(kPalette.path, ink, 0.15F)
+                                                            : mixed(ground, ink, chained ? 1.0F : 0.62F);
+    const Point center =
+        tile_of(camera, at).center() + Point{0, side() * (lettering.detail == Detail::F ? 0.22F : 0.03F)};
+    const float length = side() * (lettering.detail == Detail::Arrow ? 0.5F : chained ? 0.36F : 0.28F);
+    add_arrow(shapes, center, *cell.row.parent - at, length,
+              std::max(1.0F, side() * (chained ? 0.06F : 0.024F)), color);
+  }
+};
+
+}  // namespace
+
+Box tile_of(const Camera& camera, Cell cell) {
+  const Box box = camera.box_of(cell);
+  return camera.scale >= 40 ? box.inset(1) : Box{box.min, box.max - Point{1, 1}};
+}
+
+Detail add_cells(Shapes& shapes, const Subject& subject, const Coloring& coloring, const Camera& camera) {
+  const CellRange range = camera.visible(subject.grid());
+  const auto for_each_cell = [&](auto visit) {
+    for (Cell cell = range.first; cell.y < range.end.y; ++cell.y) {
+      for (cell.x = range.first.x; cell.x < range.end.x; ++cell.x) visit(cell);
+    }
+  };
+  const Moment* const moment = subject.moment;
+  std::vector<Seen> seen;
+  for_each_cell([&](Cell cell) {
+    const PushId id =
+        moment != nullptr && subject.grid().is_floor(cell) ? moment->view.push_at(cell) : kNoPush;
+    if (id != kNoPush) seen.push_back({moment->view.trace().row(id), "", "", ""});
+  });
+
+  Tiler tiler{shapes, subject, coloring, camera, choose_lettering(seen, subject, camera)};
+  const bool lettered = moment != nullptr && tiler.lettering.detail >= Detail::F;
+  std::span<const Cell> chain = subject.chain;
+  if (lettered) {
+    if (moment->shows_path()) tiler.path = in_sight(moment->route, range);
+    if (chain.empty()) chain = moment->route;
+    tiler.chain = in_sight(chain, range);
+  }
+  for_each_cell([&](Cell cell) { tiler.add_tile(cell); });
+  if (lettered) {
+    const float reach = tiler.lettering.padding + 2;
+    if (moment->shows_path()) add_links(shapes, moment->route, range, camera, reach, kPalette.path);
+    add_links(shapes, chain, range, camera, reach, kPalette.path);
+  }
+  if (tiler.lettering.detail == Detail::None) return Detail::None;
+  for (const Seen& cell : seen) tiler.add_contents(cell);
+  return tiler.lettering.detail;
+}
+
+}  // namespace starstep

@@ -1,0 +1,24 @@
+// Cells that are large enough to be shapes: tiles, with numbers and arrows where those fit.
+#pragma once
+
+#include "scene/camera.hpp"
+#include "scene/coloring.hpp"
+
+namespace starstep {
+
+/// How much is written in a cell.
+enum class Detail { None, Arrow, F, All };
+
+/// Below this scale, cells are drawn by rasterize().
+inline bool cells_are_shapes(const Camera& camera) { return camera.scale >= 0.75 * camera.text_size; }
+
+/// A cell's box without the gap to its neighbors.
+Box tile_of(const Camera& camera, Cell cell);
+inline float tile_rounding(const Camera& camera) {
+  return std::min(4.0F, static_cast<float>(camera.scale) / 16);
+}
+
+/// With numbers, the path and the chains of parents are drawn here too, so that no line crosses a number.
+Detail add_cells(Shapes& shapes, const Subject& subject, const Coloring& coloring, const Camera& camera);
+
+}  // namespace starstep

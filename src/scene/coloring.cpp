@@ -1,0 +1,98 @@
+#include "scene/coloring.hpp"
+
+#include <algorithm>
+
+namespace starstep {
+namespace {
+
+/// How strongly a weight tints its cell, from 0 to 1.
+float tint(Weight weight) {
+  if (weight == kFloor) return 0;
+  return std::min(1.0F, 0.35F + 0.2F * static_cast<float>(std::abs(std::log2(weight_value(weight)))));
+}
+
+}  // namespace
+
+Coloring::Coloring(const Subject& subject) : subject_(&subject) {
+  for (int terrain = 0; terrain < kTerrains; ++terrain) {
+    const Weight weight = subject.grid().terrain_weight(terrain);
+    if (weight == kWall) {
+      ground_[terrain] = open_[terrain] = closed_[terrain] = kPalette.wall;
+      continue;
+    }
+    const Color hue = weight > kFloor ? kPalette.heavy : kPalette.light;
+    ground_[terrain] = mixed(kPalette.floor, hue, tint(weight));
+    open_[terrain] = mixed(kPalette.open, hue, 0.3F * tint(weight));
+    closed_[terrain] = mixed(kPalette.closed, hue, 0.35F * tint(weight));
+  }
+
+  const ColorBy by = subject.look.color_by;
+  if (subject.moment == nullptr || by == ColorBy::State) return;
+  // The scale spans the whole run, so that a cell keeps its color from step to step.
+  const Trace& trace = subject.moment->view.trace();
+  if (by == ColorBy::Order) {
+    scale_ = {"step", 1, static_cast<double>(trace.steps())};
+    return;
+  }
+  const double last = *value_of(trace.pushes() - 1, CellState::Open);
+  scale_ = {by == ColorBy::G ? "g" : by == ColorBy::H ? "h" : "f", last, last};
+  constexpr PushId kSamples = 4096;
+  for (PushId id = 0; id < trace.pushes(); id += trace.pushes() / kSamples + 1) {
+    const double value = *value_of(id, CellState::Open);
+    scale_->low = std::min(scale_->low, value);
+    scale_->high = std::max(scale_->high, value);
+  }
+}
+
+std::optional<double> Coloring::value_of(PushId id, CellState state) const {
+  const Trace& trace = subject_->moment->view.trace();
+  const Problem& problem = trace.problem();
+  switch (subject_->look.color_by) {
+    case ColorBy::G:
+      return problem.graph().value(trace[id].g);
+    case ColorBy::H:
+      return problem.graph().value(problem.h(trace.cell(id)));
+    case ColorBy::F:
+      return problem.f_value(trace.rank(id).f);
+    case ColorBy::Order:
+      if (state == CellState::Closed) return trace[id].end;
+      break;
+    case ColorBy::State:
+      break;
+  }
+  return std::nullopt;
+}
+
+Color Coloring::operator()(CellIndex cell) const {
+  const Terrain terrain = subject_->grid().terrain()[cell];
+  if (terrain == 0 || subject_->moment == nullptr) return ground_[terrain];
+  const View& view = subject_->moment->view;
+  const PushId id = view.push_at(cell);
+  const CellState state = view.state_of(id);
+  if (state == CellState::Unseen) return ground_[terrain];
+  if (const std::optional<double> value = scale_ ? value_of(id, state) : std::nullopt) {
+    return scale_color(scale_->high > scale_->low ? (*value - scale_->low) / (scale_->high - scale_->low)
+                                                  : 0.5);
+  }
+  return state == CellState::Open ? open_[terrain] : closed_[terrain];
+}
+
+Legend Coloring::legend() const {
+  using enum Legend::Style;
+  Legend legend{{}, scale_};
+  const bool open_is_white = !scale_ || subject_->look.color_by == ColorBy::Order;
+  legend.keys.push_back({"open", kPalette.open, open_is_white ? Filled : Outlined});
+  if (!scale_) legend.keys.push_back({"closed", kPalette.closed});
+  legend.keys.push_back({"wall", kPalette.wall});
+  if (subject_->moment != nullptr && subject_->moment->shows_path()) {
+    legend.keys.push_back({"path", kPalette.path});
+  } else {
+    legend.keys.push_back({"current", kPalette.path, Outlined});
+    const bool inside = subject_->moment != nullptr && subject_->moment->position.tried;
+    legend.keys.push_back(inside ? Legend::Key{"neighbor", kPalette.trial, Outlined}
+                                 : Legend::Key{"next", kPalette.path, Dashed});
+  }
+  return legend;
+}
+
+}  // namespace starstep

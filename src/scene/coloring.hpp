@@ -1,0 +1,47 @@
+// The color of each cell, and the legend that explains it.
+#pragma once
+
+#include <array>
+
+#include "scene/palette.hpp"
+#include "scene/subject.hpp"
+
+namespace starstep {
+
+struct Legend {
+  enum class Style { Filled, Outlined, Dashed };
+  struct Key {
+    std::string name;
+    Color color;
+    Style style = Style::Filled;
+  };
+  /// What the ends of scale_color stand for.
+  struct Scale {
+    std::string name;
+    double low = 0;
+    double high = 0;
+  };
+
+  std::vector<Key> keys;
+  std::optional<Scale> scale;
+};
+
+class Coloring {
+ public:
+  explicit Coloring(const Subject& subject);
+
+  Color operator()(CellIndex cell) const;
+  Legend legend() const;
+
+ private:
+  std::optional<double> value_of(PushId id, CellState state) const;
+
+  const Subject* subject_;
+  // By terrain.
+  std::array<Color, kTerrains> ground_{};
+  std::array<Color, kTerrains> open_{};
+  std::array<Color, kTerrains> closed_{};
+  std::optional<Legend::Scale> scale_;
+};
+
+}  // namespace starstep

@@ -1,0 +1,50 @@
+// Every color of the product. No state depends on red against green.
+#pragma once
+
+#include "scene/shapes.hpp"
+
+namespace starstep {
+
+struct Palette {
+  // The window.
+  Color canvas = rgb(0x11151B);
+  Color panel = rgb(0x1A1F27);
+  Color popup = rgb(0x222833);
+  Color control = rgb(0x29303C);
+  Color control_hovered = rgb(0x363F4F);
+  Color border = rgb(0x2D3542);
+  Color text = rgb(0xE3E8EF);
+  Color quiet = rgb(0x98A3B3);
+  Color accent = rgb(0x2F7BF5);
+  Color link = rgb(0x74ADFF);
+  Color warning = rgb(0xF5CE73);
+  Color warning_ground = rgb(0x3A3018);
+  Color breakpoint = rgb(0xEF5350);
+
+  // The map.
+  Color floor = rgb(0x1D232C);
+  Color wall = rgb(0x566274);
+  Color heavy = rgb(0x6B4A26);
+  Color light = rgb(0x1C5058);
+  Color open = rgb(0xF4F7FB);
+  Color closed = rgb(0xF2C85A);
+  Color path = rgb(0x2F7BF5);
+  Color selection = rgb(0xB45CF0);
+  Color trial = rgb(0xFF6B35);
+  Color start = rgb(0x0E9466);
+  Color goal = rgb(0xDD4B12);
+  Color dark_ink = rgb(0x171C24);
+  Color light_ink = rgb(0xFFFFFF);
+
+  /// The ink that can be read on a color.
+  Color ink_on(Color ground) const {
+    return 3 * ground.r + 6 * ground.g + ground.b > 1350 ? dark_ink : light_ink;
+  }
+};
+
+inline constexpr Palette kPalette;
+
+/// The viridis scale, from 0 to 1. Its lightness rises evenly, also for color-blind eyes.
+Color scale_color(double share);
+
+}  // namespace starstep

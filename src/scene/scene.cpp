@@ -1,0 +1,199 @@
+#include "scene/scene.hpp"
+
+#include <algorithm>
+
+namespace starstep {
+namespace {
+
+constexpr double kSmallestTreeScale = 5;
+
+/// What is drawn on top of the cells.
+struct Marker {
+  Shapes& shapes;
+  const Subject& subject;
+  const Camera& camera;
+
+  float side() const { return static_cast<float>(camera.scale); }
+  float line_width() const {
+    return std::clamp(side() * 0.3F, 0.13F * camera.text_size, 0.3F * camera.text_size);
+  }
+  float outline_width() const { return std::clamp(side() * 0.05F, 1.5F, 0.2F * camera.text_size); }
+
+  /// Large enough to be seen at any scale.
+  Box mark_box(Cell cell) const {
+    if (side() >= 0.5F * camera.text_size) return tile_of(camera, cell);
+    return Box{camera.center_of(cell), camera.center_of(cell)}.inset(-0.25F * camera.text_size);
+  }
+
+  void add_outline(Cell cell, Color color, float outward = 0) const {
+    shapes.emplace_back(
+        Rectangle{mark_box(cell).inset(-outward), color, tile_rounding(camera), outline_width()});
+  }
+
+  /// Leaves out what is off screen, and points that are too close together to matter.
+  void add_route(std::span<const Cell> route, Color color, float width) const {
+    const Box near = Box{{}, camera.viewport}.inset(-2 * side() - 4);
+    std::vector<Point> points;
+    const auto flush = [&] {
+      if (points.size() > 1) shapes.emplace_back(Polyline{points, color, width});
+      points.clear();
+    };
+    for (const Cell& cell : route) {
+      const Point point = camera.center_of(cell);
+      if (!near.contains(point)) {
+        flush();
+      } else if (points.empty() || &cell == &route.back() ||
+                 std::abs(point.x - points.back().x) + std::abs(point.y - points.back().y) >= 2) {
+        points.push_back(point);
+      }
+      if (points.size() == 2000) {  // One shape must fit a backend's 16-bit indices.
+        flush();
+        points.push_back(point);
+      }
+    }
+    flush();
+  }
+
+  void add_tree(const View& view, const Coloring& coloring) const {
+    const CellRange range = camera.visible(subject.grid());
+    for (Cell cell = range.first; cell.y < range.end.y; ++cell.y) {
+      for (cell.x = range.first.x; cell.x < range.end.x; ++cell.x) {
+        const PushId id = view.push_at(cell);
+        const std::optional<Cell> parent = id == kNoPush ? std::nullopt : view.trace().parent(id);
+        if (!parent) continue;
+        const Color ground = coloring(subject.grid().index(cell));
+        const Color ink = mixed(ground, kPalette.ink_on(ground), 0.75F);
+        const float width = std::clamp(side() * 0.05F, 1.0F, 2.5F);
+        shapes.emplace_back(Polyline{{camera.center_of(cell), camera.center_of(*parent)}, ink, width});
+        if (side() >= camera.text_size) shapes.emplace_back(Disc{camera.center_of(cell), width * 1.6F, ink});
+      }
+    }
+  }
+
+  void add_step_marks(const Moment& moment) const {
+    if (const auto next = moment.next()) {
+      add_dashed_outline(shapes, mark_box(*next), kPalette.path, outline_width(), side() > 30 ? 5 : 3);
+    }
+    if (moment.view.current() && !moment.at_end) add_outline(*moment.view.current(), kPalette.path);
+    if (const Trial* const trial = moment.trial()) add_outline(trial->cell, kPalette.trial);
+  }
+
+  void add_badge(Cell cell, const char* letter, Color color, float share) const {
+    const float radius = std::max(side() * share, 0.4F * camera.text_size);
+    const Point center = camera.box_of(cell).center() + Point{0, share < 0.2F ? side() * 0.03F : 0};
+    shapes.emplace_back(Disc{center, radius + std::max(1.0F, radius * 0.12F), kPalette.light_ink});
+    shapes.emplace_back(Disc{center, radius, color});
+    shapes.emplace_back(Label{letter, center, {0.5F, 0.5F}, radius * 1.55F, kPalette.light_ink, true});
+  }
+
+  void add_breakpoints() const {
+    for (const Breakpoint& breakpoint : subject.document->setup.breakpoints) {
+      if (!breakpoint.on_cell() || !subject.grid().contains(breakpoint.cell)) continue;
+      const Box box = mark_box(breakpoint.cell);
+      const float radius = std::clamp(side() * 0.09F, 0.2F * camera.text_size, 0.4F * camera.text_size);
+      const Point center{box.max.x - radius * 1.5F, box.center().y};
+      shapes.emplace_back(Disc{center, radius + 1, kPalette.dark_ink});
+      shapes.emplace_back(Disc{center, radius, kPalette.breakpoint});
+      if (!breakpoint.enabled) shapes.emplace_back(Disc{center, radius * 0.6F, kPalette.dark_ink});
+    }
+  }
+
+  void add_walker(const Path& path, double share) const {
+    const double moves = share * static_cast<double>(path.size() - 1);
+    const auto done = static_cast<std::size_t>(moves);
+    const Point from = camera.center_of(path[done]);
+    const Point to = camera.center_of(path[std::min(done + 1, path.size() - 1)]);
+    const Point at = from + (to - from) * static_cast<float>(moves - static_cast<double>(done));
+    const float radius = std::max(side() * 0.14F, 0.3F * camera.text_size);
+    shapes.emplace_back(Disc{at, radius + 2, kPalette.dark_ink});
+    shapes.emplace_back(Disc{at, radius, kPalette.light_ink});
+  }
+
+  /// Beside the map, or along the viewport's edges when the map reaches beyond them.
+  void add_rulers() const {
+    const Grid& grid = subject.grid();
+    const Point room = camera.ruler_room(grid);
+    const Point corner = camera.box_of({0, 0}).min;
+    const Point edge{std::max(corner.x, room.x), std::max(corner.y, room.y)};
+    shapes.emplace_back(Rectangle{{{}, {camera.viewport.x, room.y - 1}}, kPalette.canvas});
+    shapes.emplace_back(Rectangle{{{}, {room.x - 1, camera.viewport.y}}, kPalette.canvas});
+
+    const float size = 0.8F * camera.text_size;
+    const auto digits = static_cast<float>(std::to_string(std::max(grid.width(), grid.height()) - 1).size());
+    int every = 1;
+    for (int i = 0; static_cast<float>(every) * side() < (digits + 1.2F) * kDigitWidth * size; ++i) {
+      every = i % 3 == 1 ? every * 5 / 2 : every * 2;
+    }
+    const CellRange range = camera.visible(grid);
+    const auto ink = [](bool lit) { return lit ? kPalette.text : faded(kPalette.quiet, 0.8F); };
+    for (int x = range.first.x / every * every; x < range.end.x; x += every) {
+      const Point at{camera.center_of({x, 0}).x, edge.y - 0.2F * camera.text_size};
+      if (at.x < room.x - 1 || at.x > camera.viewport.x - size) continue;
+      shapes.emplace_back(
+          Label{std::to_string(x), at, {0.5F, 1}, size, ink(subject.hovered && subject.hovered->x == x)});
+    }
+    for (int y = range.first.y / every * every; y < range.end.y; y += every) {
+      const Point at{edge.x - 0.4F * camera.text_size, camera.center_of({0, y}).y};
+      if (at.y < room.y - 1 || at.y > camera.viewport.y - size / 2) continue;
+      shapes.emplace_back(
+          Label{std::to_string(y), at, {1, 0.5F}, size, ink(subject.hovered && subject.hovered->y == y)});
+    }
+  }
+};
+
+std::string caption_for(Detail detail, const Look& look, const Camera& camera) {
+  if (look.tree)
+    return camera.scale >= kSmallestTreeScale ? "lines lead to parents" : "zoom in to see the tree";
+  if (detail == Detail::All) return "f top · g left · h right · arrow to parent";
+  if (detail == Detail::F) return "f, and an arrow to the parent · zoom in for g and h";
+  return look.numbers ? "zoom in for f, g and h" : "";
+}
+
+}  // namespace
+
+void add_dashed_outline(Shapes& shapes, Box box, Color color, float width, int dashes) {
+  const std::array<Point, 5> corners{
+      box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}, box.min};
+  const float part = 1 / static_cast<float>(2 * dashes - 1);
+  for (std::size_t side = 0; side < 4; ++side) {
+    const Point along = (corners[side + 1] - corners[side]) * part;
+    for (int dash = 0; dash < dashes; ++dash) {
+      const Point from = corners[side] + along * static_cast<float>(2 * dash);
+      shapes.emplace_back(Polyline{{from, from + along}, color, width});
+    }
+  }
+}
+
+Scene compose(const Subject& subject, const Coloring& coloring, const Camera& camera) {
+  Scene scene;
+  scene.over_raster = !cells_are_shapes(camera);
+  const Detail detail = scene.over_raster ? Detail::None : add_cells(scene.shapes, subject, coloring, camera);
+  scene.caption = caption_for(detail, subject.look, camera);
+
+  const Marker marker{scene.shapes, subject, camera};
+  if (const Moment* const moment = subject.moment) {
+    if (subject.look.tree && camera.scale >= kSmallestTreeScale) marker.add_tree(moment->view, coloring);
+    if (detail < Detail::F) {
+      marker.add_route(moment->route, kPalette.path, marker.line_width() * (moment->shows_path() ? 1 : 0.7F));
+      marker.add_route(subject.chain, kPalette.dark_ink, marker.line_width() * 0.9F);
+      marker.add_route(subject.chain, kPalette.link, marker.line_width() * 0.45F);
+    }
+    marker.add_step_marks(*moment);
+  }
+  if (subject.selected) marker.add_outline(*subject.selected, kPalette.selection);
+  if (subject.hovered && subject.hovered != subject.selected)
+    marker.add_outline(*subject.hovered, kPalette.link);
+
+  const Setup& setup = subject.document->setup;
+  const float badge = detail == Detail::All ? 0.16F : 0.36F;
+  if (setup.start) marker.add_badge(*setup.start, "S", kPalette.start, badge);
+  if (setup.goal) marker.add_badge(*setup.goal, "G", kPalette.goal, badge);
+  marker.add_breakpoints();
+  if (subject.walker && subject.moment != nullptr && subject.moment->shows_path()) {
+    marker.add_walker(subject.moment->route, *subject.walker);
+  }
+  marker.add_rulers();
+  return scene;
+}
+
+}  // namespace starstep

@@ -1,0 +1,18 @@
+// The picture of a map and a moment of its search.
+#pragma once
+
+#include "scene/cells.hpp"
+
+namespace starstep {
+
+struct Scene {
+  bool over_raster = false;  ///< The shapes go on top of rasterize()'s image.
+  Shapes shapes;
+  std::string caption;  ///< What the marks inside the cells mean, or how to see them.
+};
+
+Scene compose(const Subject& subject, const Coloring& coloring, const Camera& camera);
+
+void add_dashed_outline(Shapes& shapes, Box box, Color color, float width, int dashes);
+
+}  // namespace starstep

@@ -1,0 +1,108 @@
+// A picture as plain shapes in pixels, which any backend can draw.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace starstep {
+
+struct Point {
+  float x = 0;
+  float y = 0;
+
+  bool operator==(const Point&) const = default;
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend Point operator*(Point a, float factor) { return {a.x * factor, a.y * factor}; }
+  float length() const { return std::hypot(x, y); }
+};
+
+struct Box {
+  Point min;
+  Point max;
+
+  bool operator==(const Box&) const = default;
+  float width() const { return max.x - min.x; }
+  float height() const { return max.y - min.y; }
+  Point size() const { return max - min; }
+  Point center() const { return (min + max) * 0.5F; }
+  Box inset(float by) const { return {min + Point{by, by}, max - Point{by, by}}; }
+  bool contains(Point p) const { return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y; }
+};
+
+/// In the byte order of an RGBA texture.
+struct alignas(4) Color {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 0;
+
+  bool operator==(const Color&) const = default;
+};
+
+constexpr Color rgb(std::uint32_t hex) {
+  return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+          static_cast<std::uint8_t>(hex), 255};
+}
+
+constexpr Color faded(Color color, float opacity) {
+  return {color.r, color.g, color.b, static_cast<std::uint8_t>(255 * opacity)};
+}
+
+/// `a` at 0 and `b` at 1.
+constexpr Color mixed(Color a, Color b, float share) {
+  const auto mix = [share](float from, float to) {
+    return static_cast<std::uint8_t>(from + (to - from) * share);
+  };
+  return {mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
+}
+
+struct Rectangle {
+  Box box;
+  Color color;
+  float rounding = 0;
+  float stroke = 0;  ///< The width of its outline; 0 fills it.
+};
+
+struct Polyline {
+  std::vector<Point> points;
+  Color color;
+  float width = 1;
+};
+
+struct Triangle {
+  Point a, b, c;
+  Color color;
+};
+
+struct Disc {
+  Point center;
+  float radius = 0;
+  Color color;
+};
+
+struct Label {
+  std::string text;
+  Point at;
+  Point anchor;    ///< Which point of the text is `at`: 0,0 is its top left and 1,1 its bottom right.
+  float size = 0;  ///< The height of a line.
+  Color color;
+  bool bold = false;
+};
+
+/// The width of a digit as a share of a label's size.
+inline constexpr float kDigitWidth = 0.49F;
+
+using Shape = std::variant<Rectangle, Polyline, Triangle, Disc, Label>;
+using Shapes = std::vector<Shape>;
+
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<Color> pixels;
+};
+
+}  // namespace starstep

@@ -1,0 +1,72 @@
+#include "ui/app.hpp"
+
+#include <utility>
+
+#include "ui/commands.hpp"
+#include "ui/panels.hpp"
+
+namespace starstep {
+namespace {
+
+constexpr auto kWorkPerFrame = std::chrono::milliseconds(8);
+
+/// The panels stand a pixel apart, on a ground in the color of borders.
+void lay_out(App& app) {
+  const Point screen = point_of(ImGui::GetIO().DisplaySize);
+  const bool roomy = screen.x >= em(74);
+  ImGui::GetBackgroundDrawList()->AddRectFilled({}, im(screen), im(kPalette.border));
+  menu_bar(app);
+
+  const float tools_top = ImGui::GetFrameHeight() + 1;
+  const float top = tools_top + em(2.6F) + 1;
+  const float bottom = screen.y - em(1.5F) - 1;
+  const float left = em(roomy ? 13.5F : 11.8F);
+  const float right = screen.x - em(roomy ? 21.5F : 18.5F);
+  const float story_top = bottom - em(app.show_listing ? 15.8F : screen.y >= em(46) ? 8.4F : 7.6F);
+
+  toolbar(app, {{0, tools_top}, {screen.x, top - 1}});
+  settings_panel(app, {{0, top}, {left, bottom}});
+  map_panel(app, {{left + 1, top}, {right - 1, story_top - 1}});
+  story_panel(app, {{left + 1, story_top}, {right - 1, bottom}});
+  lists_panel(app, {{right, top}, {screen.x, bottom}});
+  status_bar(app, {{0, bottom + 1}, screen});
+  dialogs(app);
+}
+
+}  // namespace
+
+void App::frame(FrameInput frame_input) {
+  input = std::move(frame_input);
+  if (std::exchange(viewed_document, desk.opened()) != desk.opened()) {
+    view = {};
+    reset_widgets();
+  }
+  // After a sleep, the time since the last frame is not time that anything was running.
+  work().update(std::min(ImGui::GetIO().DeltaTime, 0.1F), kWorkPerFrame);
+
+  const auto dialog_state = [this] {
+    return std::tuple(dialog, desk.question().has_value(), desk.picking().has_value());
+  };
+  const auto before = dialog_state();
+  if (input.pressed && !has_dialog()) run_shortcut(*this, *input.pressed);
+  lay_out(*this);
+  view.hovered = std::exchange(hovering, std::nullopt);
+
+  // A stroke, or all that is typed into one field, is one step of undo.
+  if (!view.stroke && !ImGui::GetIO().WantTextInput) work().editor.commit();
+  for (const Action& action : std::exchange(deferred, {})) desk.attempt("That did not work", action);
+  if (dialog_state() != before) queue.hold(5);
+}
+
+bool App::active() const { return work().active() || !queue.empty() || tooltip_pending(); }
+
+std::string App::title() const {
+  return fmt::format("{}{} - starstep", work().editor.modified() ? "*" : "", work().name());
+}
+
+void App::select(Cell cell) {
+  work().selected = cell;
+  view.camera.reveal(cell);
+}
+
+}  // namespace starstep

@@ -1,0 +1,79 @@
+// The window's state, and its one function: a frame. It knows nothing of GLFW or OpenGL.
+#pragma once
+
+#include <set>
+
+#include "grid/generators.hpp"
+#include "scene/camera.hpp"
+#include "scene/subject.hpp"
+#include "ui/file_picker.hpp"
+#include "ui/input.hpp"
+#include "ui/list_table.hpp"
+#include "workspace/desk.hpp"
+
+namespace starstep {
+
+/// Makes the image the texture of a pane, and returns the texture's name.
+using UploadTexture = std::function<std::uintptr_t(std::size_t pane, const Image&)>;
+
+enum class Dialog { None, NewMap, Resize, Generate, EditNotes, GoToStep, Keys, About };
+
+/// What is particular to the open document, and starts afresh with the next.
+struct DocumentView {
+  Camera camera;
+  bool fitted = true;  ///< The camera goes on fitting the map until the user moves it.
+  Cell map_size;
+  std::optional<Stroke> stroke;
+  std::optional<Cell> pointed_at;  ///< The cell under the pointer on the canvas.
+  std::optional<Cell> hovered;     ///< That, or the cell of a row or a link under the pointer.
+  ListTable open_table;
+  ListTable closed_table;
+  std::set<std::string_view> typing_in;  ///< Settings whose text field has been asked for.
+  std::optional<std::string> new_condition;
+  bool focus_condition = false;
+  std::string sought;  ///< What is typed into the field that finds a cell.
+  bool focus_find = false;
+};
+
+struct App {
+  App(Document document, const fs::path& path, const Notes& notes, const fs::path& config,
+      UploadTexture uploader)
+      : desk(std::move(document), path, notes, config), upload(std::move(uploader)) {}
+
+  /// Between ImGui::NewFrame and ImGui::Render.
+  void frame(FrameInput frame_input);
+  /// More frames are needed even if the user does nothing.
+  bool active() const;
+  std::string title() const;
+
+  /// Runs at the end of the frame, so that no panel sees the document replaced under it.
+  void later(Action action) { deferred.push_back(std::move(action)); }
+  void select(Cell cell);
+  bool has_dialog() const { return dialog != Dialog::None || desk.question() || desk.picking(); }
+
+  Workspace& work() { return desk.workspace(); }
+  const Workspace& work() const { return desk.workspace(); }
+
+  Desk desk;
+  UploadTexture upload;
+  InputQueue queue;
+  FrameInput input;
+  DocumentView view;
+  std::optional<Cell> hovering;  ///< Gathers this frame's DocumentView::hovered.
+
+  Toolbox toolbox;
+  Look look;
+  bool show_advanced = false;
+  bool show_listing = false;
+
+  Dialog dialog = Dialog::None;
+  Recipe recipe;
+  Cell new_size{20, 14};
+  int typed_step = 0;
+  FilePicker picker;
+
+  std::vector<Action> deferred;
+  int viewed_document = 0;
+};
+
+}  // namespace starstep

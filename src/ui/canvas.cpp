@@ -1,0 +1,129 @@
+// The map on screen: painting on it, moving over it, and drawing its scene.
+#include <utility>
+
+#include "scene/raster.hpp"
+#include "ui/painter.hpp"
+#include "ui/panels.hpp"
+
+namespace starstep {
+namespace {
+
+void follow_map(App& app, Point viewport) {
+  DocumentView& view = app.view;
+  const Grid& grid = app.work().editor.grid();
+  const Cell size{grid.width(), grid.height()};
+  if (std::exchange(view.map_size, size) != size) view.fitted = true;
+  view.camera.viewport = viewport;
+  view.camera.text_size = em();
+  if (view.fitted) view.camera.fit(grid);
+}
+
+void move_camera(App& app, Point pointer) {
+  const ImGuiIO& io = ImGui::GetIO();
+  DocumentView& view = app.view;
+  const Camera before = view.camera;
+  if (ImGui::IsItemHovered() && io.MouseWheel != 0)
+    view.camera.zoom(std::pow(1.25, io.MouseWheel), pointer, app.work().editor.grid());
+  const bool inspecting = view.stroke && view.stroke->tool() == Tool::Inspect;
+  if (ImGui::IsItemActive() && (ImGui::IsMouseDown(ImGuiMouseButton_Middle) ||
+                                (inspecting && ImGui::IsMouseDragging(ImGuiMouseButton_Left)))) {
+    view.camera.pan(point_of(io.MouseDelta), app.work().editor.grid());
+  }
+  if (view.camera != before) view.fitted = false;
+}
+
+void use_tool(App& app, Point origin, Cell cell) {
+  Editor& editor = app.work().editor;
+  std::optional<Stroke>& stroke = app.view.stroke;
+  const bool erases = ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+  if (ImGui::IsItemActivated() && (erases || ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
+    editor.commit();
+    stroke.emplace(editor.setup(), app.toolbox, cell, erases);
+    app.desk.notice.clear();
+  }
+  if (!stroke) return;
+  try {
+    for (const Point point : app.input.trail) stroke->reach(editor, app.view.camera.cell_at(point - origin));
+    stroke->reach(editor, cell);
+  } catch (const Error& error) {
+    app.desk.notice = error.what();
+  }
+  if (!ImGui::IsItemDeactivated()) return;
+  const ImVec2 dragged = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left);
+  if (app.toolbox.tool == Tool::Inspect && stroke->tool() != Tool::Erase && dragged.x == 0 &&
+      dragged.y == 0) {
+    app.work().selected = app.view.pointed_at;
+  }
+  stroke.reset();
+}
+
+void take_input(App& app, Box box) {
+  const Point pointer = point_of(ImGui::GetMousePos()) - box.min;
+  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive() && !ImGui::IsItemDeactivated()) return;
+  move_camera(app, pointer);
+  const Cell cell = app.view.camera.cell_at(pointer);
+  if (app.work().editor.grid().contains(cell) && Box{{}, box.size()}.contains(pointer)) {
+    app.hovering = app.view.pointed_at = cell;
+    const Setup& setup = app.work().editor.setup();
+    if (cell == setup.start || cell == setup.goal) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  }
+  use_tool(app, box.min, cell);
+}
+
+void paint_brush_outline(App& app, Point origin) {
+  const Toolbox& toolbox = app.toolbox;
+  if (!app.view.pointed_at || !toolbox.paints() || !toolbox.has_size() || toolbox.size == 1) return;
+  const Cell corner = brush_corner(*app.view.pointed_at, toolbox.size);
+  const Box box = app.view.camera.box_of(corner, corner + Cell{toolbox.size - 1, toolbox.size - 1});
+  paint({Rectangle{box, kPalette.link, 0, 1}}, origin);
+}
+
+Subject subject_of(App& app, std::size_t run, Path& chain) {
+  const Workspace& work = app.work();
+  Subject subject{&work.editor.document(), work.live(run).moment(), app.look, app.view.hovered,
+                  work.selected};
+  const auto chain_of = [&](std::optional<Cell> cell) {
+    return cell && subject.moment != nullptr && !app.view.stroke ? subject.moment->view.route_to(*cell)
+                                                                 : Path{};
+  };
+  chain = chain_of(subject.hovered);
+  if (chain.empty()) chain = chain_of(subject.selected);
+  subject.chain = chain;
+  subject.walker = work.walker();
+  return subject;
+}
+
+}  // namespace
+
+void canvas(App& app, Box box) {
+  const Box legend{{box.min.x + em(1.2F), box.max.y - em(1.7F)}, {box.max.x - em(0.8F), box.max.y}};
+  box.max = {std::max(box.max.x, box.min.x + 1), std::max(legend.min.y, box.min.y + 1)};
+  follow_map(app, box.size());
+  app.view.pointed_at.reset();
+
+  ImGui::SetCursorScreenPos(im(box.min));
+  ImGui::InvisibleButton("canvas", im(box.size()),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                             ImGuiButtonFlags_MouseButtonMiddle);
+  observe("canvas", box);
+  take_input(app, box);
+  if (!ImGui::IsItemActive()) app.view.stroke.reset();
+
+  Path chain;
+  const Subject subject = subject_of(app, 0, chain);
+  const Coloring coloring(subject);
+  const Scene scene = compose(subject, coloring, app.view.camera);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PushClipRect(im(box.min), im(box.max), true);
+  if (scene.over_raster) {
+    Image image;
+    rasterize(subject, coloring, app.view.camera, image);
+    list.AddImage(compat::texture_id(app.upload(0, image)), im(box.min), im(box.max));
+  }
+  paint(scene.shapes, box.min);
+  paint_brush_outline(app, box.min);
+  list.PopClipRect();
+  paint_legend(coloring.legend(), scene.caption, legend);
+}
+
+}  // namespace starstep

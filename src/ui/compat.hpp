@@ -1,0 +1,39 @@
+// All that differs between Dear ImGui 1.86 and 1.92.
+#pragma once
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <cstdint>
+#include <string_view>
+
+#include "ui/input.hpp"
+
+namespace starstep::compat {
+
+/// Call it after the backends are set up.
+void set_up_input();
+void set_mouse(std::optional<Point> pointer, unsigned buttons);
+void turn_wheel(float by);
+void set_key(Chord chord, bool down);
+bool enter_pressed();
+
+struct Font {
+  ImFont* font = nullptr;
+  float size = 0;
+};
+
+/// Loads both weights for text of about this size. `density` is framebuffer pixels a point.
+void load_fonts(std::string_view regular, std::string_view bold, float size, float density);
+/// No larger than `size`, unless that is below the smallest that was loaded.
+Font font(float size, bool bold);
+void push_font(Font font);
+
+void stroke_path(ImDrawList& list, ImU32 color, float width, bool closed);
+
+/// For tests: frames can then run with no window, and the clipboard is the process's own.
+void do_without_backends();
+
+ImTextureID texture_id(std::uintptr_t name);
+
+}  // namespace starstep::compat

@@ -1,0 +1,205 @@
+// The modal dialogs, one at a time; only a question can go over the file picker.
+#include "base/text.hpp"
+#include "ui/commands.hpp"
+#include "ui/panels.hpp"
+
+namespace starstep {
+namespace {
+
+/// Closes the dialog on either button, and runs `accept` on the first.
+void accept_or_cancel(App& app, const char* verb, bool valid, Action accept) {
+  const int pressed = dialog_answer(app, std::array<std::string, 2>{verb, "Cancel"}, valid);
+  if (pressed >= 0) app.dialog = Dialog::None;
+  if (pressed == 0) app.later(std::move(accept));
+}
+
+void close_with(App& app, const char* label, bool has_keyboard = true) {
+  if (dialog_answer(app, std::array<std::string, 1>{label}, true, has_keyboard) == 0)
+    app.dialog = Dialog::None;
+}
+
+bool size_fields(int& width, int& height, bool fresh) {
+  caption("Width and height, in cells");
+  if (fresh) ImGui::SetKeyboardFocusHere();
+  FieldResult result = number_field("The width", width, 1, kMaxSide, "The number of columns.", em(5));
+  ImGui::SameLine();
+  const FieldResult second = number_field("The height", height, 1, kMaxSide, "The number of rows.", em(5));
+  try {
+    if (result.error.empty()) result = second;
+    check_size(width, height);
+  } catch (const Error& error) {
+    result.error = error.what();
+  }
+  show_error(result);
+  return result.error.empty();
+}
+
+void new_map(App& app, bool fresh) {
+  const bool valid = size_fields(app.new_size.x, app.new_size.y, fresh);
+  accept_or_cancel(app, "Create", valid,
+                   [&app] { app.desk.open(blank_document(app.new_size.x, app.new_size.y), "untitled"); });
+}
+
+void resize(App& app, bool fresh) {
+  const bool valid = size_fields(app.new_size.x, app.new_size.y, fresh);
+  accept_or_cancel(app, "Resize", valid, [&app] {
+    Editor& editor = app.work().editor;
+    editor.replace(resized(editor.document(), app.new_size.x, app.new_size.y));
+  });
+}
+
+void generate_map(App& app, bool fresh) {
+  constexpr auto kPatterns = std::to_array<Option>({
+      {"Scatter", "Single walls at random."},
+      {"Maze", "Corridors, with one route between any two cells."},
+      {"Rooms", "Rooms joined by doors."},
+      {"Caves", "Rounded open spaces."},
+  });
+  Recipe& recipe = app.recipe;
+  as_index(recipe.pattern, [&](int& index) { return segments(index, kPatterns); });
+  const bool valid = size_fields(recipe.width, recipe.height, fresh);
+  caption("Seed");
+  const FieldResult seed =
+      number_field("The seed", recipe.seed, 0, 999'999'999, "The same seed gives the same map.", em(5));
+  ImGui::SameLine();
+  if (button("Next seed", "Try another map of this kind.")) recipe.seed = (recipe.seed + 1) % 1'000'000'000;
+  show_error(seed);
+  if (recipe.pattern == Pattern::Scatter) {
+    slider("Walls", recipe.wall_percent, 0, 60, fmt::format("{}% walls", recipe.wall_percent),
+           "The chance that a cell is a wall.");
+  }
+  accept_or_cancel(app, "Generate", valid && seed.error.empty(), [&app] {
+    Editor& editor = app.work().editor;
+    editor.replace(with_map(editor.document(), generate(app.recipe)));
+  });
+}
+
+void edit_notes(App& app, bool fresh) {
+  Setup setup = app.work().editor.setup();
+  caption("Title");
+  if (fresh) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  ImGui::InputText("##title", &setup.title);
+  caption("Notes");
+  ImGui::InputTextMultiline("##notes", &setup.notes, {-FLT_MIN, em(8)});
+  observe("Notes text", last_item());
+  const bool in_notes = ImGui::IsItemActive();
+  // Escape closes the dialog; it must not also take back what was typed.
+  const bool escaping = app.input.pressed == Chord{Key::Escape};
+  if (!escaping && setup != app.work().editor.setup())
+    app.work().editor.change([&](Setup& own) { own = setup; });
+  close_with(app, "Done", !in_notes);
+}
+
+void go_to_step(App& app, bool fresh) {
+  const auto last = static_cast<int>(app.work().playback.recorded());
+  caption(fmt::format("From 0 to {}", grouped(last)));
+  if (fresh) ImGui::SetKeyboardFocusHere();
+  const FieldResult result = number_field("The step", app.typed_step, 0, last, "");
+  show_error(result);
+  accept_or_cancel(app, "Go", result.error.empty(), [&app] { app.work().playback.seek(app.typed_step); });
+}
+
+void list_keys(App& app, bool /*fresh*/) {
+  std::vector<std::pair<std::string, std::string>> rows{{"Left drag", "Paint, or move S or G"},
+                                                        {"Right drag", "Erase"},
+                                                        {"Wheel", "Zoom at the pointer"},
+                                                        {"Middle drag", "Pan"}};
+  for (const Command& item : all_commands()) {
+    if (item.chord.key != Key::None) rows.emplace_back(chord_name(item.chord), item.label);
+  }
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  const std::size_t lines = (rows.size() + 2) / 3;
+  const float width = ImGui::GetContentRegionAvail().x / 3;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const std::size_t column = i / lines;
+    const Point at = corner + Point{width * static_cast<float>(column) + em(5.2F),
+                                    em(1.4F) * static_cast<float>(i % lines)};
+    draw_text(at, {1, 0}, rows[i].first, kPalette.link);
+    draw_text(at + Point{em(0.7F), 0}, {}, rows[i].second, kPalette.text);
+  }
+  ImGui::Dummy({1, em(1.4F) * static_cast<float>(lines)});
+  close_with(app, "Close");
+}
+
+void about(App& app, bool /*fresh*/) {
+  text("A visualizer and debugger for A* on grids. Version " STARSTEP_VERSION ", under the MIT license.");
+  text("Made with Dear ImGui " IMGUI_VERSION
+       ", GLFW, glad, CLI11, fmt, ICU, muparser, nlohmann/json and the Roboto font.",
+       kPalette.quiet);
+  close_with(app, "Close");
+}
+
+struct Sheet {
+  const char* title;
+  float width;
+  void (*contents)(App&, bool fresh);
+};
+
+// In the order of Dialog, after None.
+constexpr auto kSheets = std::to_array<Sheet>({
+    {"New map", 18, new_map},
+    {"Resize the map", 18, resize},
+    {"Generate a map", 19, generate_map},
+    {"Title and notes", 36, edit_notes},
+    {"Go to step", 16, go_to_step},
+    {"Keys", 54, list_keys},
+    {"About starstep", 26, about},
+});
+
+/// ImGui closes a popup only from inside it, so one that is no longer wanted gets a last, empty frame.
+void close_popup(const char* id) {
+  if (!ImGui::IsPopupOpen(id) ||
+      !ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground))
+    return;
+  ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void question(App& app) {
+  const std::optional<Question>& asked = app.desk.question();
+  if (!asked) return close_popup("question");
+  if (!begin_dialog("question", asked->title, em(28))) return;
+  text(asked->text);
+  std::vector<std::string> labels;
+  for (const Question::Answer& answer : asked->answers) labels.push_back(answer.label);
+  if (const int pressed = dialog_answer(app, labels); pressed >= 0) {
+    app.later([&app, pressed] { app.desk.answer(pressed); });
+    app.queue.hold(5);
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+int dialog_answer(App& app, std::span<const std::string> labels, bool first_enabled, bool has_keyboard) {
+  const int pressed = dialog_buttons(labels, first_enabled);
+  if (!has_keyboard) return pressed;
+  if (app.input.pressed == Chord{Key::Enter} && first_enabled) return 0;
+  if (app.input.pressed == Chord{Key::Escape}) return static_cast<int>(labels.size()) - 1;
+  return pressed;
+}
+
+void dialogs(App& app) {
+  if (const std::optional<Picking>& picking = app.desk.picking()) {
+    app.dialog = Dialog::None;
+    if (!begin_dialog("picker", picking->saving ? "Save as" : "Open", em(36))) return;
+    app.picker.show(app, ImGui::IsWindowAppearing(), !app.desk.question());
+    question(app);
+    ImGui::EndPopup();
+    return;
+  }
+  close_popup("picker");
+  if (app.desk.question()) app.dialog = Dialog::None;
+  if (app.dialog == Dialog::None) {
+    close_popup("sheet");
+    return question(app);
+  }
+  const Sheet& sheet = kSheets[static_cast<std::size_t>(app.dialog) - 1];
+  if (!begin_dialog("sheet", sheet.title, em(sheet.width))) return;
+  if (ImGui::IsWindowAppearing()) reset_widgets();
+  sheet.contents(app, ImGui::IsWindowAppearing());
+  ImGui::EndPopup();
+}
+
+}  // namespace starstep

@@ -1,0 +1,66 @@
+#include "ui/input.hpp"
+
+#include <array>
+
+#include "ui/compat.hpp"
+
+namespace starstep {
+
+std::string chord_name(Chord chord) {
+  constexpr std::array kNames{"Esc", "Enter", "Tab",  "Backspace", "Delete", "Left", "Right",
+                              "Up",  "Down",  "Home", "End",       "F1",     "F9"};
+  if (chord.key == Key::None) return "";
+  std::string name = !chord.ctrl ? "" : ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd+" : "Ctrl+";
+  if (chord.shift) name += "Shift+";
+  if (chord.key >= Key::Escape)
+    return name + kNames[static_cast<int>(chord.key) - static_cast<int>(Key::Escape)];
+  return chord.key == Key::Space ? name + "Space" : name + static_cast<char>(chord.key);
+}
+
+void InputQueue::push(const InputEvent& event) {
+  // A held key must not go on acting after it is let go.
+  const auto* const key = std::get_if<KeyChange>(&event);
+  if (key == nullptr || !key->repeat || events_.empty()) events_.push_back(event);
+}
+
+bool InputQueue::take(const InputEvent& event, FrameInput& input) {
+  ImGuiIO& io = ImGui::GetIO();
+  if (const auto* const move = std::get_if<MouseMove>(&event)) {
+    if (move->to || buttons_ == 0) pointer_ = move->to;
+    if (move->to) input.trail.push_back(*move->to);
+  } else if (const auto* const button = std::get_if<MouseButton>(&event)) {
+    buttons_ = (buttons_ & ~(1U << button->button)) | (button->down ? 1U << button->button : 0);
+    return false;
+  } else if (const auto* const wheel = std::get_if<MouseWheel>(&event)) {
+    compat::turn_wheel(wheel->by);
+  } else if (const auto* const typed = std::get_if<Typed>(&event)) {
+    io.AddInputCharacter(typed->character);
+  } else {
+    const auto& [chord, down, repeat] = std::get<KeyChange>(event);
+    const bool only_text = io.WantTextInput && !chord.ctrl && chord.key < Key::Escape;
+    compat::set_key(chord, down && !only_text);
+    if (!down || only_text || chord.key == Key::None) return true;
+    input.pressed = chord;
+    return false;
+  }
+  return true;
+}
+
+FrameInput InputQueue::feed() {
+  FrameInput input;
+  if (held_ > 0) --held_;
+  for (bool first = true; held_ == 0 && !events_.empty(); first = false) {
+    // A press gets a frame of its own, after ImGui has seen where the pointer is and what was typed.
+    const auto* const button = std::get_if<MouseButton>(&events_.front());
+    const auto* const key = std::get_if<KeyChange>(&events_.front());
+    const bool command = key != nullptr && key->down && (key->chord.ctrl || key->chord.key >= Key::Escape);
+    if (!first && (button != nullptr || command)) break;
+    const InputEvent event = events_.front();
+    events_.pop_front();
+    if (!take(event, input)) break;
+  }
+  compat::set_mouse(pointer_, buttons_);
+  return input;
+}
+
+}  // namespace starstep

@@ -1,0 +1,85 @@
+// The pseudocode with its current line lit, beside the verdict on each neighbor.
+#include "analysis/listing.hpp"
+#include "ui/panels.hpp"
+
+namespace starstep {
+namespace {
+
+Statement current_statement(const Moment& moment) {
+  const Problem& problem = moment.run->problem();
+  if (moment.position.step == 0) return Statement::Begin;
+  if (moment.view.current() == problem.goal()) return Statement::TestGoal;
+  if (const Trial* const trial = moment.trial()) return statement_of(*trial, moment.view);
+  if (moment.position.tried) return Statement::Take;
+  return moment.shows_path() ? Statement::TestPushed : Statement::Begin;
+}
+
+void light(float top, float bottom) {
+  ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetWindowPos().x, top - 1}, {wrap_edge(), bottom + 1},
+                                            im(faded(kPalette.accent, 0.3F)), em(0.2F));
+}
+
+/// Keeps the lit line in sight, without taking the scroll bar from the user.
+void follow(const App& app) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const auto revision = static_cast<int>(app.work().focused().revision());
+  if (storage.GetInt(0, -1) != revision) ImGui::SetScrollHereY();
+  storage.SetInt(0, revision);
+}
+
+void code(const App& app, const Moment& moment, const std::vector<ListingLine>& lines) {
+  const Statement current = current_statement(moment);
+  for (const ListingLine& line : lines) {
+    const Point at = point_of(ImGui::GetCursorScreenPos());
+    const bool lit = line.statement == current;
+    if (lit) light(at.y, at.y + font_of(Face::Small).size);
+    draw_text(at + Point{em(0.3F + 0.7F * static_cast<float>(line.indent)), 0}, {}, line.text,
+              lit ? kPalette.text : kPalette.quiet, Face::Small);
+    ImGui::Dummy({1, font_of(Face::Small).size});
+    if (lit) {
+      observe("lit: " + line.text, last_item());
+      follow(app);
+    }
+  }
+}
+
+void verdicts(App& app, const Moment& moment) {
+  const int tried = moment.position.tried.value_or(kDirections);
+  for (int i = 0; i < std::ssize(moment.trials); ++i) {
+    const Trial& trial = moment.trials[i];
+    const Point at = point_of(ImGui::GetCursorScreenPos());
+    draw_text(at + Point{em(0.3F), 0}, {}, kCompass[trial.direction], kPalette.quiet, Face::Small);
+    ImGui::SetCursorScreenPos(im(at + Point{em(1.9F), 0}));
+    const Prose verdict =
+        i < tried ? explain_trial(moment.view.trace(), moment.position.step, trial) : Prose{};
+    if (&trial == moment.trial()) light(at.y, at.y + font_of(Face::Small).size);
+    show_prose(app, say("{} {}", trial.cell, verdict), Face::Small);
+    if (&trial == moment.trial()) follow(app);
+  }
+  if (moment.position.step == 0)
+    text("Step into walks through the first expansion.", kPalette.quiet, Face::Small);
+}
+
+}  // namespace
+
+void listing_view(App& app, const Moment& moment) {
+  const std::vector<ListingLine> lines = listing(moment.run->problem().settings());
+  float width = 0;
+  for (const ListingLine& line : lines) {
+    width = std::max(width,
+                     em(1.2F + 0.7F * static_cast<float>(line.indent)) + text_width(line.text, Face::Small));
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.3F), em(0.12F)});
+  ImGui::BeginChild("code", {width, 0});
+  code(app, moment, lines);
+  ImGui::EndChild();
+  ImGui::SameLine();
+  ImGui::BeginChild("verdicts", {-em(1.3F), 0});
+  verdicts(app, moment);
+  ImGui::EndChild();
+  ImGui::SameLine();
+  if (close_button("Hide the pseudocode", "Hide the pseudocode (L).")) app.show_listing = false;
+  ImGui::PopStyleVar();
+}
+
+}  // namespace starstep

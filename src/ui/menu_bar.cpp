@@ -1,0 +1,70 @@
+// The menus: the commands, the recent files and the examples.
+#include "io/examples.hpp"
+#include "ui/commands.hpp"
+#include "ui/panels.hpp"
+
+namespace starstep {
+namespace {
+
+bool begin_menu(const char* label, bool enabled = true) {
+  const Point at = point_of(ImGui::GetCursorScreenPos());
+  observe(label, {at, at + Point{text_width(label), em(1.2F)}});
+  return ImGui::BeginMenu(label, enabled);
+}
+
+void recent_menu(App& app) {
+  const std::vector<fs::path>& paths = app.desk.recent().paths();
+  ImGui::SetNextWindowSize({em(26), 0});
+  if (!begin_menu("Open recent", !paths.empty())) return;
+  for (const fs::path& path : paths) {
+    ImGui::PushID(&path);
+    if (row_item(path_text(path.filename()), false, shortened(path_text(path.parent_path()), em(12)))) {
+      app.later([&app, path] { app.desk.open(path); });
+    }
+    tooltip(path_text(path));
+    ImGui::PopID();
+  }
+  ImGui::EndMenu();
+}
+
+void examples_menu(App& app) {
+  if (!begin_menu("Examples")) return;
+  for (const Example& example : examples()) {
+    const Setup& setup = example.document.setup;
+    if (ImGui::MenuItem(setup.title.c_str()))
+      app.later([&] { app.desk.open(example.document, example.name); });
+    observe(setup.title, last_item());
+    tooltip(setup.notes);
+  }
+  ImGui::EndMenu();
+}
+
+void command_menu(App& app, const char* name) {
+  if (!begin_menu(name)) return;
+  for (const Command& item : all_commands()) {
+    if (item.menu != name) continue;
+    if (item.begins_group) ImGui::Separator();
+    const bool checked = item.checked != nullptr && item.checked(app);
+    if (ImGui::MenuItem(item.label, chord_name(item.chord).c_str(), checked, item.available(app)))
+      invoke(app, item);
+    observe(item.label, last_item());
+    tooltip(item.help);
+    if (&item == &command("Open…")) recent_menu(app);
+  }
+  ImGui::EndMenu();
+}
+
+}  // namespace
+
+void menu_bar(App& app) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.65F), em(0.5F)});
+  if (ImGui::BeginMainMenuBar()) {
+    for (const char* const name : {"File", "Edit", "View", "Search"}) command_menu(app, name);
+    examples_menu(app);
+    command_menu(app, "Help");
+    ImGui::EndMainMenuBar();
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace starstep

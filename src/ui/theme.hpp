@@ -1,0 +1,22 @@
+// Fonts, colors and spacing. Every size is a multiple of the text's.
+#pragma once
+
+#include "scene/palette.hpp"
+#include "ui/compat.hpp"
+
+namespace starstep {
+
+/// `scale` enlarges everything; `density` is framebuffer pixels a point, which only sharpens.
+void apply_theme(float scale, float density);
+
+/// This many heights of a line of text, in whole pixels.
+float em(float count = 1);
+
+enum class Face { Body, Bold, Small, SmallBold, Tiny };
+compat::Font font_of(Face face);
+
+inline ImVec2 im(Point point) { return {point.x, point.y}; }
+inline Point point_of(ImVec2 vector) { return {vector.x, vector.y}; }
+inline ImU32 im(Color color) { return IM_COL32(color.r, color.g, color.b, color.a); }
+
+}  // namespace starstep

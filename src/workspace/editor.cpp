@@ -1,0 +1,108 @@
+#include "workspace/editor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace starstep {
+namespace {
+
+constexpr std::size_t kMostHistoryBytes = std::size_t{512} << 20;
+
+}  // namespace
+
+const std::shared_ptr<const Grid>& Editor::snapshot() {
+  if (!snapshot_) snapshot_ = std::make_shared<Grid>(document_.grid);
+  return snapshot_;
+}
+
+Editor::Edit& Editor::open_edit() {
+  if (!open_) open_ = Edit{document_.setup, version_};
+  return *open_;
+}
+
+bool Editor::changed() const {
+  return open_ && (!open_->stretches.empty() || open_->grid || open_->setup != document_.setup);
+}
+
+void Editor::paint(std::span<const Strip> strips, Weight weight) {
+  Grid& grid = document_.grid;
+  for (const Strip strip : strips) {
+    const auto cells = grid.terrain().subspan(strip.first, strip.count);
+    for (auto at = cells.begin(); at != cells.end();) {
+      const auto end = std::find_if(at, cells.end(), [first = *at](Terrain other) { return other != first; });
+      const Strip alike{strip.first + static_cast<CellIndex>(at - cells.begin()),
+                        static_cast<CellIndex>(end - at)};
+      at = end;
+      const Weight before = grid.weight(alike.first);
+      if (before == weight) continue;
+      grid.fill(alike.first, alike.count, weight);
+      open_edit().stretches.push_back({alike, before});
+      snapshot_.reset();
+    }
+  }
+}
+
+void Editor::replace(Document document) {
+  commit();
+  if (document == document_) return;
+  open_edit().grid = std::make_unique<Grid>(std::move(document_.grid));
+  document_ = std::move(document);
+  snapshot_.reset();
+  commit();
+}
+
+void Editor::commit() {
+  if (changed()) {
+    done_.push_back(std::move(*open_));
+    undone_.clear();
+    version_ = ++versions_;
+    while (done_.size() > 1 && history_bytes() > kMostHistoryBytes) done_.pop_front();
+  }
+  open_.reset();
+}
+
+void Editor::rollback() {
+  if (open_) exchange(*open_);
+  open_.reset();
+}
+
+void Editor::exchange(Edit& edit) {
+  // Last first, because stretches may overlap. That also leaves them in order for the way back.
+  std::reverse(edit.stretches.begin(), edit.stretches.end());
+  for (auto& [strip, weight] : edit.stretches) {
+    document_.grid.fill(strip.first, strip.count, std::exchange(weight, document_.grid.weight(strip.first)));
+  }
+  if (edit.grid) std::swap(*edit.grid, document_.grid);
+  if (edit.grid || !edit.stretches.empty()) snapshot_.reset();
+  std::swap(edit.setup, document_.setup);
+  std::swap(edit.version, version_);
+}
+
+void Editor::undo() {
+  commit();
+  if (done_.empty()) return;
+  exchange(undone_.emplace_back(std::move(done_.back())));
+  done_.pop_back();
+}
+
+void Editor::redo() {
+  commit();
+  if (undone_.empty()) return;
+  exchange(done_.emplace_back(std::move(undone_.back())));
+  undone_.pop_back();
+}
+
+void Editor::mark_saved() {
+  commit();
+  saved_version_ = version_;
+}
+
+std::size_t Editor::history_bytes() const {
+  std::size_t bytes = 0;
+  for (const Edit& edit : done_) {
+    bytes += sizeof(Edit) + edit.stretches.size() * sizeof(Stretch) + (edit.grid ? edit.grid->size() : 0);
+  }
+  return bytes;
+}
+
+}  // namespace starstep

@@ -1,0 +1,80 @@
+// A document, and the history of its edits.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <span>
+
+#include "grid/shapes.hpp"
+#include "io/document.hpp"
+
+namespace starstep {
+
+/// Changes gather in an open edit until commit() makes them one step of undo.
+class Editor {
+ public:
+  explicit Editor(Document document) : document_(std::move(document)) {}
+
+  const Document& document() const { return document_; }
+  const Grid& grid() const { return document_.grid; }
+  const Setup& setup() const { return document_.setup; }
+
+  /// A copy that other threads may read. It is the same object until the grid changes.
+  const std::shared_ptr<const Grid>& snapshot();
+
+  void paint(std::span<const Strip> strips, Weight weight);
+
+  template <class Change>
+  void change(Change change_setup) {
+    Setup setup = document_.setup;
+    change_setup(setup);
+    open_edit();
+    document_.setup = std::move(setup);
+  }
+
+  /// One whole step of undo.
+  void replace(Document document);
+
+  void commit();
+  /// Takes back the open edit.
+  void rollback();
+
+  bool can_undo() const { return !done_.empty() || changed(); }
+  bool can_redo() const { return !undone_.empty() && !changed(); }
+  void undo();
+  void redo();
+
+  bool modified() const { return version_ != saved_version_ || changed(); }
+  void mark_saved();
+
+  std::size_t history_bytes() const;
+
+ private:
+  struct Stretch {
+    Strip strip;
+    Weight weight;
+  };
+
+  /// The other side of a change. Exchanging it with the document undoes the change, or redoes it.
+  struct Edit {
+    Setup setup;
+    std::uint64_t version;
+    std::vector<Stretch> stretches{};
+    std::unique_ptr<Grid> grid{};
+  };
+
+  Edit& open_edit();
+  bool changed() const;
+  void exchange(Edit& edit);
+
+  Document document_;
+  std::shared_ptr<const Grid> snapshot_;
+  std::optional<Edit> open_;
+  std::deque<Edit> done_;
+  std::vector<Edit> undone_;
+  std::uint64_t version_ = 0;
+  std::uint64_t versions_ = 0;
+  std::uint64_t saved_version_ = 0;
+};
+
+}  // namespace starstep

@@ -1,0 +1,73 @@
+#include "workspace/list_rows.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace starstep {
+namespace {
+
+double key_of(const Row& row, Column column) {
+  const auto by_x_then_y = [](Cell cell) { return static_cast<double>(cell.x) * kMaxSide + cell.y; };
+  if (column == Column::Where) return by_x_then_y(row.cell);
+  if (column == Column::Parent) return row.parent ? by_x_then_y(*row.parent) : -1;
+  return column == Column::F ? row.f : column == Column::G ? row.g : row.h;
+}
+
+}  // namespace
+
+ListRows::ListRows(const Moment& moment, List list, Sorting sorting)
+    : moment_(&moment),
+      list_(list),
+      size_(list == List::Open ? moment.open.size() : moment.closed.size()),
+      sorting_(sorting) {
+  if (size_ > kMostSortedRows) sorting_.column = Column::Place;
+  if (sorting_.column == Column::Place) return;
+  std::vector<double> keys(size_);
+  for (std::size_t place = 0; place < size_; ++place) {
+    keys[place] =
+        key_of(moment.view.trace().row(push_in_place(place)), sorting.column) * (sorting.descending ? -1 : 1);
+  }
+  places_.resize(size_);
+  std::iota(places_.begin(), places_.end(), 0);
+  std::stable_sort(places_.begin(), places_.end(),
+                   [&](std::uint32_t a, std::uint32_t b) { return keys[a] < keys[b]; });
+}
+
+std::size_t ListRows::place_of(std::size_t row) const {
+  if (!places_.empty()) return places_[row];
+  return sorting_.descending ? size_ - 1 - row : row;
+}
+
+PushId ListRows::push_in_place(std::size_t place) const {
+  return list_ == List::Open ? moment_->open[place] : moment_->view.trace().taken(moment_->closed[place]);
+}
+
+std::size_t ListRows::number(std::size_t row) const {
+  return list_ == List::Open ? place_of(row) + 1 : moment_->closed[place_of(row)];
+}
+
+std::optional<std::size_t> ListRows::row_of(Cell cell) const {
+  const View& view = moment_->view;
+  const PushId id = view.push_at(cell);
+  if (view.state_of(id) != (list_ == List::Open ? CellState::Open : CellState::Closed)) return std::nullopt;
+  const std::vector<PushId>& open = moment_->open;
+  const std::size_t place = list_ == List::Open ? std::find(open.begin(), open.end(), id) - open.begin()
+                                                : moment_->closed.row_of(view.trace()[id].end);
+  if (places_.empty()) return place_of(place);
+  return std::find(places_.begin(), places_.end(), place) - places_.begin();
+}
+
+std::vector<std::size_t> ListRows::changed_rows() const {
+  const View& view = moment_->view;
+  std::vector<std::size_t> rows;
+  if (list_ == List::Closed) {
+    if (view.current()) rows.push_back(*row_of(*view.current()));
+  } else {
+    for (PushId id = view.trace().first_push(view.step()); id < view.limit(); ++id)
+      rows.push_back(*row_of(view.trace().cell(id)));
+  }
+  std::sort(rows.begin(), rows.end());
+  return rows;
+}
+
+}  // namespace starstep

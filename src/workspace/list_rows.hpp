@@ -1,0 +1,48 @@
+// The open or the closed list as the rows of a table, in the list's own order or sorted by a column.
+#pragma once
+
+#include "analysis/moment.hpp"
+
+namespace starstep {
+
+enum class List { Open, Closed };
+enum class Column { Place, Where, F, G, H, Parent };
+
+struct Sorting {
+  Column column = Column::Place;
+  bool descending = false;
+
+  bool operator==(const Sorting&) const = default;
+};
+
+/// A longer list keeps its own order, forwards or backwards: sorting it would hold up each step.
+inline constexpr std::size_t kMostSortedRows = 200'000;
+
+class ListRows {
+ public:
+  /// `moment` must outlive this.
+  ListRows(const Moment& moment, List list, Sorting sorting);
+
+  std::size_t size() const { return size_; }
+  Sorting sorting() const { return sorting_; }
+
+  PushId push(std::size_t row) const { return push_in_place(place_of(row)); }
+  /// The place in pop order, or the step of expansion.
+  std::size_t number(std::size_t row) const;
+  std::optional<std::size_t> row_of(Cell cell) const;
+
+  /// The rows that the moment's step added or improved.
+  std::vector<std::size_t> changed_rows() const;
+
+ private:
+  std::size_t place_of(std::size_t row) const;
+  PushId push_in_place(std::size_t place) const;
+
+  const Moment* moment_;
+  List list_;
+  std::size_t size_;
+  Sorting sorting_;
+  std::vector<std::uint32_t> places_;  ///< By row; empty in the list's own order.
+};
+
+}  // namespace starstep

@@ -1,0 +1,92 @@
+#include "workspace/live_run.hpp"
+
+#include <utility>
+
+namespace starstep {
+namespace {
+
+constexpr Step kSlice = 4096;
+
+}  // namespace
+
+void LiveRun::ask(const Query& query, const std::vector<Breakpoint>& breakpoints) {
+  if (breakpoints != breakpoints_) {
+    breakpoints_ = breakpoints;
+    forget_hits();
+  }
+  if (query == query_) return;
+  query_ = query;
+  restart();
+}
+
+void LiveRun::forget_hits() {
+  hits_ = BreakpointHits(breakpoints_);
+  hit_ = nullptr;
+  moment_.reset();
+}
+
+void LiveRun::restart() {
+  halted_ = false;
+  const Grid& grid = *query_.grid;
+  if (run_ &&
+      (run_->problem().grid().width() != grid.width() || run_->problem().grid().height() != grid.height())) {
+    retired_ = std::move(run_);
+    forget_hits();
+  }
+  preparation_.request([query = query_, retired = std::move(retired_)](Progress& progress) mutable {
+    retired.reset();
+    const Endpoints endpoints = checked_endpoints(*query.grid, query.start, query.goal);
+    Problem problem(make_graph(*query.grid, query.settings), query.settings, endpoints, progress);
+    progress.check();
+    return std::make_shared<Run>(std::move(problem));
+  });
+}
+
+void LiveRun::work_until(Clock::time_point deadline) {
+  if (auto result = preparation_.poll(deadline)) {
+    retired_ = std::exchange(run_, result->value.value_or(nullptr));
+    error_ = std::move(result->error);
+    forget_hits();
+  }
+  if (!run_ || preparation_.busy() || halted_) return;
+  do {
+    run_->advance(kSlice);
+    hits_.scan(run_->trace(), 2 * kSlice);
+  } while (busy() && Clock::now() < deadline);
+}
+
+void LiveRun::look_at(Position position) {
+  if (!run_) return;
+  if (position.step > run_->trace().steps()) position = {run_->trace().steps()};
+  if (moment_ && looked_at_ == std::pair(position, run_->done())) return;
+  looked_at_ = {position, run_->done()};
+  moment_.emplace(*run_, position);
+  hit_ = hits_.hit_at(run_->trace(), position.step);
+  ++revision_;
+}
+
+bool LiveRun::busy() const {
+  return preparation_.busy() ||
+         (run_ && !halted_ && (!run_->done() || hits_.scanned() <= run_->trace().steps()));
+}
+
+double LiveRun::fraction() const {
+  if (preparation_.busy() || !run_) return preparation_.fraction();
+  if (run_->done()) return static_cast<double>(hits_.scanned()) / run_->trace().steps();
+  return std::min(1.0, static_cast<double>(run_->trace().steps()) / run_->problem().grid().floor_cells());
+}
+
+void LiveRun::halt() {
+  halted_ = busy();
+  if (!preparation_.busy()) return;
+  preparation_.cancel();
+  retired_ = std::move(run_);
+  error_ = "the search was cancelled";
+  forget_hits();
+}
+
+void LiveRun::resume() {
+  if (std::exchange(halted_, false) && !run_) restart();
+}
+
+}  // namespace starstep

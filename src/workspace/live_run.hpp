@@ -1,0 +1,67 @@
+// A run that follows the document: it starts over when its question changes, and records a slice a frame.
+#pragma once
+
+#include "analysis/moment.hpp"
+#include "trace/breakpoints.hpp"
+#include "workspace/job.hpp"
+
+namespace starstep {
+
+/// All that a search depends on. Grids are told apart by identity.
+struct Query {
+  std::shared_ptr<const Grid> grid;
+  std::optional<Cell> start;
+  std::optional<Cell> goal;
+  Settings settings;
+
+  bool operator==(const Query&) const = default;
+};
+
+class LiveRun {
+ public:
+  void ask(const Query& query, const std::vector<Breakpoint>& breakpoints);
+  void work_until(Clock::time_point deadline);
+  void look_at(Position position);
+
+  /// Null when error() says why. While a new run is being prepared, this is still the old one.
+  const Run* run() const { return run_.get(); }
+  std::shared_ptr<const Run> shared_run() const { return run_; }
+  const Moment* moment() const { return moment_ ? &*moment_ : nullptr; }
+  const std::string& error() const { return error_; }
+  const BreakpointHits& hits() const { return hits_; }
+  /// The breakpoint that the moment's step hits.
+  const Breakpoint* hit() const { return hit_; }
+
+  /// Goes up whenever the moment changes, for what is cached from it.
+  std::uint64_t revision() const { return revision_; }
+
+  /// The run is of the latest query, and is done.
+  bool finished() const { return run_ && run_->done() && !preparation_.busy(); }
+  bool busy() const;
+  /// The share of the map that is prepared, or expanded.
+  double fraction() const;
+
+  /// Stops a long search where it is, until resume() or the next change.
+  void halt();
+  void resume();
+  bool halted() const { return halted_; }
+
+ private:
+  void restart();
+  void forget_hits();
+
+  Query query_;
+  std::vector<Breakpoint> breakpoints_;
+  Job<std::shared_ptr<Run>> preparation_;
+  std::shared_ptr<Run> run_;
+  std::shared_ptr<Run> retired_;  ///< Freed by the next preparation, since freeing a gigabyte takes time.
+  std::string error_;
+  BreakpointHits hits_;
+  const Breakpoint* hit_ = nullptr;
+  std::optional<Moment> moment_;
+  std::pair<Position, bool> looked_at_;  ///< The moment's position, and whether the run was done then.
+  std::uint64_t revision_ = 0;
+  bool halted_ = false;
+};
+
+}  // namespace starstep

@@ -1,0 +1,29 @@
+// The files that were opened or saved last, kept in the user's config folder.
+#pragma once
+
+#include <vector>
+
+#include "io/files.hpp"
+
+namespace starstep {
+
+/// Where this user's starstep settings belong; empty if the system does not say.
+fs::path config_folder();
+
+class RecentFiles {
+ public:
+  /// With an empty folder nothing is kept.
+  explicit RecentFiles(const fs::path& folder);
+
+  /// Newest first.
+  const std::vector<fs::path>& paths() const { return paths_; }
+  void add(const fs::path& path);
+
+ private:
+  void load();
+
+  fs::path file_;
+  std::vector<fs::path> paths_;
+};
+
+}  // namespace starstep

@@ -1,0 +1,62 @@
+#include "workspace/workspace.hpp"
+
+#include <algorithm>
+
+namespace starstep {
+
+Workspace::Workspace(Document document, fs::path file, std::string untitled)
+    : editor(std::move(document)), path(std::move(file)), untitled_(std::move(untitled)) {
+  update(0, {});
+}
+
+void Workspace::update(double seconds, Clock::duration budget) {
+  const Setup& setup = editor.setup();
+  runs_.resize(setup.runs.size());
+  if (selected && !editor.grid().contains(*selected)) selected.reset();
+
+  Step recorded = 0;
+  bool complete = true;
+  const Clock::time_point begin = Clock::now();
+  for (std::size_t i = 0; i < runs_.size(); ++i) {
+    if (!runs_[i]) runs_[i] = std::make_unique<LiveRun>();
+    LiveRun& run = *runs_[i];
+    run.ask({editor.snapshot(), setup.start, setup.goal, setup.runs[i]}, setup.breakpoints);
+    run.work_until(begin + budget * static_cast<int>(i + 1) / static_cast<int>(runs_.size()));
+    if (run.run() != nullptr) recorded = std::max(recorded, run.run()->trace().steps());
+    complete = complete && (run.run() != nullptr ? run.run()->done() : !run.busy());
+  }
+
+  playback.set_extent(recorded, complete && recorded > 0);
+  if (focused().halted() || (focused().run() == nullptr && !focused().busy())) playback.pause();
+  playback.tick(seconds, focused().hits());
+  for (const auto& run : runs_) run->look_at(playback.position());
+  update_walker(seconds);
+}
+
+void Workspace::update_walker(double seconds) {
+  const Moment* const moment = focused().moment();
+  if (moment == nullptr || !moment->shows_path()) {
+    walked_.reset();
+  } else if (playback.at_end() && !was_at_end_) {
+    walk_again();
+  } else if (walked_) {
+    *walked_ += seconds / std::clamp(0.15 * static_cast<double>(moment->route.size()), 0.6, 4.0);
+    if (*walked_ >= 1) walked_.reset();
+  }
+  was_at_end_ = playback.at_end();
+}
+
+bool Workspace::working() const {
+  return std::any_of(runs_.begin(), runs_.end(), [](const auto& run) { return run->busy(); });
+}
+
+void Workspace::toggle_breakpoint(Cell cell) {
+  editor.change([&](Setup& setup) {
+    const auto here = [&](const Breakpoint& breakpoint) {
+      return breakpoint.on_cell() && breakpoint.cell == cell;
+    };
+    if (std::erase_if(setup.breakpoints, here) == 0) setup.breakpoints.push_back({Trigger::Expanded, cell});
+  });
+}
+
+}  // namespace starstep

@@ -1,0 +1,57 @@
+// What the user is working on: one document, its runs, the position in time and the selection.
+#pragma once
+
+#include "io/files.hpp"
+#include "workspace/live_run.hpp"
+#include "workspace/playback.hpp"
+#include "workspace/tools.hpp"
+
+namespace starstep {
+
+class Workspace {
+ public:
+  /// `file` is empty for a document that has none; it then goes by `untitled`.
+  Workspace(Document document, fs::path file, std::string untitled);
+
+  Editor editor;
+  Playback playback;
+  std::optional<Cell> selected;
+  fs::path path;
+
+  /// The file's name, or what stands for it.
+  std::string name() const { return path.empty() ? untitled_ : path_text(path.filename()); }
+
+  /// Catches up with edits and with time. Long work gets `budget` and goes on at the next call.
+  void update(double seconds, Clock::duration budget);
+  /// update() has more to do, even if the user does nothing.
+  bool active() const { return working() || playback.direction() != 0 || walker(); }
+  bool working() const;
+
+  std::size_t run_count() const { return runs_.size(); }
+  LiveRun& live(std::size_t index) { return *runs_[index]; }
+  const LiveRun& live(std::size_t index) const { return *runs_[index]; }
+
+  /// The run that the side panels show and change.
+  std::size_t focus() const { return std::min({focus_, runs_.size() - 1, editor.setup().runs.size() - 1}); }
+  void set_focus(std::size_t index) { focus_ = index; }
+  const LiveRun& focused() const { return live(focus()); }
+  const Settings& settings() const { return editor.setup().runs[focus()]; }
+
+  /// Removes the cell's breakpoints, or sets one on its expansion.
+  void toggle_breakpoint(Cell cell);
+
+  /// How far along the path its marker has walked, from 0 to 1, while it walks.
+  std::optional<double> walker() const { return walked_; }
+  void walk_again() { walked_ = 0; }
+
+ private:
+  void update_walker(double seconds);
+
+  std::string untitled_;
+  std::vector<std::unique_ptr<LiveRun>> runs_;
+  std::size_t focus_ = 0;
+  std::optional<double> walked_;
+  bool was_at_end_ = false;
+};
+
+}  // namespace starstep

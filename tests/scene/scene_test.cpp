@@ -1,0 +1,77 @@
+#include "scene/scene.hpp"
+
+#include "scene/raster.hpp"
+#include "support/support.hpp"
+
+using namespace starstep;
+
+namespace {
+
+Camera fitted(const Grid& grid, Point viewport = {800, 600}) {
+  Camera camera{viewport};
+  camera.fit(grid);
+  return camera;
+}
+
+std::vector<std::string> labels_in(const Scene& scene, Box box) {
+  std::vector<std::string> texts;
+  for (const Shape& shape : scene.shapes) {
+    const auto* const label = std::get_if<Label>(&shape);
+    if (label != nullptr && box.contains(label->at)) texts.push_back(label->text);
+  }
+  return texts;
+}
+
+}  // namespace
+
+TEST_CASE("fit shows the whole map, and zoom keeps the cell under the pointer") {
+  for (const Grid& grid : {Grid(3, 2), Grid(2000, 7), Grid(90, 400)}) {
+    Camera camera = fitted(grid);
+    const CellRange range = camera.visible(grid);
+    CHECK(range.first == Cell{0, 0});
+    CHECK(range.end == Cell{grid.width(), grid.height()});
+    const Cell cell{grid.width() - 1, 1};
+    const Point pointer = camera.center_of(cell);
+    for (int i = 0; i < 30; ++i) camera.zoom(1.25, pointer, grid);
+    CHECK(camera.cell_at(pointer) == cell);
+  }
+}
+
+TEST_CASE("a cell shows f, g and h where they fit") {
+  const Document document = sample("first-steps.txt", "heuristic=manhattan");
+  Run run(problem_of(document));
+  run.finish();
+  const Moment moment(run, {1});
+  const Subject subject{&document, &moment};
+  const auto texts = [&](Point viewport) {
+    const Camera camera = fitted(document.grid, viewport);
+    return labels_in(compose(subject, Coloring(subject), camera), camera.box_of({2, 2}));
+  };
+  CHECK(texts({800, 600}) == std::vector<std::string>{"40", "10", "30"});
+  CHECK(texts({250, 600}) == std::vector<std::string>{"40"});
+  CHECK(texts({150, 600}).empty());
+}
+
+TEST_CASE("colors follow the state or the value, in the raster too") {
+  const Document document = map_of("S..#./...#G");
+  Run run(problem_of(document));
+  run.finish();
+  const Moment moment(run, {1});
+  Subject subject{&document, &moment};
+  const Camera camera = fitted(document.grid, {80, 60});
+  const auto color_at = [&](Cell cell) {
+    Image image;
+    rasterize(subject, Coloring(subject), camera, image);
+    const Point at = camera.center_of(cell);
+    return image.pixels[static_cast<std::size_t>(at.y) * image.width + static_cast<std::size_t>(at.x)];
+  };
+  CHECK(color_at({0, 0}) == kPalette.closed);
+  CHECK(color_at({1, 1}) == kPalette.open);
+  CHECK(color_at({2, 1}) == kPalette.floor);
+  CHECK(color_at({3, 1}) == kPalette.wall);
+
+  subject.look.color_by = ColorBy::G;
+  CHECK(Coloring(subject).legend().scale->high == 28);  // 2,0 is first pushed by way of 1,1.
+  CHECK(color_at({0, 0}) == rgb(0x440154));
+  CHECK(color_at({1, 0}) == scale_color(10.0 / 28));
+}

@@ -1,0 +1,89 @@
+#include "ui/driver.hpp"
+
+#include "io/text_map.hpp"
+#include "ui/widgets.hpp"
+
+namespace starstep {
+
+Driver::Driver(Document document, Point screen) {
+  ImGui::CreateContext();
+  compat::set_up_input();
+  apply_theme(1, 1);
+  compat::do_without_backends();
+  ImGui::GetIO().DisplaySize = im(screen);
+  observer = [this](std::string_view text, Box box) { seen_.emplace_back(text, box); };
+  app_ = std::make_unique<App>(std::move(document), fs::path(), Notes(), fs::path(),
+                               [](auto&&...) { return 1; });
+  settle();
+}
+
+Driver::~Driver() {
+  observer = nullptr;
+  ImGui::DestroyContext();
+}
+
+std::string Driver::map() { return write_text_map(work().editor.document()); }
+
+void Driver::frame() {
+  seen_.clear();
+  ImGui::GetIO().DeltaTime = 1.0F / 20;
+  FrameInput input = app_->queue.feed();
+  ImGui::NewFrame();
+  app_->frame(std::move(input));
+  ImGui::Render();
+}
+
+void Driver::settle() {
+  for (int calm = 0; calm < 4; calm = app_->queue.empty() && !work().working() ? calm + 1 : 0) frame();
+}
+
+void Driver::press(Key key, bool ctrl, bool shift) {
+  app_->queue.push(KeyChange{{key, ctrl, shift}, true});
+  app_->queue.push(KeyChange{{key}, false});
+  settle();
+}
+
+void Driver::type(std::string_view text) {
+  for (const char character : text) {
+    const Chord chord{Key{std::toupper(character)}};
+    app_->queue.push(KeyChange{chord, true});
+    app_->queue.push(Typed{static_cast<char32_t>(character)});
+    app_->queue.push(KeyChange{chord, false});
+  }
+  settle();
+}
+
+void Driver::point_at(Point point) {
+  app_->queue.push(MouseMove{point});
+  settle();
+}
+
+void Driver::drag(Point from, Point to, int button) {
+  app_->queue.push(MouseMove{from});
+  app_->queue.push(MouseButton{button, true});
+  app_->queue.push(MouseMove{to});
+  app_->queue.push(MouseButton{button, false});
+  settle();
+}
+
+void Driver::choose(std::string_view dropdown, std::string_view item) {
+  click(dropdown);
+  click(item);
+}
+
+Point Driver::at(Cell cell) { return box_of("canvas").min + app_->view.camera.center_of(cell); }
+
+Box Driver::box_of(std::string_view text) const {
+  const auto found =
+      std::find_if(seen_.rbegin(), seen_.rend(), [&](const auto& item) { return item.first == text; });
+  if (found == seen_.rend()) throw Error("\"{}\" is not on screen, which has:\n{}", text, screen());
+  return found->second;
+}
+
+std::string Driver::screen() const {
+  std::string text;
+  for (const auto& item : seen_) text += item.first + "\n";
+  return text;
+}
+
+}  // namespace starstep

@@ -1,0 +1,173 @@
+#include "io/formats.hpp"
+#include "support/support.hpp"
+#include "workspace/desk.hpp"
+#include "workspace/list_rows.hpp"
+
+using namespace starstep;
+
+namespace {
+
+void settle(Workspace& work) {
+  do {
+    work.update(0, std::chrono::milliseconds(50));
+  } while (work.working());
+}
+
+Step run_until_paused(Workspace& work, int direction) {
+  work.playback.run(direction);
+  while (work.playback.direction() != 0) work.update(0.1, std::chrono::milliseconds(5));
+  return work.playback.position().step;
+}
+
+void wall(Workspace& work, Cell cell, Weight weight = kWall) {
+  work.editor.paint(rectangle_strips(work.editor.grid(), cell, cell), weight);
+  work.editor.commit();
+  settle(work);
+}
+
+void answer(Desk& desk, std::string_view label) {
+  REQUIRE(desk.question());
+  const auto& answers = desk.question()->answers;
+  const auto found =
+      std::find_if(answers.begin(), answers.end(), [&](const auto& a) { return a.label.starts_with(label); });
+  REQUIRE(found != answers.end());
+  desk.answer(found - answers.begin());
+}
+
+}  // namespace
+
+TEST_CASE("an edit reruns the search to the step that it was at, or to its new end") {
+  Workspace work(map_of("S......G/........"), {}, "");
+  settle(work);
+  work.playback.seek(6);
+  wall(work, {1, 0});
+  wall(work, {1, 1});
+  CHECK(work.playback.position().step == 2);
+  wall(work, {1, 1}, kFloor);
+  CHECK(work.playback.position().step == 6);
+
+  work.playback.finish();
+  wall(work, {4, 1});
+  REQUIRE(work.focused().moment()->shows_path());
+  CHECK(work.focused().run()->cost() == 7 * 10 + 14);
+}
+
+TEST_CASE("running stops at each breakpoint, at any speed and in both directions") {
+  Document document = map_of("S" + std::string(40, '.') + "G");
+  document.setup.breakpoints = {{Trigger::Expanded, {9, 0}},
+                                {Trigger::Condition, {}, "g == 100 || step == 30"},
+                                {Trigger::Expanded, {20, 0}, "", false}};
+  for (int speed = 0; speed < std::ssize(kSpeeds); ++speed) {
+    Workspace work(document, {}, "");
+    work.playback.speed = speed;
+    for (const Step expected : {10, 11, 30, 42}) CHECK(run_until_paused(work, 1) == expected);
+    for (const Step expected : {30, 11, 10, 0}) CHECK(run_until_paused(work, -1) == expected);
+  }
+}
+
+TEST_CASE("running keeps its speed") {
+  Workspace work(map_of("S" + std::string(40, '.') + "G"), {}, "");
+  settle(work);
+  work.playback.speed = 0;
+  work.playback.run(1);
+  for (int i = 0; i < 20; ++i) work.update(0.125, {});
+  CHECK(work.playback.position().step == 1 + 2);
+}
+
+TEST_CASE("stepping into goes back the way that it came") {
+  Workspace work(map_of("S.G", "diagonals=never"), {}, "");
+  settle(work);
+  const Trace& trace = work.focused().run()->trace();
+  std::vector<Position> way{work.playback.position()};
+  for (int i = 0; i < 11; ++i) {
+    work.playback.step_into(trace);
+    way.push_back(work.playback.position());
+  }
+  CHECK(way[5] == Position{1, 4});
+  CHECK(way[6] == Position{2, 0});
+  CHECK(way[11] == Position{3, 0});
+  for (way.pop_back(); !way.empty(); way.pop_back()) {
+    work.playback.step_back_into(trace);
+    CHECK(work.playback.position() == way.back());
+  }
+}
+
+TEST_CASE("a search that cannot run says why, and comes back") {
+  Workspace work(map_of("S.G"), {}, "");
+  wall(work, {0, 0});
+  CHECK(work.focused().moment() == nullptr);
+  CHECK(work.focused().error() == "the start 0,0 is on a wall");
+  work.editor.undo();
+  settle(work);
+  CHECK(work.focused().run()->found());
+}
+
+TEST_CASE("sorted rows are in order, and can be found by their cell") {
+  Random random(13);
+  for (int round = 0; round < 40; ++round) {
+    Run run(problem_of(random_reopening(random)));
+    run.finish();
+    const Moment moment(run, {static_cast<Step>(random.below(20))});
+    for (const Sorting sorting : {Sorting{}, {Column::Place, true}, {Column::G, false}, {Column::G, true}}) {
+      const ListRows rows(moment, random.percent(50) ? List::Open : List::Closed, sorting);
+      const auto key = [&](std::size_t i) {
+        return (sorting.column == Column::G ? run.trace()[rows.push(i)].g
+                                            : static_cast<Cost>(rows.number(i))) *
+               (sorting.descending ? -1 : 1);
+      };
+      for (std::size_t i = 0; i < rows.size(); ++i) {
+        REQUIRE(rows.row_of(run.trace().cell(rows.push(i))) == i);
+        if (i > 0) REQUIRE(key(i - 1) <= key(i));
+      }
+    }
+  }
+}
+
+TEST_CASE("unsaved work is asked about, and a save that fails or is cancelled goes no further") {
+  const Scratch scratch;
+  Desk desk(map_of("S.G"), {}, {}, scratch.folder());
+  wall(desk.workspace(), {1, 0});
+  desk.quit();
+  answer(desk, "Cancel");
+  desk.quit();
+  answer(desk, "Save");
+  desk.picked(scratch.path("missing/map"));
+  CHECK_HAS(desk.picking()->error, "does not exist");
+  CHECK_FALSE(desk.has_quit());
+  CHECK(desk.workspace().editor.modified());
+  desk.picked(scratch.path("map"));
+  CHECK(desk.has_quit());
+  Notes notes;
+  CHECK(load_document(scratch.path("map.starstep"), notes) == map_of("S#G"));
+  CHECK(RecentFiles(scratch.folder()).paths() == std::vector<fs::path>{scratch.path("map.starstep")});
+}
+
+TEST_CASE("a bad file changes nothing") {
+  const Scratch scratch;
+  Desk desk(map_of("S.G"), {}, {}, {});
+  wall(desk.workspace(), {1, 0});
+  desk.open(scratch.file("bad.txt", "S?G"));
+  answer(desk, "Don't save");
+  CHECK_HAS(desk.question()->text, "bad.txt, line 1, column 2");
+  CHECK(desk.workspace().editor.document() == map_of("S#G"));
+  CHECK(desk.workspace().editor.modified());
+}
+
+TEST_CASE("a save asks before it loses anything or replaces another file") {
+  const Scratch scratch;
+  const std::string text = scratch.file("map.txt", "S.G");
+  Desk desk(map_of("S.G", "ties=oldest"), text, {}, {});
+  wall(desk.workspace(), {1, 0});
+  desk.save();
+  CHECK_HAS(desk.question()->text, "cannot hold the settings (ties)");
+  CHECK(read_file(text) == "S.G");
+  answer(desk, "Save anyway");
+  CHECK(read_file(text) == "S#G\n");
+  CHECK(desk.workspace().editor.modified());
+
+  const std::string other = scratch.file("other.starstep", "precious");
+  desk.save_as();
+  desk.picked(other);
+  answer(desk, "Cancel");
+  CHECK(read_file(other) == "precious");
+}
