@@ -16,6 +16,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): anythin
   starstep::Console console{std::cout, std::cerr};
 #ifndef _WIN32
   console.color = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+  console.shows_progress = isatty(STDERR_FILENO) != 0;
 #endif
 #ifdef STARSTEP_GUI
   const starstep::OpenWindow open_window = starstep::run_window;

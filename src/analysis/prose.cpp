@@ -4,7 +4,7 @@
 
 namespace starstep {
 
-Span step_link(Step step) { return {"step " + grouped(step), Tone::Accent, std::nullopt, step}; }
+Span step_link(Step step) { return {fmt::format("step {}", step), Tone::Accent, std::nullopt, step}; }
 
 Prose to_prose(Cell cell) { return {{fmt::format("{}", cell), Tone::Accent, cell}}; }
 Prose to_prose(double cost) { return {{format_cost(cost)}}; }

@@ -10,7 +10,8 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
 
-  int below(int limit) { return static_cast<int>(engine_() % static_cast<std::uint64_t>(limit)); }
+  std::uint64_t below_large(std::uint64_t limit) { return engine_() % limit; }
+  int below(int limit) { return static_cast<int>(below_large(limit)); }
   int between(int low, int high) { return low + below(high - low + 1); }
   bool percent(int chance) { return below(100) < chance; }
 

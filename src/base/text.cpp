@@ -20,7 +20,13 @@ std::optional<Number> parse(std::string_view text) {
   return value;
 }
 
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
 }  // namespace
+
+std::size_t count_characters(std::string_view text) {
+  return text.size() - std::count_if(text.begin(), text.end(), continues_character);
+}
 
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view kBlank = " \t\r\n";
@@ -56,8 +62,8 @@ std::string listed(const std::vector<std::string>& items, std::string_view last)
 
 std::string in_quotes(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 60);
-  const auto inside_character = [&] { return (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80; };
-  while (length < text.size() && length > 0 && inside_character()) --length;
+
+  while (length < text.size() && length > 0 && continues_character(text[length])) --length;
   std::string shown;
   for (const char c : text.substr(0, length)) {
     const auto byte = static_cast<unsigned char>(c);

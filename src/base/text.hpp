@@ -11,6 +11,8 @@ namespace starstep {
 
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
+/// Of UTF-8.
+std::size_t count_characters(std::string_view text);
 
 /// The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);

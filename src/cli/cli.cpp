@@ -2,12 +2,15 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/text.hpp"
+#include "search/presets.hpp"
 #include "search/setting_table.hpp"
 
 namespace starstep {
 namespace {
 
-constexpr const char* kSearchGroup = "The search (a flag beats the file, which beats the default)";
+constexpr const char* kSearchGroup =
+    "The search (a flag beats the preset, which beats the file, which beats the default)";
 
 CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<std::string>& value,
                       const std::string& form, const std::string& help) {
@@ -25,17 +28,51 @@ std::string help_of(const Setting& setting) {
   return fmt::format("{}\n{}Default: {}", setting.help, values, setting.get({}));
 }
 
-void add_search_flags(CLI::App& command, MapOptions& options) {
-  add_text(command, "--start", options.start, "X,Y", "The start, where 0,0 is top left.")
+void add_setting_flags(CLI::App& command, SettingFlags& flags) {
+  std::string presets;
+  for (const Preset& preset : all_presets())
+    presets += fmt::format("{}{}", presets.empty() ? "" : " | ", preset.name);
+  add_text(command, "--preset", flags.preset, "NAME",
+           "The movement, costs and heuristic of a known implementation.\n" + presets)
       ->group(kSearchGroup);
-  add_text(command, "--goal", options.goal, "X,Y", "The goal.")->group(kSearchGroup);
   for (const Setting& setting : all_settings()) {
     const std::string name(setting.name);
-    const auto keep = [&options, name](const std::string& text) { options.settings[name] = text; };
+    const auto keep = [&flags, name](const std::string& text) { flags.values[name] = text; };
     command.add_option_function<std::string>("--" + name, keep, help_of(setting))
         ->type_name(setting.choices.empty() ? std::string(setting.free_form) : "VALUE")
         ->group(kSearchGroup);
   }
+}
+
+void add_search_flags(CLI::App& command, MapOptions& options) {
+  add_text(command, "--start", options.start, "X,Y", "The start, where 0,0 is top left.")
+      ->group(kSearchGroup);
+  add_text(command, "--goal", options.goal, "X,Y", "The goal.")->group(kSearchGroup);
+  add_setting_flags(command, options.flags);
+}
+
+/// A run for each --run, or else for each --heuristic.
+std::vector<SettingFlags> runs_asked_for(const CLI::App& compare) {
+  const std::vector<std::string> heuristics = compare["--heuristic"]->results();
+  const std::vector<std::string> texts = compare["--run"]->results();
+  if (!texts.empty() && heuristics.size() > 1)
+    throw Error("compare takes several --heuristic or several --run, not both");
+  std::vector<SettingFlags> runs;
+  for (const std::string& text : texts) {
+    CLI::App run;
+    run.set_help_flag();
+    run.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    add_setting_flags(run, runs.emplace_back());
+    try {
+      if (!trimmed(text).empty()) run.parse(text);
+    } catch (const CLI::ParseError& error) {
+      throw Error("--run {}: {}", in_quotes(text), error.what());
+    }
+  }
+  for (const std::string& heuristic : heuristics) {
+    if (texts.empty()) runs.push_back({std::nullopt, {{"heuristic", heuristic}}});
+  }
+  return runs;
 }
 
 CLI::App& add_command(CLI::App& app, MapOptions& options, const std::string& name, const std::string& summary,
@@ -48,6 +85,22 @@ CLI::App& add_command(CLI::App& app, MapOptions& options, const std::string& nam
       ->check([](const std::string& path) { return path.empty() ? "the file's name is empty" : ""; });
   command.add_flag("--json", options.json, "Print one JSON object.");
   add_search_flags(command, options);
+  return command;
+}
+
+CLI::App& add_compare(CLI::App& app, MapOptions& options, CompareOptions& compare) {
+  CLI::App& command =
+      add_command(app, options, "compare", "Compare heuristics, or any settings, and audit them.",
+                  "  starstep compare maze.txt --heuristic manhattan --heuristic octile --heuristic 'dx+dy'\n"
+                  "  starstep compare maze.txt --run '--weight 1' --run '--weight 2' --queries 1000\n"
+                  "With neither, it takes the document's comparison, or else the usual heuristics.");
+  command.add_option("--run", "The flags of one run, in quotes. Repeat it for each run.")->type_name("FLAGS");
+  add_text(command, "--queries", compare.queries, "WHICH",
+           "Many pairs of endpoints: all, a number of random ones, or a .scen file.");
+  command.add_option("--seed", compare.seed, "The seed of the random pairs. Default: 1")->type_name("N");
+  command.add_option("--format", compare.format, "Print the table alone, as markdown or csv.")
+      ->type_name("FORMAT")
+      ->check(CLI::IsMember({"text", "markdown", "csv"}).description(""));
   return command;
 }
 
@@ -99,6 +152,19 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
            "Show the first step at which this holds: a formula over x, y, g, h and f of the\n"
            "cell being expanded, step, and open (the open list's length).");
 
+  CompareOptions comparing;
+  CLI::App& compare = add_compare(app, options, comparing);
+
+  std::optional<std::string> found;
+  CLI::App& counterexample =
+      add_command(app, options, "counterexample",
+                  "Find a small map on which the settings return a path that is too long.",
+                  "  starstep counterexample --heuristic manhattan -o small.starstep\n"
+                  "  starstep counterexample maze.txt --on-better ignore -o small.starstep");
+  counterexample.get_option("MAP")->required(false)->description(
+      "A map to shrink. Without one, it searches for a map.");
+  add_text(counterexample, "-o,--output", found, "FILE", "Save the map, with the settings.");
+
   try {
     std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.
     app.parse(arguments);
@@ -116,6 +182,11 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
   if (!window_map.empty()) throw Error("{} stands where no map belongs; see starstep --help", window_map);
   if (solve) return solve_command(options, trace, console);
   if (inspect) return inspect_command(options, inspecting, console);
+  if (counterexample) return counterexample_command(options, found, console);
+  if (compare) {
+    comparing.runs = runs_asked_for(compare);
+    return compare_command(options, comparing, console);
+  }
   return convert_command(options, output, console);
 }
 

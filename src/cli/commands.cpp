@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "io/examples.hpp"
 #include "io/formats.hpp"
+#include "search/presets.hpp"
 #include "search/setting_table.hpp"
 
 namespace starstep {
@@ -15,12 +16,18 @@ void Console::tell(const Notes& notes) const {
   for (const std::string& note : notes) err << "starstep: note: " << note << '\n';
 }
 
+Settings with_flags(Settings settings, const SettingFlags& flags, Notes& notes) {
+  if (flags.preset) flag_value("--preset", [&] { apply_preset(settings, *flags.preset); });
+  for (const auto& [name, text] : flags.values) set_setting(settings, name, text, notes);
+  return settings;
+}
+
 Document load_with_flags(const MapOptions& options, Notes& notes) {
   Document document =
       options.path.empty() ? examples().front().document : load_document(to_path(options.path), notes);
   if (options.start) document.setup.start = flag_value("--start", [&] { return parse_cell(*options.start); });
   if (options.goal) document.setup.goal = flag_value("--goal", [&] { return parse_cell(*options.goal); });
-  for (const auto& [name, text] : options.settings) set_setting(document.setup.settings(), name, text, notes);
+  document.setup.settings() = with_flags(document.setup.settings(), options.flags, notes);
   return document;
 }
 
@@ -50,6 +57,17 @@ Endpoints required_endpoints(const MapOptions& options, const Document& document
 Problem required_problem(const MapOptions& options, const Document& document) {
   const Endpoints endpoints = required_endpoints(options, document);
   return {make_graph(document.grid, document.setup.settings()), document.setup.settings(), endpoints};
+}
+
+std::vector<std::string> save_with_warning(const Document& document, const std::string& path,
+                                           const Console& console) {
+  const Format format = format_of(to_path(path));
+  std::vector<std::string> lost = losses(document, format);
+  write_file(to_path(path), format.write(document));
+  if (!lost.empty())
+    console.err << fmt::format("starstep: warning: {}: a {} cannot hold {}\n", path, format.name,
+                               listed(lost, "or"));
+  return lost;
 }
 
 }  // namespace starstep

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "io/document.hpp"
+#include "document/document.hpp"
 #include "search/problem.hpp"
 
 namespace starstep {
@@ -18,17 +18,25 @@ enum Status { Yes = 0, No = 1, BadInput = 2 };
 struct Console {
   std::ostream& out;
   std::ostream& err;
-  bool color = false;  ///< Whether `out` is a terminal that wants color.
+  bool color = false;           ///< Whether `out` is a terminal that wants color.
+  bool shows_progress = false;  ///< Whether `err` is a terminal.
 
   void tell(const Notes& notes) const;
 };
+
+struct SettingFlags {
+  std::optional<std::string> preset{};
+  std::map<std::string, std::string> values{};  ///< By the setting's name. These beat the preset.
+};
+
+Settings with_flags(Settings settings, const SettingFlags& flags, Notes& notes);
 
 /// The map that a command works on, and the flags that override what its file says.
 struct MapOptions {
   std::string path;  ///< Empty for the first example.
   std::optional<std::string> start;
   std::optional<std::string> goal;
-  std::map<std::string, std::string> settings;  ///< By name.
+  SettingFlags flags;
   bool json = false;
 };
 
@@ -50,6 +58,10 @@ Document load_with_flags(const MapOptions& options, const Console& console);
 Endpoints required_endpoints(const MapOptions& options, const Document& document);
 Problem required_problem(const MapOptions& options, const Document& document);
 
+/// In the format of the path's ending, with a warning of what that cannot hold. Returns what was lost.
+std::vector<std::string> save_with_warning(const Document& document, const std::string& path,
+                                           const Console& console);
+
 Status solve_command(const MapOptions& options, const std::optional<std::string>& trace_path,
                      const Console& console);
 Status convert_command(const MapOptions& options, const std::string& output, const Console& console);
@@ -59,5 +71,15 @@ struct InspectOptions {
   std::optional<std::string> condition;
 };
 Status inspect_command(const MapOptions& options, const InspectOptions& inspect, const Console& console);
+
+struct CompareOptions {
+  std::vector<SettingFlags> runs;
+  std::optional<std::string> queries;
+  int seed = 1;
+  std::string format = "text";
+};
+Status compare_command(const MapOptions& options, const CompareOptions& compare, const Console& console);
+Status counterexample_command(const MapOptions& options, const std::optional<std::string>& output,
+                              const Console& console);
 
 }  // namespace starstep

@@ -1,7 +1,6 @@
 // starstep convert: a map in another format.
 #include <ostream>
 
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "io/formats.hpp"
 #include "io/json.hpp"
@@ -9,17 +8,12 @@
 namespace starstep {
 
 Status convert_command(const MapOptions& options, const std::string& output, const Console& console) {
-  const Format& format = format_of(to_path(output));
+  const Format format = format_of(to_path(output));
   const Document document = load_with_flags(options, console);
   if (options.start) checked_endpoint(document.grid, document.setup.start, "start");
   if (options.goal) checked_endpoint(document.grid, document.setup.goal, "goal");
-  const std::vector<std::string> lost = losses(document, format);
-  write_file(to_path(output), format.write(document));
+  const std::vector<std::string> lost = save_with_warning(document, output, console);
 
-  if (!lost.empty()) {
-    console.err << fmt::format("starstep: warning: {}: a {} cannot hold {}\n", output, format.name,
-                               listed(lost, "or"));
-  }
   const Grid& grid = document.grid;
   if (options.json) {
     console.out << json_text(

@@ -2,9 +2,9 @@
 #include <ostream>
 
 #include "analysis/moment.hpp"
+#include "base/table.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/table.hpp"
 #include "io/json.hpp"
 
 namespace starstep {
@@ -69,14 +69,14 @@ void print_lists(std::ostream& out, const Moment& moment) {
   Table open{{"#", "cell", "f", "g", "h", "parent"}};
   for (const PushId id : moment.open) open.push_back(cells_of(open.size(), trace.row(id)));
   out << fmt::format("\nOpen list: {}, in pop order\n", counted(moment.open.size(), "cell"));
-  if (open.size() > 1) print_table(out, open);
+  if (open.size() > 1) out << as_columns(open);
 
   Table closed{{"step", "cell", "f", "g", "h", "parent"}};
   for (std::size_t i = 0; i < moment.closed.size(); ++i) {
     closed.push_back(cells_of(moment.closed[i], trace.row(trace.taken(moment.closed[i]))));
   }
   out << fmt::format("\nClosed list: {}, in order of expansion\n", counted(moment.closed.size(), "cell"));
-  if (closed.size() > 1) print_table(out, closed);
+  if (closed.size() > 1) out << as_columns(closed);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "io/document.hpp"
+#include "document/document.hpp"
 
 namespace starstep {
 

@@ -28,7 +28,7 @@ const Format* find_format(const fs::path& path) {
   return nullptr;
 }
 
-const Format& format_of(const fs::path& path) {
+Format format_of(const fs::path& path) {
   if (const Format* const format = find_format(path)) return *format;
   std::vector<std::string> endings;
   for (const Format& format : kFormats) endings.emplace_back(format.ending);
@@ -50,7 +50,7 @@ Document load_document(const fs::path& path, Notes& notes) {
 }
 
 std::vector<std::string> losses(const Document& document, const Format& format) {
-  if (&format == &kFormats.front()) return {};
+  if (format.ending == kFormats.front().ending) return {};
   Notes unheard;
   const Document back = read_document("", format.write(document), unheard);
   const Setup& before = document.setup;

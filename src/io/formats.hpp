@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "io/document.hpp"
+#include "document/document.hpp"
 #include "io/files.hpp"
 
 namespace starstep {
@@ -20,7 +20,7 @@ std::span<const Format> all_formats();
 /// By the path's ending; null if no format has it.
 const Format* find_format(const fs::path& path);
 /// The same, with an Error that lists the endings.
-const Format& format_of(const fs::path& path);
+Format format_of(const fs::path& path);
 
 /// The format is known by the content. `name` stands in messages.
 Document read_document(const std::string& name, std::string_view bytes, Notes& notes);

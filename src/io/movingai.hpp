@@ -1,7 +1,7 @@
 // The maps of the MovingAI pathfinding benchmarks.
 #pragma once
 
-#include "io/document.hpp"
+#include "document/document.hpp"
 #include "io/source.hpp"
 
 namespace starstep {

@@ -1,7 +1,7 @@
 // The .starstep document: JSON with a format version and one map row a line.
 #pragma once
 
-#include "io/document.hpp"
+#include "document/document.hpp"
 #include "io/source.hpp"
 
 namespace starstep {

@@ -1,7 +1,7 @@
 // Maps as text: # wall, . floor, 2 to 9 weights, S start, G goal.
 #pragma once
 
-#include "io/document.hpp"
+#include "document/document.hpp"
 #include "io/source.hpp"
 
 namespace starstep {

@@ -4,8 +4,6 @@
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
-#include <algorithm>
-
 namespace starstep {
 
 std::string decode_text(std::string_view bytes) {
@@ -25,10 +23,6 @@ char32_t take_character(std::string_view& text) {
   U8_NEXT_OR_FFFD(bytes, length, text.size(), character);  // NOLINT(bugprone-*, readability-*): ICU's macro
   text.remove_prefix(length);
   return static_cast<char32_t>(character);
-}
-
-std::size_t count_characters(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](char byte) { return !U8_IS_TRAIL(byte); });
 }
 
 std::string to_utf8(char32_t character) {

@@ -12,7 +12,6 @@ std::string decode_text(std::string_view bytes);
 /// Removes the first character of a text that is not empty, and returns it.
 char32_t take_character(std::string_view& text);
 
-std::size_t count_characters(std::string_view text);
 std::string to_utf8(char32_t character);
 
 }  // namespace starstep

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "io/document.hpp"
+#include "document/document.hpp"
 #include "io/files.hpp"
 
 namespace starstep {

@@ -20,6 +20,20 @@ struct Lettering {
   float padding = 0;
 };
 
+/// Against the truth, a cell has weight × h in the place of f, and its true cost in the place of h.
+std::optional<Row> row_to_show(const Subject& subject, Cell cell) {
+  if (subject.moment == nullptr || !subject.grid().is_floor(cell)) return std::nullopt;
+  const Trace& trace = subject.moment->view.trace();
+  if (subject.shows_truth()) {
+    const Cost truth = subject.appraisal->audit.truth[subject.grid().index(cell)];
+    if (truth == kUnreachable) return std::nullopt;
+    return Row{cell, 0, trace.problem().graph().value(truth), weighted_h(trace.problem(), cell),
+               std::nullopt};
+  }
+  const PushId id = subject.moment->view.push_at(cell);
+  return id == kNoPush ? std::nullopt : std::optional(trace.row(id));
+}
+
 float digits_in(const std::string& text) {
   return static_cast<float>(text.size()) - (text.find('.') != std::string::npos ? 0.5F : 0.0F);
 }
@@ -120,7 +134,7 @@ struct Tiler {
     }
 
     const Weight weight = subject.grid().weight(cell);
-    if (weight == kWall || weight == kFloor || is_endpoint(cell) || state != CellState::Unseen) return;
+    if (weight == kWall || weight == kFloor || is_endpoint(cell) || row_to_show(subject, cell)) return;
     const std::string text = "×" + weight_text(weight);
     const float size = std::min(side() * 0.26F + 3, side() * 0.9F / (digits_in(text) * kDigitWidth));
     if (size < 0.6F * camera.text_size) return;
@@ -137,7 +151,8 @@ struct Tiler {
     if (lettering.detail != Detail::All) return;
     const float small = lettering.small_size;
     shapes.emplace_back(Label{cell.f, inner.min - Point{0, 2}, {0, 0}, lettering.f_size, ink, true});
-    shapes.emplace_back(Label{cell.g, {inner.min.x, inner.max.y + 2}, {0, 1}, small, ink});
+    if (!subject.shows_truth())
+      shapes.emplace_back(Label{cell.g, {inner.min.x, inner.max.y + 2}, {0, 1}, small, ink});
     shapes.emplace_back(Label{cell.h, {inner.max.x, inner.max.y + 2}, {1, 1}, small, ink});
 
     const Weight weight = subject.grid().weight(cell.row.cell);
@@ -183,16 +198,15 @@ Detail add_cells(Shapes& shapes, const Subject& subject, const Coloring& colorin
   const Moment* const moment = subject.moment;
   std::vector<Seen> seen;
   for_each_cell([&](Cell cell) {
-    const PushId id =
-        moment != nullptr && subject.grid().is_floor(cell) ? moment->view.push_at(cell) : kNoPush;
-    if (id != kNoPush) seen.push_back({moment->view.trace().row(id), "", "", ""});
+    if (const std::optional<Row> row = row_to_show(subject, cell)) seen.push_back({*row, "", "", ""});
   });
 
   Tiler tiler{shapes, subject, coloring, camera, choose_lettering(seen, subject, camera)};
-  const bool lettered = moment != nullptr && tiler.lettering.detail >= Detail::F;
+  const bool lettered = moment != nullptr && tiler.lettering.detail >= Detail::F && !subject.shows_truth();
   std::span<const Cell> chain = subject.chain;
   if (lettered) {
-    if (moment->shows_path()) tiler.path = in_sight(moment->route, range);
+    if (moment->shows_path() && subject.look.color_by == ColorBy::State)
+      tiler.path = in_sight(moment->route, range);
     if (chain.empty()) chain = moment->route;
     tiler.chain = in_sight(chain, range);
   }
@@ -201,6 +215,11 @@ Detail add_cells(Shapes& shapes, const Subject& subject, const Coloring& colorin
     const float reach = tiler.lettering.padding + 2;
     if (moment->shows_path()) add_links(shapes, moment->route, range, camera, reach, kPalette.path);
     add_links(shapes, chain, range, camera, reach, kPalette.path);
+    add_links(shapes, subject.lost_path(), range, camera, reach, kPalette.optimum);
+    for (const Cell cell : in_sight(subject.lost_path(), range)) {
+      shapes.emplace_back(
+          Rectangle{tile_of(camera, cell), kPalette.optimum, tile_rounding(camera), tiler.side() * 0.05F});
+    }
   }
   if (tiler.lettering.detail == Detail::None) return Detail::None;
   for (const Seen& cell : seen) tiler.add_contents(cell);

@@ -27,7 +27,8 @@ Coloring::Coloring(const Subject& subject) : subject_(&subject) {
   }
 
   const ColorBy by = subject.look.color_by;
-  if (subject.moment == nullptr || by == ColorBy::State) return;
+  if (subject.shows_truth()) scale_ = {"h / true cost", 0, 1};
+  if (subject.moment == nullptr || by < ColorBy::G || by > ColorBy::Order) return;
   // The scale spans the whole run, so that a cell keeps its color from step to step.
   const Trace& trace = subject.moment->view.trace();
   if (by == ColorBy::Order) {
@@ -57,15 +58,34 @@ std::optional<double> Coloring::value_of(PushId id, CellState state) const {
     case ColorBy::Order:
       if (state == CellState::Closed) return trace[id].end;
       break;
-    case ColorBy::State:
+    default:
       break;
   }
   return std::nullopt;
 }
 
+std::optional<Color> Coloring::against_truth(CellIndex cell) const {
+  const Cost truth = subject_->appraisal->audit.truth[cell];
+  if (truth == kUnreachable) return std::nullopt;
+  const Problem& problem = subject_->moment->run->problem();
+  const Cell at = problem.grid().cell(cell);
+  if (overestimates(problem, at, truth)) return kPalette.overestimate;
+  return scale_color(truth == 0 ? 1 : weighted_h(problem, at) / problem.graph().value(truth));
+}
+
+std::optional<Color> Coloring::against_rival(CellIndex cell) const {
+  const bool here = subject_->moment->view.has_expanded(cell);
+  if (subject_->rival->view.has_expanded(cell)) return here ? kPalette.shared : kPalette.only_rival;
+  return here ? std::optional(kPalette.closed) : std::nullopt;
+}
+
 Color Coloring::operator()(CellIndex cell) const {
   const Terrain terrain = subject_->grid().terrain()[cell];
   if (terrain == 0 || subject_->moment == nullptr) return ground_[terrain];
+  if (subject_->shows_truth()) return against_truth(cell).value_or(ground_[terrain]);
+  if (subject_->shows_difference()) return against_rival(cell).value_or(ground_[terrain]);
+  if (subject_->shows_regions() && subject_->appraisal->audit.truth[cell] != kUnreachable)
+    return kPalette.goal_region;
   const View& view = subject_->moment->view;
   const PushId id = view.push_at(cell);
   const CellState state = view.state_of(id);
@@ -80,10 +100,27 @@ Color Coloring::operator()(CellIndex cell) const {
 Legend Coloring::legend() const {
   using enum Legend::Style;
   Legend legend{{}, scale_};
+  if (subject_->shows_truth()) {
+    legend.keys = {{"overestimates", kPalette.overestimate}};
+    return legend;
+  }
+  if (subject_->shows_difference()) {
+    legend.keys = {{"expanded only here", kPalette.closed},
+                   {"only by " + subject_->rival_name, kPalette.only_rival},
+                   {"by both", kPalette.shared}};
+    return legend;
+  }
+  if (subject_->shows_regions()) {
+    if (!scale_) legend.keys.push_back({"the start's region", kPalette.closed});
+    legend.keys.push_back({"the goal's region", kPalette.goal_region});
+    legend.keys.push_back({"wall to remove", kPalette.optimum, Outlined});
+    return legend;
+  }
   const bool open_is_white = !scale_ || subject_->look.color_by == ColorBy::Order;
   legend.keys.push_back({"open", kPalette.open, open_is_white ? Filled : Outlined});
   if (!scale_) legend.keys.push_back({"closed", kPalette.closed});
   legend.keys.push_back({"wall", kPalette.wall});
+  if (!subject_->lost_path().empty()) legend.keys.push_back({"cheapest path", kPalette.optimum, Outlined});
   if (subject_->moment != nullptr && subject_->moment->shows_path()) {
     legend.keys.push_back({"path", kPalette.path});
   } else {

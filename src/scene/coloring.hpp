@@ -35,6 +35,8 @@ class Coloring {
 
  private:
   std::optional<double> value_of(PushId id, CellState state) const;
+  std::optional<Color> against_truth(CellIndex cell) const;
+  std::optional<Color> against_rival(CellIndex cell) const;
 
   const Subject* subject_;
   // By terrain.

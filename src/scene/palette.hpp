@@ -31,6 +31,11 @@ struct Palette {
   Color path = rgb(0x2F7BF5);
   Color selection = rgb(0xB45CF0);
   Color trial = rgb(0xFF6B35);
+  Color optimum = rgb(0xF03CB4);
+  Color overestimate = rgb(0xFF8A7A);
+  Color goal_region = rgb(0x2A7A86);
+  Color only_rival = rgb(0x8E6FD8);
+  Color shared = rgb(0x39424F);
   Color start = rgb(0x0E9466);
   Color goal = rgb(0xDD4B12);
   Color dark_ink = rgb(0x171C24);

@@ -25,13 +25,12 @@ struct Marker {
     return Box{camera.center_of(cell), camera.center_of(cell)}.inset(-0.25F * camera.text_size);
   }
 
-  void add_outline(Cell cell, Color color, float outward = 0) const {
-    shapes.emplace_back(
-        Rectangle{mark_box(cell).inset(-outward), color, tile_rounding(camera), outline_width()});
+  void add_outline(Cell cell, Color color) const {
+    shapes.emplace_back(Rectangle{mark_box(cell), color, tile_rounding(camera), outline_width()});
   }
 
   /// Leaves out what is off screen, and points that are too close together to matter.
-  void add_route(std::span<const Cell> route, Color color, float width) const {
+  void add_route(std::span<const Cell> route, Color color, float width, float aside = 0) const {
     const Box near = Box{{}, camera.viewport}.inset(-2 * side() - 4);
     std::vector<Point> points;
     const auto flush = [&] {
@@ -39,7 +38,7 @@ struct Marker {
       points.clear();
     };
     for (const Cell& cell : route) {
-      const Point point = camera.center_of(cell);
+      const Point point = camera.center_of(cell) + Point{aside, aside / 2};
       if (!near.contains(point)) {
         flush();
       } else if (points.empty() || &cell == &route.back() ||
@@ -86,6 +85,11 @@ struct Marker {
     shapes.emplace_back(Label{letter, center, {0.5F, 0.5F}, radius * 1.55F, kPalette.light_ink, true});
   }
 
+  void add_landmarks(const Estimator& estimator, float share) const {
+    if (!estimator.landmarks()) return;
+    for (const Cell cell : estimator.landmarks()->cells()) add_badge(cell, "L", kPalette.only_rival, share);
+  }
+
   void add_breakpoints() const {
     for (const Breakpoint& breakpoint : subject.document->setup.breakpoints) {
       if (!breakpoint.on_cell() || !subject.grid().contains(breakpoint.cell)) continue;
@@ -115,8 +119,10 @@ struct Marker {
     const Point room = camera.ruler_room(grid);
     const Point corner = camera.box_of({0, 0}).min;
     const Point edge{std::max(corner.x, room.x), std::max(corner.y, room.y)};
-    shapes.emplace_back(Rectangle{{{}, {camera.viewport.x, room.y - 1}}, kPalette.canvas});
-    shapes.emplace_back(Rectangle{{{}, {room.x - 1, camera.viewport.y}}, kPalette.canvas});
+    if (corner.y < room.y - 1)
+      shapes.emplace_back(Rectangle{{{}, {camera.viewport.x, room.y - 1}}, kPalette.canvas});
+    if (corner.x < room.x - 1)
+      shapes.emplace_back(Rectangle{{{}, {room.x - 1, camera.viewport.y}}, kPalette.canvas});
 
     const float size = 0.8F * camera.text_size;
     const auto digits = static_cast<float>(std::to_string(std::max(grid.width(), grid.height()) - 1).size());
@@ -141,7 +147,10 @@ struct Marker {
   }
 };
 
-std::string caption_for(Detail detail, const Look& look, const Camera& camera) {
+std::string caption_for(Detail detail, const Subject& subject, const Camera& camera) {
+  const Look& look = subject.look;
+  if (subject.shows_truth() && !look.tree)
+    return detail == Detail::All ? "weight × h above · true cost below" : "zoom in for h and the true cost";
   if (look.tree)
     return camera.scale >= kSmallestTreeScale ? "lines lead to parents" : "zoom in to see the tree";
   if (detail == Detail::All) return "f top · g left · h right · arrow to parent";
@@ -168,17 +177,23 @@ Scene compose(const Subject& subject, const Coloring& coloring, const Camera& ca
   Scene scene;
   scene.over_raster = !cells_are_shapes(camera);
   const Detail detail = scene.over_raster ? Detail::None : add_cells(scene.shapes, subject, coloring, camera);
-  scene.caption = caption_for(detail, subject.look, camera);
+  scene.caption = caption_for(detail, subject, camera);
 
   const Marker marker{scene.shapes, subject, camera};
   if (const Moment* const moment = subject.moment) {
     if (subject.look.tree && camera.scale >= kSmallestTreeScale) marker.add_tree(moment->view, coloring);
-    if (detail < Detail::F) {
+    if (detail < Detail::F && !subject.shows_truth()) {
+      marker.add_route(subject.lost_path(), kPalette.optimum, marker.line_width() * 0.8F,
+                       marker.line_width() * 1.4F);
       marker.add_route(moment->route, kPalette.path, marker.line_width() * (moment->shows_path() ? 1 : 0.7F));
       marker.add_route(subject.chain, kPalette.dark_ink, marker.line_width() * 0.9F);
       marker.add_route(subject.chain, kPalette.link, marker.line_width() * 0.45F);
     }
-    marker.add_step_marks(*moment);
+    if (!subject.shows_truth()) marker.add_step_marks(*moment);
+    marker.add_landmarks(moment->run->problem().estimator(), detail == Detail::All ? 0.16F : 0.36F);
+    if (subject.shows_regions()) {
+      for (const Cell wall : subject.appraisal->walls_to_remove) marker.add_outline(wall, kPalette.optimum);
+    }
   }
   if (subject.selected) marker.add_outline(*subject.selected, kPalette.selection);
   if (subject.hovered && subject.hovered != subject.selected)

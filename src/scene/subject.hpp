@@ -1,12 +1,13 @@
 // What a picture of the map is to show.
 #pragma once
 
+#include "analysis/appraisal.hpp"
 #include "analysis/moment.hpp"
-#include "io/document.hpp"
+#include "document/document.hpp"
 
 namespace starstep {
 
-enum class ColorBy { State, G, H, F, Order };
+enum class ColorBy { State, G, H, F, Order, Truth, Difference };
 
 struct Look {
   ColorBy color_by = ColorBy::State;
@@ -22,10 +23,27 @@ struct Subject {
   Look look{};
   std::optional<Cell> hovered{};
   std::optional<Cell> selected{};
-  std::span<const Cell> chain{};   ///< The chain of parents of the hovered or selected cell.
-  std::optional<double> walker{};  ///< How far along the path its marker is, from 0 to 1.
+  std::span<const Cell> chain{};         ///< The chain of parents of the hovered or selected cell.
+  std::optional<double> walker{};        ///< How far along the path its marker is, from 0 to 1.
+  const Appraisal* appraisal = nullptr;  ///< Of the moment's run, if that is known.
+  const Moment* rival = nullptr;         ///< For ColorBy::Difference.
+  std::string rival_name{};
 
   const Grid& grid() const { return document->grid; }
+  bool shows_truth() const { return look.color_by == ColorBy::Truth && appraisal != nullptr; }
+  bool shows_difference() const {
+    return look.color_by == ColorBy::Difference && moment != nullptr && rival != nullptr;
+  }
+  bool shows_regions() const {
+    return appraisal != nullptr && moment->at_end && !appraisal->walls_to_remove.empty();
+  }
+  /// The cheapest path, at the end of a run that lost it and at the step that did.
+  std::span<const Cell> lost_path() const {
+    if (appraisal == nullptr || !appraisal->blame) return {};
+    return moment->at_end || moment->position.step == appraisal->blame->step
+               ? std::span(appraisal->blame->optimal)
+               : std::span<const Cell>();
+  }
 };
 
 }  // namespace starstep

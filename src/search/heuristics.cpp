@@ -107,14 +107,14 @@ Estimator::Estimator(const Graph& graph, const Settings& settings, Cell goal, Pr
     table_ = formula_table(graph, settings.formula, goal, progress);
   }
   if (!table_.empty()) {
-    form_ = Form::Table;
+    form_ = Form::Listed;
     highest_ = *std::max_element(table_.begin(), table_.end());
   }
 }
 
 Cost Estimator::computed(Cell cell) const {
   const auto index = [this](Cell at) { return static_cast<CellIndex>(at.y * width_ + at.x); };
-  if (form_ == Form::Table) return table_[index(cell)];
+  if (form_ == Form::Listed) return table_[index(cell)];
   if (form_ == Form::Euclidean) return euclidean(linear_.per_long, cell - goal_);
   return std::max(linear_(cell - goal_), landmarks_->lower_bound(index(cell), index(goal_)));
 }

@@ -42,7 +42,7 @@ class Estimator {
   const std::shared_ptr<const Landmarks>& landmarks() const { return landmarks_; }
 
  private:
-  enum class Form { Linear, Euclidean, Landmarks, Table };
+  enum class Form { Linear, Euclidean, Landmarks, Listed };
 
   Cost computed(Cell cell) const;
 

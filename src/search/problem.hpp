@@ -40,6 +40,8 @@ class Problem {
   const Settings& settings() const { return settings_; }
   Cell start() const { return endpoints_.start; }
   Cell goal() const { return endpoints_.goal; }
+  /// Nothing that was prepared depends on the start.
+  void set_start(Cell start) { endpoints_.start = start; }
   const Estimator& estimator() const { return estimator_; }
 
   Cost h(Cell cell) const { return estimator_(cell); }

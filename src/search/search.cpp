@@ -51,4 +51,11 @@ Path Search::path() const {
   return path;
 }
 
+Cost optimal_cost(const std::shared_ptr<const Graph>& graph, Endpoints endpoints, Search& search,
+                  Progress& progress) {
+  const Problem safe(graph, {.diagonals = graph->diagonals()}, endpoints);
+  search.solve(safe, progress);
+  return graph->path_cost(search.path());
+}
+
 }  // namespace starstep

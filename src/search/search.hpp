@@ -74,6 +74,10 @@ class Search {
   Outcome outcome_ = Outcome::NoPath;
 };
 
+/// The cost of the cheapest path, which must exist, by settings that cannot be wrong.
+Cost optimal_cost(const std::shared_ptr<const Graph>& graph, Endpoints endpoints, Search& search,
+                  Progress& progress);
+
 template <class Queue, class Recorder>
 Outcome Search::expand(Queue& queue, std::uint64_t budget, Recorder& recorder) {
   const Problem& problem = *problem_;

@@ -25,6 +25,13 @@ PushId View::push_at(Cell cell) const {
   return grid.contains(cell) ? push_at(grid.index(cell)) : kNoPush;
 }
 
+bool View::has_expanded(CellIndex cell) const {
+  for (PushId id = push_at(cell); id != kNoPush; id = (*trace_)[id].previous) {
+    if (state_of(id) == CellState::Closed) return true;
+  }
+  return false;
+}
+
 std::optional<Cell> View::current() const {
   if (step_ == 0) return std::nullopt;
   return trace_->cell(trace_->taken(step_));

@@ -51,6 +51,9 @@ class View {
   }
   CellState state(Cell cell) const { return state_of(push_at(cell)); }
 
+  /// Also if it has been reopened since.
+  bool has_expanded(CellIndex cell) const;
+
   /// The cell of this step; none at step 0.
   std::optional<Cell> current() const;
 

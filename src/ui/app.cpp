@@ -22,7 +22,13 @@ void lay_out(App& app) {
   const float bottom = screen.y - em(1.5F) - 1;
   const float left = em(roomy ? 13.5F : 11.8F);
   const float right = screen.x - em(roomy ? 21.5F : 18.5F);
-  const float story_top = bottom - em(app.show_listing ? 15.8F : screen.y >= em(46) ? 8.4F : 7.6F);
+  const bool comparing = app.work().comparing();
+  const bool listing = app.show_listing && (!comparing || app.tab == Tab::Story);
+  const float story_height = listing              ? 15.8F + (comparing ? 1.8F : 0)
+                             : comparing          ? 13.8F
+                             : screen.y >= em(46) ? 8.8F
+                                                  : 7.6F;
+  const float story_top = bottom - em(story_height);
 
   toolbar(app, {{0, tools_top}, {screen.x, top - 1}});
   settings_panel(app, {{0, top}, {left, bottom}});
@@ -44,6 +50,9 @@ void App::frame(FrameInput frame_input) {
   // After a sleep, the time since the last frame is not time that anything was running.
   work().update(std::min(ImGui::GetIO().DeltaTime, 0.1F), kWorkPerFrame);
 
+  if (std::max(view.pair.first, view.pair.second) >= work().run_count()) view.pair = {0, 1};
+  if (!work().comparing() && look.color_by == ColorBy::Difference) look.color_by = ColorBy::State;
+
   const auto dialog_state = [this] {
     return std::tuple(dialog, desk.question().has_value(), desk.picking().has_value());
   };
@@ -55,10 +64,16 @@ void App::frame(FrameInput frame_input) {
   // A stroke, or all that is typed into one field, is one step of undo.
   if (!view.stroke && !ImGui::GetIO().WantTextInput) work().editor.commit();
   for (const Action& action : std::exchange(deferred, {})) desk.attempt("That did not work", action);
-  if (dialog_state() != before) queue.hold(5);
+  if (!view.stroke && dialog == Dialog::None) desk.collect_counterexample();
+  if (dialog_state() == before) return;
+  queue.hold(5);
+  dialog_changed_at = ImGui::GetTime();
 }
 
-bool App::active() const { return work().active() || !queue.empty() || tooltip_pending(); }
+bool App::active() const {
+  const bool dimming = ImGui::GetTime() < dialog_changed_at + 0.25;
+  return work().active() || !queue.empty() || tooltip_pending() || dimming;
+}
 
 std::string App::title() const {
   return fmt::format("{}{} - starstep", work().editor.modified() ? "*" : "", work().name());

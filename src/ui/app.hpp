@@ -18,6 +18,20 @@ using UploadTexture = std::function<std::uintptr_t(std::size_t pane, const Image
 
 enum class Dialog { None, NewMap, Resize, Generate, EditNotes, GoToStep, Keys, About };
 
+enum class Tab { Story, Results, Differences, Survey };
+
+/// Where two runs part, kept because finding it reads both of them.
+struct Parting {
+  struct Side {
+    Prose reason;
+    Prose open_list;
+  };
+
+  std::array<std::uint64_t, 2> made_from{};
+  std::optional<Step> step;
+  std::array<Side, 2> sides;
+};
+
 /// What is particular to the open document, and starts afresh with the next.
 struct DocumentView {
   Camera camera;
@@ -26,6 +40,8 @@ struct DocumentView {
   std::optional<Stroke> stroke;
   std::optional<Cell> pointed_at;  ///< The cell under the pointer on the canvas.
   std::optional<Cell> hovered;     ///< That, or the cell of a row or a link under the pointer.
+  std::pair<std::size_t, std::size_t> pair{0, 1};  ///< The two runs whose differences are shown.
+  Parting parting;
   ListTable open_table;
   ListTable closed_table;
   std::set<std::string_view> typing_in;  ///< Settings whose text field has been asked for.
@@ -65,6 +81,9 @@ struct App {
   Look look;
   bool show_advanced = false;
   bool show_listing = false;
+  bool show_audit = false;
+  Tab tab = Tab::Results;  ///< Below a comparison.
+  RandomPairs random_pairs;
 
   Dialog dialog = Dialog::None;
   Recipe recipe;
@@ -74,6 +93,7 @@ struct App {
 
   std::vector<Action> deferred;
   int viewed_document = 0;
+  double dialog_changed_at = -1;
 };
 
 }  // namespace starstep

@@ -18,8 +18,7 @@ void cell_trigger_menu(App& app, Breakpoint& breakpoint) {
   if (link(describe(breakpoint), "Choose what must happen to the cell.")) ImGui::OpenPopup("trigger");
   if (ImGui::IsItemHovered() && app.work().editor.grid().contains(breakpoint.cell))
     app.hovering = breakpoint.cell;
-  ImGui::SetNextWindowSize({em(12), 0});
-  if (!ImGui::BeginPopup("trigger")) return;
+  if (!begin_popup("trigger", em(12))) return;
   for (const Trigger trigger : {Trigger::Pushed, Trigger::Improved, Trigger::Expanded}) {
     if (row_item(describe({trigger, breakpoint.cell}), trigger == breakpoint.trigger))
       breakpoint.trigger = trigger;
@@ -78,8 +77,7 @@ bool add_menu(App& app) {
            "Run stops at a breakpoint, in either direction. F9 sets one on the cell under the pointer.")) {
     ImGui::OpenPopup("add");
   }
-  ImGui::SetNextWindowSize({em(16), 0});
-  if (!ImGui::BeginPopup("add")) return false;
+  if (!begin_popup("add", em(16))) return false;
   const std::optional<Cell> selected = app.work().selected;
   ImGui::BeginDisabled(!selected);
   if (row_item("On the selected cell", false, "F9")) add(app, {Trigger::Expanded, *selected});

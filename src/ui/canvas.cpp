@@ -1,6 +1,7 @@
 // The map on screen: painting on it, moving over it, and drawing its scene.
 #include <utility>
 
+#include "analysis/comparison.hpp"
 #include "scene/raster.hpp"
 #include "ui/painter.hpp"
 #include "ui/panels.hpp"
@@ -41,7 +42,7 @@ void use_tool(App& app, Point origin, Cell cell) {
     stroke.emplace(editor.setup(), app.toolbox, cell, erases);
     app.desk.notice.clear();
   }
-  if (!stroke) return;
+  if (!stroke || !(ImGui::IsItemActive() || ImGui::IsItemDeactivated())) return;
   try {
     for (const Point point : app.input.trail) stroke->reach(editor, app.view.camera.cell_at(point - origin));
     stroke->reach(editor, cell);
@@ -90,27 +91,31 @@ Subject subject_of(App& app, std::size_t run, Path& chain) {
   if (chain.empty()) chain = chain_of(subject.selected);
   subject.chain = chain;
   subject.walker = work.walker();
+  subject.appraisal = work.live(run).appraisal();
+  if (work.run_count() > 1) {
+    const auto [first, second] = app.view.pair;
+    const std::size_t rival = run == first ? second : first;
+    subject.rival = work.live(rival).moment();
+    subject.rival_name = run_letter(rival);
+  }
   return subject;
 }
 
 }  // namespace
 
-void canvas(App& app, Box box) {
-  const Box legend{{box.min.x + em(1.2F), box.max.y - em(1.7F)}, {box.max.x - em(0.8F), box.max.y}};
-  box.max = {std::max(box.max.x, box.min.x + 1), std::max(legend.min.y, box.min.y + 1)};
+std::pair<Legend, std::string> canvas(App& app, std::size_t run, Box box) {
+  box.max = {std::max(box.max.x, box.min.x + 1), std::max(box.max.y, box.min.y + 1)};
   follow_map(app, box.size());
-  app.view.pointed_at.reset();
-
   ImGui::SetCursorScreenPos(im(box.min));
   ImGui::InvisibleButton("canvas", im(box.size()),
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
-  observe("canvas", box);
+  observe(run == 0 ? "canvas" : fmt::format("canvas {}", run), box);
+  if (ImGui::IsItemActivated()) app.work().set_focus(run);
   take_input(app, box);
-  if (!ImGui::IsItemActive()) app.view.stroke.reset();
 
   Path chain;
-  const Subject subject = subject_of(app, 0, chain);
+  const Subject subject = subject_of(app, run, chain);
   const Coloring coloring(subject);
   const Scene scene = compose(subject, coloring, app.view.camera);
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -118,12 +123,12 @@ void canvas(App& app, Box box) {
   if (scene.over_raster) {
     Image image;
     rasterize(subject, coloring, app.view.camera, image);
-    list.AddImage(compat::texture_id(app.upload(0, image)), im(box.min), im(box.max));
+    list.AddImage(compat::texture_id(app.upload(run, image)), im(box.min), im(box.max));
   }
   paint(scene.shapes, box.min);
   paint_brush_outline(app, box.min);
   list.PopClipRect();
-  paint_legend(coloring.legend(), scene.caption, legend);
+  return {coloring.legend(), scene.caption};
 }
 
 }  // namespace starstep

@@ -51,6 +51,11 @@ void resize_brush(App& app) {
   app.toolbox.size = std::clamp(app.toolbox.size + By, 1, Toolbox::kLargestBrush);
 }
 
+void show_listing(App& app) {
+  app.show_listing = true;
+  app.tab = Tab::Story;
+}
+
 void begin_resize(App& app) {
   app.new_size = {app.work().editor.grid().width(), app.work().editor.grid().height()};
   app.dialog = Dialog::Resize;
@@ -113,7 +118,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"View", "Tree of parents", key('P'), "Join every cell to its parent.", [](App& app) { app.look.tree = !app.look.tree; },
      nullptr, [](const App& app) { return app.look.tree; }},
     {"View", "Pseudocode", key('L'), "Show the search as a listing, beside each neighbor's verdict.",
-     [](App& app) { app.show_listing = !app.show_listing; }, nullptr, [](const App& app) { return app.show_listing; }},
+     [](App& app) { app.show_listing = !app.show_listing;
+ if (app.show_listing) show_listing(app); }, nullptr, [](const App& app) { return app.show_listing; }},
 
     {"Search", "Step", {Key::Right}, "Expand one cell: take the first of the open list, close it, and try its neighbors.",
      [](App& app) { app.work().playback.step(trace(app)); }, can_go_on},
@@ -121,13 +127,13 @@ constexpr auto kCommands = std::to_array<Command>({
      [](App& app) { app.work().playback.step_back(); }, can_go_back},
     {"Search", "Step into", {Key::Down}, "Walk through an expansion one neighbor at a time, beside the pseudocode.",
      [](App& app) {
-       app.show_listing = true;
+       show_listing(app);
        app.work().playback.step_into(trace(app));
      },
      can_step_into},
     {"Search", "Step back into", {Key::Up}, "Go back by one neighbor.",
      [](App& app) {
-       app.show_listing = true;
+       show_listing(app);
        app.work().playback.step_back_into(trace(app));
      },
      can_go_back},
@@ -148,6 +154,13 @@ constexpr auto kCommands = std::to_array<Command>({
     {"Search", "Breakpoint on cell", {Key::F9}, "Stop when the cell under the pointer, or else the selected one, is expanded.",
      [](App& app) { app.work().toggle_breakpoint(*cell_at_hand(app)); },
      [](const App& app) { return cell_at_hand(app).has_value(); }, nullptr, true},
+
+    {"Search", "Compare", key('C'), "Run the usual heuristics side by side on this map, or go back to the focused run alone.",
+     [](App& app) { app.work().toggle_comparison(); }, nullptr, [](const App& app) { return app.work().comparing(); }, true},
+    {"Search", "Add a run", {}, "Set a copy of the focused run beside it, to change in any setting. There are at most four.",
+     [](App& app) { app.work().add_run(); }, [](const App& app) { return app.work().editor.setup().runs.size() < kMostRuns; }},
+    {"Search", "Find a counterexample", {}, "Shrink this map, or search for one, until it is the smallest on which these settings return a path that is too long.",
+     [](App& app) { app.work().studies.start_hunt(app.work().editor, app.work().settings()); }, has_run},
 
     {"Help", "Keys", {Key::F1}, "List all keys.", show<Dialog::Keys>},
     {"Help", "About", {}, "The version and the licenses.", show<Dialog::About>},
@@ -187,9 +200,7 @@ void run_shortcut(App& app, Chord chord) {
     if (candidate.chord != chord) continue;
     // A text field keeps its keys, and a stroke must not have its document changed under it.
     if (ImGui::GetIO().WantTextInput && candidate.menu != "File") return;
-    if (app.view.stroke &&
-        (candidate.menu == "File" || candidate.menu == "Edit" || candidate.menu == "Help" || chord.ctrl))
-      return;
+    if (app.view.stroke && chord.key != Key::Escape) return;
     invoke(app, candidate);
   }
 }

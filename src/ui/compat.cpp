@@ -63,7 +63,7 @@ void set_key(Chord chord, bool down) {
   io.KeysDown[static_cast<int>(chord.key)] = down;
 }
 
-bool enter_pressed() { return ImGui::IsKeyPressed(static_cast<int>(Key::Enter)); }
+bool is_pressed(Key key) { return ImGui::IsKeyPressed(static_cast<int>(key)); }
 
 #else
 
@@ -92,7 +92,11 @@ void set_key(Chord chord, bool down) {
   }
 }
 
-bool enter_pressed() { return ImGui::IsKeyPressed(ImGuiKey_Enter); }
+bool is_pressed(Key key) {
+  return std::any_of(kKeys.begin(), kKeys.end(), [key](const auto& pair) {
+    return pair.first == key && ImGui::IsKeyPressed(pair.second);
+  });
+}
 
 #endif
 

@@ -16,7 +16,8 @@ void set_up_input();
 void set_mouse(std::optional<Point> pointer, unsigned buttons);
 void turn_wheel(float by);
 void set_key(Chord chord, bool down);
-bool enter_pressed();
+/// For a key that text fields use.
+bool is_pressed(Key key);
 
 struct Font {
   ImFont* font = nullptr;

@@ -93,7 +93,7 @@ void edit_notes(App& app, bool fresh) {
 
 void go_to_step(App& app, bool fresh) {
   const auto last = static_cast<int>(app.work().playback.recorded());
-  caption(fmt::format("From 0 to {}", grouped(last)));
+  caption(fmt::format("From 0 to {}", last));
   if (fresh) ImGui::SetKeyboardFocusHere();
   const FieldResult result = number_field("The step", app.typed_step, 0, last, "");
   show_error(result);
@@ -183,7 +183,7 @@ int dialog_answer(App& app, std::span<const std::string> labels, bool first_enab
 void dialogs(App& app) {
   if (const std::optional<Picking>& picking = app.desk.picking()) {
     app.dialog = Dialog::None;
-    if (!begin_dialog("picker", picking->saving ? "Save as" : "Open", em(36))) return;
+    if (!begin_dialog("picker", picking->title, em(36))) return;
     app.picker.show(app, ImGui::IsWindowAppearing(), !app.desk.question());
     question(app);
     ImGui::EndPopup();

@@ -56,6 +56,7 @@ void FilePicker::choose(App& app) {
 
 void FilePicker::listing(App& app) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, im(kPalette.canvas));
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 1);
   ImGui::BeginChild("entries", {0, std::min(em(17), ImGui::GetIO().DisplaySize.y * 0.45F)}, 1);
   if (!problem_.empty()) text(problem_, kPalette.quiet);
   ImGuiListClipper clipper;
@@ -75,6 +76,7 @@ void FilePicker::listing(App& app) {
     }
   }
   ImGui::EndChild();
+  ImGui::PopStyleVar();
   ImGui::PopStyleColor();
 }
 

@@ -58,6 +58,15 @@ void numbers(App& app, const Moment& moment, Cell cell) {
   if (const Weight weight = app.work().editor.grid().weight(cell); weight != kFloor)
     pair("weight", to_prose(weight_text(weight)));
   ImGui::NewLine();
+  if (const Appraisal* const appraisal = app.work().focused().appraisal()) {
+    const Cost truth = appraisal->audit.truth[problem.grid().index(cell)];
+    show_prose(app,
+               truth == kUnreachable
+                   ? Prose{quiet("No path leads from here to the goal.")}
+                   : say("{} {}{}", quiet("true cost to the goal"), problem.graph().value(truth),
+                         warning(overestimates(problem, cell, truth) ? " · overestimated" : "")),
+               Face::Small);
+  }
 }
 
 void history(App& app, const Moment& moment, Cell cell) {

@@ -74,11 +74,12 @@ void listing_view(App& app, const Moment& moment) {
   code(app, moment, lines);
   ImGui::EndChild();
   ImGui::SameLine();
-  ImGui::BeginChild("verdicts", {-em(1.3F), 0});
+  ImGui::BeginChild("verdicts");
   verdicts(app, moment);
+  ImGui::Indent(em(0.3F));
+  if (link("Hide the pseudocode", "Give the room back to the map (L).", Face::Small))
+    app.show_listing = false;
   ImGui::EndChild();
-  ImGui::SameLine();
-  if (close_button("Hide the pseudocode", "Hide the pseudocode (L).")) app.show_listing = false;
   ImGui::PopStyleVar();
 }
 

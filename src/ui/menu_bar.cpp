@@ -1,5 +1,6 @@
 // The menus: the commands, the recent files and the examples.
 #include "io/examples.hpp"
+#include "search/presets.hpp"
 #include "ui/commands.hpp"
 #include "ui/panels.hpp"
 
@@ -9,7 +10,9 @@ namespace {
 bool begin_menu(const char* label, bool enabled = true) {
   const Point at = point_of(ImGui::GetCursorScreenPos());
   observe(label, {at, at + Point{text_width(label), em(1.2F)}});
-  return ImGui::BeginMenu(label, enabled);
+  if (!ImGui::BeginMenu(label, enabled)) return false;
+  if (compat::is_pressed(Key::Escape)) ImGui::CloseCurrentPopup();
+  return true;
 }
 
 void recent_menu(App& app) {
@@ -23,6 +26,19 @@ void recent_menu(App& app) {
     }
     tooltip(path_text(path));
     ImGui::PopID();
+  }
+  ImGui::EndMenu();
+}
+
+void presets_menu(App& app) {
+  if (!begin_menu("Preset")) return;
+  for (const Preset& preset : all_presets()) {
+    if (ImGui::MenuItem(std::string(preset.label).c_str())) {
+      app.work().editor.change(
+          [&](Setup& setup) { apply_preset(setup.runs[app.work().focus()], preset.name); });
+    }
+    observe(preset.label, last_item());
+    tooltip(fmt::format("{}. The original's order of ties is not reproduced.", preset.settings));
   }
   ImGui::EndMenu();
 }
@@ -50,6 +66,7 @@ void command_menu(App& app, const char* name) {
     observe(item.label, last_item());
     tooltip(item.help);
     if (&item == &command("Open…")) recent_menu(app);
+    if (&item == &command("Find a counterexample")) presets_menu(app);
   }
   ImGui::EndMenu();
 }

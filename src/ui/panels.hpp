@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/prose.hpp"
+#include "scene/coloring.hpp"
 #include "ui/app.hpp"
 #include "ui/widgets.hpp"
 
@@ -19,10 +20,20 @@ void dialogs(App& app);
 // Parts of those.
 void tool_options(App& app);
 void breakpoint_list(App& app);
-void canvas(App& app, Box box);
+void audit_view(App& app);
+/// Draws one run's pane. Returns its legend, and what the marks in its cells mean.
+std::pair<Legend, std::string> canvas(App& app, std::size_t run, Box box);
+void results_view(App& app);
+void differences_view(App& app);
+void survey_view(App& app);
 void timeline(App& app, float height);
 void listing_view(App& app, const Moment& moment);
 void inspector(App& app, const Moment* moment);
+
+/// A row for each run, whose label comes first, and a bar under each number. `helps` are of the other
+/// columns.
+void bar_table(App& app, const Table& table, std::span<const char* const> helps);
+void copy_links(App& app, const Table& table);
 
 /// A dialog's buttons, with Enter for the first and Escape for the last. Returns the one chosen, or -1.
 int dialog_answer(App& app, std::span<const std::string> labels, bool first_enabled = true,

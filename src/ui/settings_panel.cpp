@@ -1,4 +1,5 @@
 // The left panel: the search's settings, the display, and the breakpoints.
+#include "analysis/comparison.hpp"
 #include "search/setting_table.hpp"
 #include "ui/panels.hpp"
 
@@ -51,7 +52,11 @@ void control(App& app, std::string_view name, bool applies = true) {
   ImGui::BeginDisabled(!applies);
   caption(setting.label);
   if (!setting.choices.empty()) choice_control(app, setting, settings);
-  if (setting.chosen(settings) == nullptr || app.view.typing_in.contains(setting.name)) {
+  if (name == "landmarks") {
+    int count = settings.landmarks;
+    slider("Number of landmarks", count, 1, kMaxLandmarks, std::to_string(count), setting.help);
+    if (count != settings.landmarks) apply_setting(app, setting, std::to_string(count));
+  } else if (setting.chosen(settings) == nullptr || app.view.typing_in.contains(setting.name)) {
     const std::string_view help =
         name != "heuristic" ? setting.help
                             : "Over dx and dy (the distances to the goal), x, y, the costs S and D, and the "
@@ -69,10 +74,15 @@ void display_controls(App& app) {
       {"h", "The estimate of the cost to the goal."},
       {"f", "The priority."},
       {"Order of expansion", "The step at which each cell was closed."},
+      {"h against the truth",
+       "Weight × h as a share of each cell's true cost to the goal, and where it is too high."},
+      {"Differences", "The cells that only one of two runs has expanded."},
   });
   caption("Color by");
   as_index(app.look.color_by, [&](int& index) {
-    return dropdown("Color by", index, kColorings, "What the color of a cell shows.");
+    return dropdown("Color by", index,
+                    std::span(kColorings).first(kColorings.size() - (app.work().comparing() ? 0 : 1)),
+                    "What the color of a cell shows.");
   });
   checkbox("Tree of parents", app.look.tree,
            "Join every cell to its parent. The path is one branch of this tree.");
@@ -86,10 +96,11 @@ void settings_panel(App& app, Box box) {
   const bool bfs = settings.algorithm == Algorithm::Bfs;
 
   ImGui::PushID(static_cast<int>(app.work().focus()));
-  heading("Search");
+  heading("Search", app.work().comparing() ? "run " + run_letter(app.work().focus()) : "");
   control(app, "algorithm");
   control(app, "heuristic", uses_heuristic(settings) || settings.heuristic != Heuristic::Auto);
   if (settings.heuristic == Heuristic::Landmarks) control(app, "landmarks");
+  audit_view(app);
   control(app, "weight", settings.algorithm == Algorithm::AStar);
   control(app, "ties", !bfs);
   gap();

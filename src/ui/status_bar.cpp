@@ -17,14 +17,19 @@ void for_each_run(Workspace& work, void (LiveRun::*act)()) {
 void search_progress(Workspace& work) {
   double fraction = 0;
   bool halted = false;
+  bool searching = false;
   for (std::size_t i = 0; i < work.run_count(); ++i) {
     fraction += (work.live(i).busy() ? work.live(i).fraction() : 1) / static_cast<double>(work.run_count());
+    searching = searching || work.live(i).searching();
     halted = halted || work.live(i).halted();
   }
-  if (work.working()) {
-    if (progress_bar("Searching", fraction)) for_each_run(work, &LiveRun::halt);
+  if (work.studies.hunting.busy()) {
+    if (progress_bar("Looking for a counterexample", work.studies.hunting.fraction()))
+      work.studies.hunting.cancel();
+  } else if (work.working()) {
+    if (progress_bar(searching ? "Searching" : "Auditing", fraction)) for_each_run(work, &LiveRun::halt);
   } else if (halted) {
-    if (link("Resume the search", "Go on from where it was cancelled.", Face::Small))
+    if (link("Resume", "Go on from where it was cancelled.", Face::Small))
       for_each_run(work, &LiveRun::resume);
   } else {
     text(activity(work), kPalette.quiet, Face::Small);

@@ -1,26 +1,40 @@
 // Below the map: the timeline, and what this step did and why.
-#include "base/text.hpp"
+#include "ui/commands.hpp"
 #include "ui/panels.hpp"
 
 namespace starstep {
 namespace {
 
 Prose step_heading(const Moment& moment) {
-  const std::string total = moment.run->done() ? " of " + grouped(moment.view.trace().steps()) : "";
-  return {strong(fmt::format("Step {}{}.", grouped(moment.position.step), total))};
+  const std::string total = moment.run->done() ? fmt::format(" of {}", moment.view.trace().steps()) : "";
+  return {strong(fmt::format("Step {}{}.", moment.position.step, total))};
 }
 
 void outcome(App& app, const Moment& moment) {
   show_prose(app, moment.explanation.back());
-  if (!moment.shows_path() || app.work().walker()) return;
-  ImGui::SameLine();
-  if (ImGui::GetContentRegionAvail().x < text_width("Walk it")) ImGui::NewLine();
-  if (link("Walk it", "Send the marker along the path again.")) app.work().walk_again();
+  const auto offer = [](const char* label, const char* help) {
+    ImGui::SameLine(0, em(0.7F));
+    if (ImGui::GetContentRegionAvail().x < text_width(label)) ImGui::NewLine();
+    return link(label, help);
+  };
+  if (moment.shows_path() && offer("Walk it", "Send the marker along the path again."))
+    app.work().walk_again();
+  const Appraisal* const appraisal = app.work().focused().appraisal();
+  const Command& shrink = command("Find a counterexample");
+  if (appraisal != nullptr && appraisal->blame && offer("Shrink the map", shrink.help)) invoke(app, shrink);
+}
+
+void verdict(App& app, const Moment& moment) {
+  const Appraisal* const appraisal = app.work().focused().appraisal();
+  if (appraisal == nullptr || appraisal->verdict.empty()) return;
+  if (!moment.at_end && !(appraisal->blame && appraisal->blame->step == moment.position.step)) return;
+  show_prose(app, appraisal->verdict);
 }
 
 void narration(App& app, const Moment& moment) {
   const Setup& setup = app.work().editor.setup();
   if (moment.at_end) outcome(app, moment);
+  verdict(app, moment);
   const Breakpoint* const hit = app.work().focused().hit();
   const Prose stopped = hit != nullptr && !moment.position.tried
                             ? say("{} ", warning("Breakpoint: " + describe(*hit) + "."))
@@ -39,23 +53,48 @@ void narration(App& app, const Moment& moment) {
   }
 }
 
+void tabs(App& app) {
+  constexpr auto kTabs = std::to_array<Option>({
+      {"This step", "What the focused run did at this step, and why."},
+      {"Results", "Cost and work of each run."},
+      {"Differences", "Where two runs part, and why."},
+      {"Many queries", "The runs over many pairs of endpoints."},
+  });
+  compat::push_font(font_of(Face::Small));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.5F), em(0.2F)});
+  as_index(app.tab, [&](int& index) { return segments(index, kTabs); });
+  ImGui::SameLine();
+  ImGui::SetCursorScreenPos({wrap_edge() - em(4.4F), ImGui::GetCursorScreenPos().y});
+  command_button(app, "Add a run", "Add a run", false, em(4.4F));
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+}
+
+void step_view(App& app) {
+  const LiveRun& live = app.work().focused();
+  if (const Moment* const moment = live.moment()) {
+    narration(app, *moment);
+    if (app.show_listing) listing_view(app, *moment);
+  } else if (!live.error().empty()) {
+    warning_box([&] { text("No search: " + live.error() + ".", kPalette.warning); });
+  }
+}
+
 }  // namespace
 
 void story_panel(App& app, Box box) {
   begin_panel("story", box, {em(1.2F), em(0.5F)});
-  const LiveRun& live = app.work().focused();
-  if (const Moment* const moment = live.moment()) {
-    timeline(app, em(2));
-    ImGui::BeginChild("words");
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.25F)});
-    narration(app, *moment);
-    if (app.show_listing) listing_view(app, *moment);
-    ImGui::PopStyleVar();
-    ImGui::EndChild();
-  } else if (!live.error().empty()) {
-    gap();
-    warning_box([&] { text("No search: " + live.error() + ".", kPalette.warning); });
-  }
+  timeline(app, em(2));
+  const bool comparing = app.work().comparing();
+  if (comparing) tabs(app);
+  // In the order of Tab.
+  constexpr std::array kViews{step_view, results_view, differences_view, survey_view};
+  const auto tab = static_cast<std::size_t>(comparing ? app.tab : Tab::Story);
+  ImGui::BeginChild(static_cast<ImGuiID>(tab + 1));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.25F)});
+  kViews[tab](app);
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
   ImGui::End();
 }
 

@@ -66,8 +66,8 @@ void add_hits(Shapes& shapes, const Axis& axis, const std::vector<Step>& hits) {
 }
 
 std::string reading(const Trace& trace, Step step) {
-  if (step > trace.steps()) return "step " + grouped(step);
-  return fmt::format("step {} · {} open · f {}", grouped(step), grouped(trace.open_size(step)),
+  if (step > trace.steps()) return fmt::format("step {}", step);
+  return fmt::format("step {} · {} open · f {}", step, grouped(trace.open_size(step)),
                      format_cost(trace.row(step > 0 ? trace.taken(step) : 0).f));
 }
 
@@ -82,6 +82,7 @@ void timeline(App& app, float height) {
   const Box box = axis.box;
   observe("timeline", box);
   const Step pointed = axis.step_at(ImGui::GetMousePos().x);
+  if (live.run() == nullptr) return;
   if (ImGui::IsItemActive()) playback.seek(pointed);
 
   Shapes shapes;

@@ -39,6 +39,9 @@ void toolbar(App& app, Box box) {
   add("Run or pause", direction != 0 ? "Pause" : "Run", direction > 0, button_width("Pause"));
   add("Finish", "Finish");
   speed_slider(app.work().playback, em(roomy ? 8 : 6.8F));
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), box.width() - em(0.8F) - button_width("Compare")));
+  add("Compare", "Compare");
   ImGui::PopStyleVar(2);
   ImGui::End();
 }

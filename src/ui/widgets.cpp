@@ -108,6 +108,7 @@ void text(std::string_view text, Color color, Face face) {
 void heading(std::string_view title, std::string_view detail) {
   text(title, kPalette.text, Face::Bold);
   const Point after{last_item().max.x + em(0.4F), last_item().min.y};
+  if (text_width(detail) > wrap_edge() - after.x) detail = detail.substr(0, detail.find(", in "));
   if (!detail.empty()) draw_text(after, {}, shortened(detail, wrap_edge() - after.x), kPalette.quiet);
 }
 
@@ -232,6 +233,13 @@ bool row_item(std::string_view label, bool selected, std::string_view detail) {
   return pressed;
 }
 
+bool begin_popup(const char* id, float width) {
+  ImGui::SetNextWindowSize({width, 0});
+  if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove)) return false;
+  if (compat::is_pressed(Key::Escape)) ImGui::CloseCurrentPopup();
+  return true;
+}
+
 bool begin_dropdown(const char* id, std::string_view shown, std::string_view help, float width) {
   ImGui::PushID(id);
   const bool pressed = ImGui::Button("##open", {width > 0 ? width : -FLT_MIN, 0});
@@ -248,8 +256,7 @@ bool begin_dropdown(const char* id, std::string_view shown, std::string_view hel
   const bool upwards = box.max.y > 0.62F * ImGui::GetIO().DisplaySize.y;
   ImGui::SetNextWindowPos({box.min.x, upwards ? box.min.y - 2 : box.max.y + 2}, ImGuiCond_Always,
                           {0, upwards ? 1.0F : 0.0F});
-  ImGui::SetNextWindowSize({std::max(box.width(), em(11)), 0});
-  return ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove);
+  return begin_popup(id, std::max(box.width(), em(11)));
 }
 
 bool dropdown(const char* id, int& index, std::span<const Option> options, std::string_view help,
@@ -284,7 +291,7 @@ FieldResult text_field(const char* id, const std::string& value, std::string_vie
   const bool edited =
       ImGui::InputTextWithHint("##field", hint, &draft.text, ImGuiInputTextFlags_AutoSelectAll);
   ImGui::PopID();
-  const bool entered = draft.active && !ImGui::IsItemActive() && compat::enter_pressed();
+
   draft.active = ImGui::IsItemActive();
   const Box box = last_item();
   observe(id, box);
@@ -308,7 +315,7 @@ FieldResult text_field(const char* id, const std::string& value, std::string_vie
     canvas().AddRectFilled({x, box.max.y - em(0.35F)}, {x + em(0.5F), box.max.y - em(0.2F)},
                            im(kPalette.warning));
   }
-  return {draft.error, entered};
+  return {draft.error};
 }
 
 FieldResult number_field(const char* id, int& value, int low, int high, std::string_view help, float width) {

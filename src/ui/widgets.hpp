@@ -55,7 +55,8 @@ bool disclosure(const char* label, bool& open, std::string_view help);
 /// A row of a menu or a list.
 bool row_item(std::string_view label, bool selected = false, std::string_view detail = "");
 
-/// It needs ImGui::EndPopup() when it returns true.
+// These need ImGui::EndPopup() when they return true. Escape closes them.
+bool begin_popup(const char* id, float width);
 bool begin_dropdown(const char* id, std::string_view shown, std::string_view help, float width = 0);
 
 struct Option {
@@ -79,7 +80,6 @@ bool as_index(Enum& value, Choose choose) {
 
 struct FieldResult {
   std::string error;  ///< Why what is typed has not been applied.
-  bool entered = false;
 };
 
 /// Shows `value`, and calls `apply` at each keystroke. Text that makes it throw stays there to be mended.

@@ -67,15 +67,13 @@ void Desk::open(Document document, std::string name) {
 }
 
 void Desk::load(const fs::path& path) {
-  attempt("The file was not opened", [&] {
-    Notes notes;
-    Document document = load_document(path, notes);
-    adopt(std::move(document), path, "", std::move(notes));
-  });
+  Notes notes;
+  Document document = load_document(path, notes);
+  adopt(std::move(document), path, "", std::move(notes));
 }
 
 void Desk::open(const fs::path& path) {
-  unless_unsaved([this, path] { load(path); });
+  unless_unsaved([this, path] { attempt("The file was not opened", [&] { load(path); }); });
 }
 
 void Desk::open_text(const std::string& text) {
@@ -86,8 +84,36 @@ void Desk::open_text(const std::string& text) {
   });
 }
 
+void Desk::pick(std::string title, const std::function<void(const fs::path&)>& read) {
+  picking_ = {std::move(title), false, workspace_->path.parent_path() / "",
+              [this, read](const fs::path& path) {
+                read(path);
+                picking_.reset();
+              }};
+}
+
+void Desk::picked(const fs::path& path) {
+  attempt("", [take = picking_->take, &path] { take(path); });
+}
+
 void Desk::pick_and_open() {
-  unless_unsaved([this] { picking_ = {false, workspace_->path.parent_path() / ""}; });
+  unless_unsaved([this] { pick("Open", [this](const fs::path& path) { load(path); }); });
+}
+
+void Desk::collect_counterexample() {
+  if (question_ || picking_) return;
+  const auto result = workspace_->studies.hunting.poll({});
+  if (!result) return;
+  if (!result->value || !result->value->document) {
+    question_ = {
+        "No counterexample", result->value ? std::string(kNoCounterexample) : result->error, {{"OK"}}};
+    return;
+  }
+  unless_unsaved([this, hunt = *result->value] {
+    adopt(*hunt.document, {}, "counterexample", {});
+    workspace_->playback.finish();
+    notice = hunt.shrunk_from_given ? "Shrunk from your map" : kNotFromYourMap;
+  });
 }
 
 void Desk::quit() {
@@ -101,21 +127,19 @@ void Desk::save(const Action& then) {
 
 void Desk::save_as(const Action& then) {
   fs::path suggestion = workspace_->path.empty() ? to_path(workspace_->name()) : workspace_->path;
-  picking_ = {true, suggestion.replace_extension(all_formats().front().ending), "", then};
-}
-
-void Desk::picked(fs::path path) {
-  if (!picking_->saving) return load(path);
-  if (find_format(path) == nullptr) path += all_formats().front().ending;
-  std::error_code no_such_file;
-  save_to(path, fs::equivalent(path, workspace_->path, no_such_file), Action(picking_->after_saving));
+  const auto take = [this, then](fs::path path) {
+    if (find_format(path) == nullptr) path += all_formats().front().ending;
+    std::error_code no_such_file;
+    save_to(path, fs::equivalent(path, workspace_->path, no_such_file), then);
+  };
+  picking_ = {"Save as", true, suggestion.replace_extension(all_formats().front().ending), take};
 }
 
 void Desk::save_to(const fs::path& path, bool may_exist, const Action& then) {
-  const Format& format = format_of(path);
+  const Format format = format_of(path);
   const std::vector<std::string> lost = losses(workspace_->editor.document(), format);
   const std::string name = path_text(path.filename());
-  const Action write = [this, path, name, &format, whole = lost.empty(), then] {
+  const Action write = [this, path, name, format, whole = lost.empty(), then] {
     attempt("The file was not saved", [&] {
       write_file(path, format.write(workspace_->editor.document()));
       recent_.add(path);

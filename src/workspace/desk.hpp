@@ -23,10 +23,11 @@ struct Question {
 
 /// A request for the file picker.
 struct Picking {
+  std::string title;
   bool saving = false;
   fs::path suggestion;
+  std::function<void(const fs::path&)> take;
   std::string error{};  ///< Why the last choice failed.
-  Action after_saving{};
 };
 
 class Desk {
@@ -56,8 +57,13 @@ class Desk {
   const std::optional<Question>& question() const { return question_; }
   void answer(std::size_t index);
   const std::optional<Picking>& picking() const { return picking_; }
-  void picked(fs::path path);
+  /// Asks for a file to read. The picker stays open if `read` throws.
+  void pick(std::string title, const std::function<void(const fs::path&)>& read);
+  void picked(const fs::path& path);
   void cancel_picking() { picking_.reset(); }
+
+  /// Opens the counterexample that has been found, or says that none was. Call it each frame.
+  void collect_counterexample();
 
   /// Runs `action`, and shows an Error that it throws under `title`.
   void attempt(const std::string& title, const Action& action);

@@ -5,8 +5,8 @@
 #include <memory>
 #include <span>
 
+#include "document/document.hpp"
 #include "grid/shapes.hpp"
-#include "io/document.hpp"
 
 namespace starstep {
 

@@ -25,13 +25,22 @@ void LiveRun::forget_hits() {
   moment_.reset();
 }
 
+void LiveRun::replace_run(std::shared_ptr<Run> run) {
+  static std::uint64_t serials = 0;
+  serial_ = ++serials;
+  retired_ = std::exchange(run_, std::move(run));
+  appraised_ = false;
+  if (!run_) appraisal_.reset();
+  forget_hits();
+}
+
 void LiveRun::restart() {
   halted_ = false;
+  appraising_.cancel();
   const Grid& grid = *query_.grid;
   if (run_ &&
       (run_->problem().grid().width() != grid.width() || run_->problem().grid().height() != grid.height())) {
-    retired_ = std::move(run_);
-    forget_hits();
+    replace_run(nullptr);
   }
   preparation_.request([query = query_, retired = std::move(retired_)](Progress& progress) mutable {
     retired.reset();
@@ -44,15 +53,30 @@ void LiveRun::restart() {
 
 void LiveRun::work_until(Clock::time_point deadline) {
   if (auto result = preparation_.poll(deadline)) {
-    retired_ = std::exchange(run_, result->value.value_or(nullptr));
+    replace_run(result->value.value_or(nullptr));
     error_ = std::move(result->error);
-    forget_hits();
   }
   if (!run_ || preparation_.busy() || halted_) return;
   do {
     run_->advance(kSlice);
     hits_.scan(run_->trace(), 2 * kSlice);
-  } while (busy() && Clock::now() < deadline);
+  } while (searching() && Clock::now() < deadline);
+  if (run_->done() && !appraised_) appraise_until(deadline);
+}
+
+void LiveRun::appraise_until(Clock::time_point deadline) {
+  std::optional<Job<Appraisal>::Result> result;
+  if (run_->cut_short()) {
+    result.emplace();
+  } else {
+    // The worker only reads the run, which no longer changes.
+    if (!appraising_.busy())
+      appraising_.request([run = run_](Progress& progress) { return appraise(*run, progress); });
+    result = appraising_.poll(deadline);
+  }
+  if (!result) return;
+  appraisal_ = std::move(result->value);
+  appraised_ = true;
 }
 
 void LiveRun::look_at(Position position) {
@@ -65,24 +89,25 @@ void LiveRun::look_at(Position position) {
   ++revision_;
 }
 
-bool LiveRun::busy() const {
+bool LiveRun::searching() const {
   return preparation_.busy() ||
          (run_ && !halted_ && (!run_->done() || hits_.scanned() <= run_->trace().steps()));
 }
 
 double LiveRun::fraction() const {
   if (preparation_.busy() || !run_) return preparation_.fraction();
+  if (!searching()) return appraising_.fraction();
   if (run_->done()) return static_cast<double>(hits_.scanned()) / run_->trace().steps();
   return std::min(1.0, static_cast<double>(run_->trace().steps()) / run_->problem().grid().floor_cells());
 }
 
 void LiveRun::halt() {
   halted_ = busy();
+  appraising_.cancel();
   if (!preparation_.busy()) return;
   preparation_.cancel();
-  retired_ = std::move(run_);
+  replace_run(nullptr);
   error_ = "the search was cancelled";
-  forget_hits();
 }
 
 void LiveRun::resume() {

@@ -1,6 +1,7 @@
 // A run that follows the document: it starts over when its question changes, and records a slice a frame.
 #pragma once
 
+#include "analysis/appraisal.hpp"
 #include "analysis/moment.hpp"
 #include "trace/breakpoints.hpp"
 #include "workspace/job.hpp"
@@ -25,20 +26,27 @@ class LiveRun {
 
   /// Null when error() says why. While a new run is being prepared, this is still the old one.
   const Run* run() const { return run_.get(); }
-  std::shared_ptr<const Run> shared_run() const { return run_; }
+  /// Tells this run from every other that the program has made.
+  std::uint64_t serial() const { return serial_; }
   const Moment* moment() const { return moment_ ? &*moment_ : nullptr; }
   const std::string& error() const { return error_; }
   const BreakpointHits& hits() const { return hits_; }
   /// The breakpoint that the moment's step hits.
   const Breakpoint* hit() const { return hit_; }
 
+  /// Made in the background once the run is done; null until then.
+  const Appraisal* appraisal() const { return appraised_ ? last_appraisal() : nullptr; }
+  /// Perhaps of an earlier run.
+  const Appraisal* last_appraisal() const { return appraisal_ ? &*appraisal_ : nullptr; }
+
   /// Goes up whenever the moment changes, for what is cached from it.
   std::uint64_t revision() const { return revision_; }
 
   /// The run is of the latest query, and is done.
   bool finished() const { return run_ && run_->done() && !preparation_.busy(); }
-  bool busy() const;
-  /// The share of the map that is prepared, or expanded.
+  bool searching() const;
+  bool busy() const { return searching() || appraising_.busy(); }
+  /// Of the work at hand: preparing, searching or appraising.
   double fraction() const;
 
   /// Stops a long search where it is, until resume() or the next change.
@@ -49,12 +57,18 @@ class LiveRun {
  private:
   void restart();
   void forget_hits();
+  void replace_run(std::shared_ptr<Run> run);
+  void appraise_until(Clock::time_point deadline);
 
   Query query_;
   std::vector<Breakpoint> breakpoints_;
   Job<std::shared_ptr<Run>> preparation_;
   std::shared_ptr<Run> run_;
   std::shared_ptr<Run> retired_;  ///< Freed by the next preparation, since freeing a gigabyte takes time.
+  std::uint64_t serial_ = 0;
+  Job<Appraisal> appraising_;
+  std::optional<Appraisal> appraisal_;
+  bool appraised_ = false;
   std::string error_;
   BreakpointHits hits_;
   const Breakpoint* hit_ = nullptr;

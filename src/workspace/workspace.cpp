@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/comparison.hpp"
+
 namespace starstep {
 
 Workspace::Workspace(Document document, fs::path file, std::string untitled)
@@ -12,6 +14,7 @@ Workspace::Workspace(Document document, fs::path file, std::string untitled)
 void Workspace::update(double seconds, Clock::duration budget) {
   const Setup& setup = editor.setup();
   runs_.resize(setup.runs.size());
+  studies.update(editor);
   if (selected && !editor.grid().contains(*selected)) selected.reset();
 
   Step recorded = 0;
@@ -23,11 +26,11 @@ void Workspace::update(double seconds, Clock::duration budget) {
     run.ask({editor.snapshot(), setup.start, setup.goal, setup.runs[i]}, setup.breakpoints);
     run.work_until(begin + budget * static_cast<int>(i + 1) / static_cast<int>(runs_.size()));
     if (run.run() != nullptr) recorded = std::max(recorded, run.run()->trace().steps());
-    complete = complete && (run.run() != nullptr ? run.run()->done() : !run.busy());
+    complete = complete && (run.run() != nullptr ? run.run()->done() : !run.searching());
   }
 
   playback.set_extent(recorded, complete && recorded > 0);
-  if (focused().halted() || (focused().run() == nullptr && !focused().busy())) playback.pause();
+  if (focused().halted() || (focused().run() == nullptr && !focused().searching())) playback.pause();
   playback.tick(seconds, focused().hits());
   for (const auto& run : runs_) run->look_at(playback.position());
   update_walker(seconds);
@@ -48,6 +51,24 @@ void Workspace::update_walker(double seconds) {
 
 bool Workspace::working() const {
   return std::any_of(runs_.begin(), runs_.end(), [](const auto& run) { return run->busy(); });
+}
+
+void Workspace::toggle_comparison() {
+  editor.change([&](Setup& setup) {
+    setup.runs = comparing() ? std::vector{settings()} : usual_heuristics(settings());
+  });
+  focus_ = 0;
+}
+
+void Workspace::add_run() {
+  editor.change([&](Setup& setup) { setup.runs.push_back(settings()); });
+  focus_ = editor.setup().runs.size() - 1;
+}
+
+void Workspace::remove_run(std::size_t index) {
+  if (focus() > index) --focus_;
+  editor.change(
+      [&](Setup& setup) { setup.runs.erase(setup.runs.begin() + static_cast<std::ptrdiff_t>(index)); });
 }
 
 void Workspace::toggle_breakpoint(Cell cell) {

@@ -4,6 +4,7 @@
 #include "io/files.hpp"
 #include "workspace/live_run.hpp"
 #include "workspace/playback.hpp"
+#include "workspace/studies.hpp"
 #include "workspace/tools.hpp"
 
 namespace starstep {
@@ -15,6 +16,7 @@ class Workspace {
 
   Editor editor;
   Playback playback;
+  Studies studies;
   std::optional<Cell> selected;
   fs::path path;
 
@@ -24,7 +26,7 @@ class Workspace {
   /// Catches up with edits and with time. Long work gets `budget` and goes on at the next call.
   void update(double seconds, Clock::duration budget);
   /// update() has more to do, even if the user does nothing.
-  bool active() const { return working() || playback.direction() != 0 || walker(); }
+  bool active() const { return working() || studies.busy() || playback.direction() != 0 || walker(); }
   bool working() const;
 
   std::size_t run_count() const { return runs_.size(); }
@@ -36,6 +38,13 @@ class Workspace {
   void set_focus(std::size_t index) { focus_ = index; }
   const LiveRun& focused() const { return live(focus()); }
   const Settings& settings() const { return editor.setup().runs[focus()]; }
+
+  bool comparing() const { return editor.setup().runs.size() > 1; }
+  /// Sets the usual heuristics beside the search, or goes back to the focused run alone.
+  void toggle_comparison();
+  /// A copy of the focused run, which takes the focus.
+  void add_run();
+  void remove_run(std::size_t index);
 
   /// Removes the cell's breakpoints, or sets one on its expansion.
   void toggle_breakpoint(Cell cell);

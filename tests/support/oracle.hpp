@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "io/document.hpp"
+#include "document/document.hpp"
 
 namespace starstep::oracle {
 

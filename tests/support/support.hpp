@@ -7,7 +7,7 @@
 #include <ostream>
 
 #include "base/random.hpp"
-#include "io/document.hpp"
+#include "document/document.hpp"
 #include "io/files.hpp"
 #include "search/problem.hpp"
 

@@ -71,6 +71,14 @@ void Driver::choose(std::string_view dropdown, std::string_view item) {
   click(item);
 }
 
+void Driver::menu(std::string_view name, std::string_view item) {
+  // The menu bar is drawn first, and its names also stand elsewhere.
+  click(std::find_if(seen_.begin(), seen_.end(), [&](const auto& seen) {
+          return seen.first == name;
+        })->second.center());
+  click(item);
+}
+
 Point Driver::at(Cell cell) { return box_of("canvas").min + app_->view.camera.center_of(cell); }
 
 Box Driver::box_of(std::string_view text) const {

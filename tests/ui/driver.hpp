@@ -30,6 +30,7 @@ class Driver {
   void drag(Point from, Point to, int button = 0);
   void click(Point point, int button = 0) { drag(point, point, button); }
   void click(std::string_view text) { click(box_of(text).center()); }
+  void menu(std::string_view name, std::string_view item);
   void choose(std::string_view dropdown, std::string_view item);
 
   Point at(Cell cell);

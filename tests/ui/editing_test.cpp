@@ -79,7 +79,7 @@ TEST_CASE("settings apply as they are typed, bad ones are explained, and typing 
 
 TEST_CASE("new, resize, generate and clear") {
   Driver ui(map_of("S#G"));
-  ui.choose("Edit", "Resize…");
+  ui.menu("Edit", "Resize…");
   ui.type("99999");
   ui.press(Key::Enter);
   CHECK_HAS(ui.screen(), "from 1 to 16,384");
@@ -87,7 +87,7 @@ TEST_CASE("new, resize, generate and clear") {
   ui.type("4");
   ui.press(Key::Enter);
   CHECK(ui.map() == "S#G.\n");
-  ui.choose("Edit", "Clear");
+  ui.menu("Edit", "Clear");
   CHECK(ui.map() == "S.G.\n");
   ui.press(Key{'G'}, true);
   ui.press(Key::Enter);
@@ -108,7 +108,7 @@ TEST_CASE("saving and opening through the picker, with a name that is no format 
   ui.press(Key::Enter);
   CHECK(ui.app().title() == "100%s##n.starstep - starstep");
 
-  ui.choose("Examples", "First steps");
+  ui.menu("Examples", "First steps");
   CHECK(ui.work().name() == "first-steps");
   ui.press(Key{'O'}, true);
   ui.type(scratch.file("bad.txt", "S?G"));
@@ -120,8 +120,8 @@ TEST_CASE("saving and opening through the picker, with a name that is no format 
   ui.click("Open");
   CHECK(ui.map() == "S#G\n");
 
-  ui.choose("Examples", "First steps");
-  ui.choose("File", "Open recent");
+  ui.menu("Examples", "First steps");
+  ui.menu("File", "Open recent");
   ui.click("100%s##n.starstep");
   CHECK(ui.map() == "S#G\n");
 }
@@ -129,7 +129,7 @@ TEST_CASE("saving and opening through the picker, with a name that is no format 
 TEST_CASE("copy and paste carry the map") {
   Driver ui(map_of("S3G"));
   ui.press(Key{'C'}, true);
-  ui.choose("Examples", "First steps");
+  ui.menu("Examples", "First steps");
   ui.press(Key{'V'}, true);
   CHECK(ui.map() == "S3G\n");
 }

@@ -1,0 +1,31 @@
+// Whether weight × h is admissible and consistent on one map, judged against the true costs.
+#pragma once
+
+#include "analysis/prose.hpp"
+
+namespace starstep {
+
+/// Over the cells that can reach the goal.
+struct Audit {
+  Distances truth;
+  std::size_t overestimated_cells = 0;
+  std::size_t inconsistent_moves = 0;
+  /// Each names its worst example; empty when there is none.
+  Prose overestimate;
+  Prose inconsistency;
+
+  bool admissible() const { return overestimated_cells == 0; }
+  bool consistent() const { return inconsistent_moves == 0; }
+};
+
+Audit audit(const Problem& problem, Progress& progress = unwatched());
+
+/// weight × h as a number.
+double weighted_h(const Problem& problem, Cell cell);
+/// Exact, where comparing those numbers would not be.
+bool overestimates(const Problem& problem, Cell cell, Cost truth);
+
+/// From `from` to the goal, along moves that lose nothing.
+Path cheapest_way_on(const Graph& graph, const Distances& truth, Cell from);
+
+}  // namespace starstep

@@ -1,0 +1,112 @@
+#include "analysis/blame.hpp"
+
+#include <deque>
+
+#include "analysis/explanation.hpp"
+
+namespace starstep {
+namespace {
+
+/// The route that the search had to `cell` at a step, and then on to the goal by way of `next`.
+Path optimum_through(const View& view, Cell cell, Cell next, const Distances& truth) {
+  Path path = view.route_to(cell);
+  if (next == cell) path.pop_back();
+  const Path rest = cheapest_way_on(view.trace().problem().graph(), truth, next);
+  path.insert(path.end(), rest.begin(), rest.end());
+  return path;
+}
+
+/// The search ended while `waiting`, whose g is on course for the optimum, was still open.
+Blame left_waiting(const Trace& trace, PushId waiting, const Distances& truth) {
+  const Problem& problem = trace.problem();
+  const View end(trace, trace.steps());
+  const Row row = trace.row(waiting);
+  const PushId goal = end.push_at(problem.goal());
+  const double rest = problem.graph().value(truth[trace[waiting].cell]);
+
+  Prose why = say("At {} the goal was {} with {}, while {}, on the cheapest path, waited with {}. ",
+                  step_link(end.step()), end.state_of(goal) == CellState::Closed ? "taken" : "pushed",
+                  priority_sum(trace, goal), row.cell, priority_sum(trace, waiting));
+  if (problem.settings().algorithm == Algorithm::Greedy) {
+    why += say("Greedy search pays no heed to g.");
+  } else if (problem.settings().algorithm == Algorithm::Bfs) {
+    why += say("Breadth-first search counts moves, not their cost.");
+  } else if (uses_heuristic(problem.settings()) && trace.rank(waiting).f >= trace.rank(goal).f) {
+    why += say("It was judged {} from the goal, and is only {}.", weighted_h(problem, row.cell), rest);
+  } else {
+    why += say("The search stopped before the goal's g was final.");
+  }
+  return {end.step(), optimum_through(end, row.cell, row.cell, truth), why};
+}
+
+Blame dropped(const Trace& trace, Step step, const Trial& trial, const Distances& truth) {
+  const Graph& graph = trace.problem().graph();
+  const View view(trace, step);
+  const Cost g = trace[trace.taken(step)].g;
+  Prose why = say("At {}, {} offered {} a g of {} + {} = {}, below its {}. ", step_link(step),
+                  *view.current(), trial.cell, graph.value(g), graph.value(trial.move),
+                  graph.value(g + trial.move), graph.value(trace[trial.known].g));
+  why += trace.problem().settings().on_better == OnBetter::Ignore
+             ? say("That was the cheapest path, and cheaper routes are ignored.")
+             : say("That was the cheapest path, but an inconsistent priority had closed the cell at {}, and "
+                   "it is not reopened.",
+                   step_link(trace[trial.known].end));
+  return {step, optimum_through(view, *view.current(), trial.cell, truth), why};
+}
+
+}  // namespace
+
+std::optional<Blame> blame(const Run& run, const Distances& truth, Progress& progress) {
+  const Trace& trace = run.trace();
+  const Grid& grid = run.problem().grid();
+  const Cost optimum = truth[grid.index(run.problem().start())];
+  if (!run.found() || run.cost() == optimum) return std::nullopt;
+
+  // Every cheapest path is cut somewhere: at a cell that was left open, or at an offer that was dropped.
+  const auto on_course = [&](PushId id) { return trace[id].g + truth[trace[id].cell] == optimum; };
+  const View end(trace, trace.steps());
+  for (const PushId id : end.open_list()) {
+    if (on_course(id)) return left_waiting(trace, id, truth);
+  }
+  for (Step step = trace.steps(); step > 0; --step) {
+    progress.check();
+    if (!on_course(trace.taken(step))) continue;
+    for (const Trial& trial : trials_of(trace, step)) {
+      if (trial.verdict == Verdict::Ignored &&
+          trace[trace.taken(step)].g + trial.move + truth[grid.index(trial.cell)] == optimum) {
+        return dropped(trace, step, trial, truth);
+      }
+    }
+  }
+  throw std::logic_error("a path is too long, yet no cheapest path was cut");
+}
+
+std::vector<Cell> walls_to_remove(const Problem& problem, Progress& progress) {
+  const Grid& grid = problem.grid();
+  // A diagonal that needs a free side can be walked as two straight moves, so it joins nothing more.
+  const int directions = problem.graph().diagonals() == Diagonals::Always ? kDirections : kStraightDirections;
+  constexpr std::uint8_t kUnreached = kDirections;
+  std::vector<std::uint8_t> entered_by(grid.size(), kUnreached);
+  entered_by[grid.index(problem.start())] = 0;
+
+  // Floor goes to the front and walls to the back, so cells come out in order of walls crossed.
+  std::deque<Cell> queue{problem.start()};
+  for (std::size_t visited = 0; queue.front() != problem.goal(); ++visited) {
+    if (visited % 4096 == 0) progress.check();
+    const Cell cell = queue.front();
+    queue.pop_front();
+    for (Direction d = 0; d < directions; ++d) {
+      const Cell next = cell + kOffsets[d];
+      if (!grid.contains(next) || entered_by[grid.index(next)] != kUnreached) continue;
+      entered_by[grid.index(next)] = static_cast<std::uint8_t>(d);
+      grid.is_floor(next) ? queue.push_front(next) : queue.push_back(next);
+    }
+  }
+  std::vector<Cell> walls;
+  for (Cell at = problem.goal(); at != problem.start(); at = at - kOffsets[entered_by[grid.index(at)]]) {
+    if (!grid.is_floor(at)) walls.push_back(at);
+  }
+  return {walls.rbegin(), walls.rend()};
+}
+
+}  // namespace starstep

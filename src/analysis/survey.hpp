@@ -1,0 +1,54 @@
+// The same runs over many pairs of endpoints, on all cores. One pair alone misleads.
+#pragma once
+
+#include <span>
+#include <variant>
+
+#include "base/parallel.hpp"
+#include "base/table.hpp"
+#include "search/problem.hpp"
+
+namespace starstep {
+
+// Which cells are connected is judged by the first run's rules.
+struct AllPairs {};
+struct RandomPairs {
+  int count = 1000;
+  int seed = 1;
+};
+using Pairs = std::variant<AllPairs, RandomPairs, std::vector<Endpoints>>;
+
+inline constexpr int kMostRandomPairs = 10'000'000;
+inline constexpr std::uint64_t kMostPairs = 1'000'000'000;
+
+struct BadQuery {
+  Endpoints endpoints;
+  double cost = 0;
+  double optimal_cost = 0;
+
+  bool operator==(const BadQuery&) const = default;
+};
+
+struct Tally {
+  std::uint64_t suboptimal = 0;
+  std::uint64_t expansions = 0;
+  std::vector<BadQuery> worst;  ///< The few that are too long by the largest share, worst first.
+
+  bool operator==(const Tally&) const = default;
+};
+
+struct Survey {
+  std::uint64_t queries = 0;
+  std::uint64_t skipped = 0;  ///< Given pairs with an end on a wall or off the map.
+  std::vector<Tally> runs;
+
+  bool operator==(const Survey&) const = default;
+};
+
+/// The result does not depend on the number of threads.
+Survey survey(const Grid& grid, std::span<const Settings> runs, const Pairs& pairs,
+              Progress& progress = unwatched(), unsigned threads = core_count());
+
+Table survey_table(std::span<const std::string> labels, const Survey& survey);
+
+}  // namespace starstep

@@ -1,0 +1,184 @@
+// starstep compare: several runs of one map, for one pair of endpoints or for many.
+#include <ostream>
+#include <utility>
+
+#include "analysis/comparison.hpp"
+#include "analysis/survey.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/progress_bar.hpp"
+#include "io/json.hpp"
+#include "io/scenario.hpp"
+#include "search/setting_table.hpp"
+
+namespace starstep {
+namespace {
+
+/// Each run is the file's settings under the shared flags and its own.
+std::vector<Settings> runs_to_compare(const MapOptions& options, const CompareOptions& compare,
+                                      const Setup& setup, const Console& console) {
+  Notes notes;
+  std::vector<Settings> runs;
+  for (SettingFlags flags : compare.runs) {
+    flags.values.insert(options.flags.values.begin(), options.flags.values.end());
+    if (!flags.preset) flags.preset = options.flags.preset;
+    runs.push_back(with_flags(setup.settings(), flags, notes));
+  }
+  if (compare.runs.empty()) {
+    for (const Settings& saved : setup.runs) runs.push_back(with_flags(saved, options.flags, notes));
+    if (runs.size() == 1) runs = usual_heuristics(runs.front());
+  }
+  console.tell(notes);
+  return runs;
+}
+
+Json identify(const Settings& settings, const std::string& label) {
+  return {{"heuristic", find_setting("heuristic")->get(settings)}, {"label", label}};
+}
+
+/// Returns whether the table is all that is wanted.
+bool print_table(const Console& console, const CompareOptions& compare, const Table& table) {
+  console.out << (compare.format == "csv"        ? as_csv(table)
+                  : compare.format == "markdown" ? as_markdown(table, 1)
+                                                 : as_columns(table, 1));
+  return compare.format != "text";
+}
+
+Json json_of(const Appraisal& run) {
+  return {{"cost", json_or_null(run.cost)},
+          {"expansions", run.expansions},
+          {"optimal", run.optimal()},
+          {"admissible", run.audit.admissible()},
+          {"consistent", run.audit.consistent()},
+          {"overestimated_cells", run.audit.overestimated_cells},
+          {"inconsistent_moves", run.audit.inconsistent_moves},
+          {"optimal_cost", json_or_null(run.optimal_cost)},
+          {"pushes", run.pushes},
+          {"reopenings", run.reopenings},
+          {"peak_open", run.peak_open},
+          {"turns", run.turns},
+          {"seconds", run.seconds},
+          {"lost_at_step", run.blame ? Json(run.blame->step) : Json()}};
+}
+
+void print_remarks(std::ostream& out, const std::string& label, const Appraisal& run) {
+  const Audit& audit = run.audit;
+  out << fmt::format("\n{}\n", label);
+  if (audit.admissible() && audit.consistent()) out << "  Admissible and consistent on this map.\n";
+  if (!audit.admissible()) {
+    out << fmt::format("  Overestimates on {}. {}\n", counted(audit.overestimated_cells, "cell"),
+                       plain_text(audit.overestimate));
+  }
+  if (!audit.consistent()) {
+    out << fmt::format("  {}nconsistent on {}. {}\n", audit.admissible() ? "Admissible, but i" : "I",
+                       counted(audit.inconsistent_moves, "move"), plain_text(audit.inconsistency));
+  }
+  if (!run.verdict.empty()) out << "  " << plain_text(run.verdict) << '\n';
+}
+
+Status compare_once(const MapOptions& options, const CompareOptions& compare, const Document& document,
+                    const std::vector<Settings>& runs, const Console& console) {
+  const Endpoints endpoints = required_endpoints(options, document);
+  const std::vector<std::string> labels = run_labels(runs);
+  std::vector<Appraisal> results(runs.size());
+  std::vector<const Appraisal*> rows;
+  std::vector<std::string> partings(runs.size());
+  std::unique_ptr<Run> first;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    with_progress(console, "Run " + run_letter(i), [&](Progress& progress) {
+      auto run =
+          std::make_unique<Run>(Problem(make_graph(document.grid, runs[i]), runs[i], endpoints, progress));
+      run->finish();
+      results[i] = appraise(*run, progress);
+      results[i].audit.truth = Distances();
+      if (i == 0) {
+        first = std::move(run);
+      } else if (const auto step = first_difference(first->trace(), run->trace())) {
+        partings[i] = fmt::format("  Parts from {} at step {}. {}\n", labels[0], *step,
+                                  plain_text(explain_difference(run->trace(), first->trace(), *step)));
+      }
+    });
+    rows.push_back(&results[i]);
+  }
+
+  if (options.json) {
+    Json answer{{"optimal_cost", json_or_null(results[0].optimal_cost)}, {"runs", Json::array()}};
+    for (std::size_t i = 0; i < runs.size(); ++i)
+      answer["runs"].emplace_back(identify(runs[i], labels[i])).update(json_of(results[i]));
+    console.out << json_text(answer) << '\n';
+  } else if (!print_table(console, compare, results_table(labels, rows))) {
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      print_remarks(console.out, labels[i], results[i]);
+      console.out << partings[i];
+    }
+  }
+  return std::any_of(results.begin(), results.end(),
+                     [](const Appraisal& run) { return run.cost.has_value(); })
+             ? Yes
+             : No;
+}
+
+Pairs pairs_of(const CompareOptions& compare, const Grid& grid) {
+  const std::string& text = *compare.queries;
+  if (lowercase(text) == "all") return AllPairs{};
+  if (!parse_double(text)) return load_queries(to_path(text), grid);
+  const int count = parse_int(text).value_or(0);
+  if (count < 1 || count > kMostRandomPairs)
+    throw Error("--queries: {} is not a whole number from 1 to {}", in_quotes(text),
+                grouped(kMostRandomPairs));
+  return RandomPairs{count, compare.seed};
+}
+
+Status compare_many(const MapOptions& options, const CompareOptions& compare, const Grid& grid,
+                    const std::vector<Settings>& runs, const Console& console) {
+  const Pairs pairs = pairs_of(compare, grid);
+  const std::vector<std::string> labels = run_labels(runs);
+  Survey result;
+  with_progress(console, "Comparing",
+                [&](Progress& progress) { result = survey(grid, runs, pairs, progress); });
+  if (result.skipped > 0)
+    console.tell(
+        {fmt::format("skipped {} with an end on a wall or off the map", counted(result.skipped, "row"))});
+
+  if (options.json) {
+    Json answer{{"skipped", result.skipped}, {"runs", Json::array()}};
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      const Tally& tally = result.runs[i];
+      Json& run = answer["runs"].emplace_back(identify(runs[i], labels[i]));
+      run.update({{"queries", result.queries},
+                  {"suboptimal", tally.suboptimal},
+                  {"expansions", tally.expansions},
+                  {"worst", Json::array()}});
+      for (const auto& [ends, cost, optimum] : tally.worst) {
+        run["worst"].push_back({{"start", ends.start},
+                                {"goal", ends.goal},
+                                {"cost", json_number(cost)},
+                                {"optimal_cost", json_number(optimum)}});
+      }
+    }
+    console.out << json_text(answer) << '\n';
+  } else if (!print_table(console, compare, survey_table(labels, result))) {
+    std::string_view gap = "\n";
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      if (result.runs[i].worst.empty()) continue;
+      const auto& [ends, cost, optimum] = result.runs[i].worst.front();
+      console.out << fmt::format("{}Worst for {}: --start {} --goal {} costs {}, not {}.\n",
+                                 std::exchange(gap, ""), labels[i], ends.start, ends.goal, format_cost(cost),
+                                 format_cost(optimum));
+    }
+  }
+  return Yes;
+}
+
+}  // namespace
+
+Status compare_command(const MapOptions& options, const CompareOptions& compare, const Console& console) {
+  MapOptions as_saved = options;
+  as_saved.flags = {};
+  const Document document = load_with_flags(as_saved, console);
+  const std::vector<Settings> runs = runs_to_compare(options, compare, document.setup, console);
+  return compare.queries ? compare_many(options, compare, document.grid, runs, console)
+                         : compare_once(options, compare, document, runs, console);
+}
+
+}  // namespace starstep

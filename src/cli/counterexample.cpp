@@ -1,0 +1,66 @@
+// starstep counterexample: a small map on which the settings return a path that is too long.
+#include "analysis/counterexample.hpp"
+
+#include <ostream>
+
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/terminal_map.hpp"
+#include "io/formats.hpp"
+#include "io/json.hpp"
+#include "search/search.hpp"
+
+namespace starstep {
+
+Status counterexample_command(const MapOptions& options, const std::optional<std::string>& output,
+                              const Console& console) {
+  if (output) format_of(to_path(*output));
+  Notes notes;
+  std::optional<Puzzle> given;
+  Settings settings;
+  if (options.path.empty()) {
+    if (options.start || options.goal) throw Error("--start and --goal need a map to be on");
+    settings = with_flags({}, options.flags, notes);
+  } else {
+    const Document document = load_with_flags(options, notes);
+    given = {document.grid, required_endpoints(options, document)};
+    settings = document.setup.settings();
+  }
+  console.tell(notes);
+
+  std::optional<Counterexample> found;
+  with_progress(console, "Searching",
+                [&](Progress& progress) { found = find_counterexample(settings, given, progress); });
+  if (!found) {
+    const Json nothing{{"found", false},
+                       {"width", nullptr},
+                       {"height", nullptr},
+                       {"cost", nullptr},
+                       {"optimal_cost", nullptr}};
+    if (options.json) console.out << json_text(nothing) << '\n';
+    (options.json ? console.err : console.out) << kNoCounterexample << '\n';
+    return No;
+  }
+
+  const Document document = document_of(*found, settings);
+  if (given && !found->shrunk_from_given) console.tell({std::string(kNotFromYourMap)});
+  if (output) save_with_warning(document, *output, console);
+  if (options.json) {
+    console.out << json_text({{"found", true},
+                              {"width", document.grid.width()},
+                              {"height", document.grid.height()},
+                              {"cost", json_number(found->cost)},
+                              {"optimal_cost", json_number(found->optimal_cost)}})
+                << '\n';
+    return Yes;
+  }
+  const Problem problem = required_problem(options, document);
+  Search search;
+  search.solve(problem);
+  print_map(console, document, search.path());
+  console.out << '\n' << document.setup.notes << '\n';
+  return Yes;
+}
+
+}  // namespace starstep

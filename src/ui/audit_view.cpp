@@ -1,0 +1,56 @@
+// Beside the heuristic's control: whether it can be trusted on this map.
+#include "base/text.hpp"
+#include "ui/commands.hpp"
+#include "ui/panels.hpp"
+
+namespace starstep {
+
+void audit_view(App& app) {
+  const LiveRun& live = app.work().focused();
+  if (live.run() == nullptr && !live.error().empty() &&
+      app.work().settings().heuristic == Heuristic::Formula) {
+    return warning_box([&] { text(live.error(), kPalette.warning, Face::Small); });
+  }
+  // The last one stays while the next is made, so that the controls below do not jump about.
+  const Appraisal* const appraisal = live.last_appraisal();
+  if (appraisal == nullptr || !uses_heuristic(app.work().settings())) return;
+  const Audit& audit = appraisal->audit;
+  if (audit.admissible() && audit.consistent()) {
+    text("Admissible and consistent", kPalette.quiet, Face::Small);
+    tooltip(
+        "On this map, weight × h is never above the true cost to the goal, and never falls by more than a "
+        "move costs.");
+    return;
+  }
+
+  warning_box([&] {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.25F)});
+    const auto finding = [&](const std::string& summary, const Prose& worst) {
+      show_prose(app, say("{} {}", summary, app.show_audit ? worst : Prose{}), Face::Small, kPalette.warning);
+    };
+    if (!audit.admissible()) {
+      finding(fmt::format("Overestimates on {}, so the path may not be the shortest.",
+                          counted(audit.overestimated_cells, "cell")),
+              audit.overestimate);
+    }
+    if (!audit.consistent() && (audit.admissible() || app.show_audit)) {
+      finding(fmt::format("{}nconsistent on {}.", audit.admissible() ? "Admissible, but i" : "I",
+                          counted(audit.inconsistent_moves, "move")),
+              audit.inconsistency);
+    }
+    if (audit.consistent() && app.show_audit) text("It is consistent.", kPalette.warning, Face::Small);
+    if (link(app.show_audit ? "Hide" : "Show them",
+             "The worst example, and each cell colored by h against its true cost.", Face::Small)) {
+      app.show_audit = !app.show_audit;
+      app.look.color_by = app.show_audit ? ColorBy::Truth : ColorBy::State;
+    }
+    if (app.show_audit) {
+      ImGui::SameLine(0, em(0.8F));
+      if (link("Counterexample", command("Find a counterexample").help, Face::Small))
+        invoke(app, command("Find a counterexample"));
+    }
+    ImGui::PopStyleVar();
+  });
+}
+
+}  // namespace starstep
