@@ -17,7 +17,7 @@ add_folder(search PUBLIC starstep_grid PRIVATE third_party::muparser)
 add_folder(trace PUBLIC starstep_search)
 
 if(NOT MSVC)
-  # The other folders gain nothing from -O3: it only costs build time.
+  # Apart from the raster, the other folders gain nothing from -O3 but build time.
   add_compile_options($<$<CONFIG:Release>:-O2>)
 endif()
 add_library(starstep_document INTERFACE)
@@ -25,6 +25,7 @@ target_link_libraries(starstep_document INTERFACE starstep_trace)
 add_folder(io PUBLIC starstep_document nlohmann_json::nlohmann_json PRIVATE ICU::uc)
 add_folder(analysis PUBLIC starstep_document)
 add_folder(scene PUBLIC starstep_analysis)
+set_source_files_properties(scene/raster.cpp PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
 add_folder(workspace PUBLIC starstep_analysis starstep_io)
 add_folder(cli PUBLIC starstep_analysis starstep_io PRIVATE CLI11::CLI11)
 target_compile_definitions(starstep_base PUBLIC STARSTEP_VERSION="${PROJECT_VERSION}")

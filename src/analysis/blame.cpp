@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "analysis/explanation.hpp"
+#include "trace/open_list.hpp"
 
 namespace starstep {
 namespace {
@@ -65,8 +66,9 @@ std::optional<Blame> blame(const Run& run, const Distances& truth, Progress& pro
   // Every cheapest path is cut somewhere: at a cell that was left open, or at an offer that was dropped.
   const auto on_course = [&](PushId id) { return trace[id].g + truth[trace[id].cell] == optimum; };
   const View end(trace, trace.steps());
-  for (const PushId id : end.open_list()) {
-    if (on_course(id)) return left_waiting(trace, id, truth);
+  const OpenList open(end);
+  for (std::size_t place = 0; place < open.size(); ++place) {
+    if (on_course(open[place])) return left_waiting(trace, open[place], truth);
   }
   for (Step step = trace.steps(); step > 0; --step) {
     progress.check();

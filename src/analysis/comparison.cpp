@@ -30,7 +30,7 @@ constexpr auto kMetrics = std::to_array<Metric>({
     {"turns", "Changes of direction along the path.",
      [](const Appraisal& a) { return a.cost ? count<&Appraisal::turns>(a) : std::nullopt; }},
     {"ms", "The search alone, in milliseconds: without its record, and without preparing h.",
-     [](const Appraisal& a) { return Figure(1000 * a.seconds); }},
+     [](const Appraisal& a) { return Figure(std::round(1e7 * a.seconds) / 1e4); }},
 });
 
 }  // namespace

@@ -156,14 +156,18 @@ std::optional<Puzzle> search_maps(Finder& finder, const std::vector<Weight>& wei
   std::optional<Puzzle> best;
   for (int round = 0, found = 0; round < 2 * kMaps && !(round == kMaps && best); ++round) {
     progress.report(round / (2.0 * kMaps));
-    const int longest_side = round % 64 == 63 ? 20 : 4 + round % 5;
+    // Slight faults, as of euclidean with costs 10,14, need a long way to add up to a move.
+    const int longest_side = round % 160 == 159 ? 56 : round % 40 == 39 ? 20 : 4 + round % 5;
     std::optional<Puzzle> puzzle =
         finder.try_random(longest_side, round < kMaps ? std::span<const Weight>() : weights);
     if (!puzzle) continue;
     finder.shrink(*puzzle);
+    const CellIndex cells = puzzle->grid.size();
     finder.shake(*puzzle, 60);
     if (!best || complexity(puzzle->grid) < complexity(best->grid)) best = std::move(puzzle);
-    if (++found >= (best->grid.size() <= kSmall ? kEnough : 4 * kEnough)) break;
+    // Large ones take long to shrink, so they use up the allowance sooner.
+    found += 1 + static_cast<int>(cells / 50);
+    if (found >= (best->grid.size() <= kSmall ? kEnough : 4 * kEnough)) break;
   }
   return best;
 }

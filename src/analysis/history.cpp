@@ -31,6 +31,17 @@ void add_ignored(std::vector<CellEvent>& events, const Trace& trace, Cell cell) 
   }
 }
 
+/// g rises along the path, so it can be searched by g.
+std::optional<std::size_t> place_on_path(const Run& run, const View& end, Cell cell) {
+  if (end.push_at(cell) == kNoPush) return std::nullopt;
+  const auto g_of = [&](Cell on) { return run.trace()[end.push_at(on)].g; };
+  const Path& path = run.path();
+  const auto at =
+      std::partition_point(path.begin(), path.end(), [&](Cell on) { return g_of(on) < g_of(cell); });
+  if (at == path.end() || *at != cell) return std::nullopt;
+  return at - path.begin();
+}
+
 Prose why_unseen(const Run& run, const View& end, Cell cell) {
   if (!run.found()) return say("Never reached: no legal moves lead here from the start.");
   const Graph& graph = run.problem().graph();
@@ -60,20 +71,23 @@ Prose why_still_open(const Run& run, PushId id) {
 
 Prose why_off_path(const Run& run, const View& end, Cell cell) {
   if (!run.found()) return say("Expanded, but no route from it leads to the goal.");
-  const Path route = end.route_to(cell);
-  const Cell fork = std::mismatch(route.begin(), route.end(), run.path().begin(), run.path().end()).first[-1];
+  const Path route = end.route_to(cell, kLongestChain);
+  const auto branch = std::partition_point(route.begin(), route.end(),
+                                           [&](Cell on) { return place_on_path(run, end, on).has_value(); });
+  if (branch == route.begin())
+    return say("Not on the path, nor are its last {} parents.", grouped(kLongestChain));
+  const Cell fork = branch[-1];
   const Graph& graph = run.problem().graph();
   Prose prose = say("Not on the path: its branch leaves the path at {}.", fork);
 
   // Where it touches the path further on, the numbers say why the path did not come through it.
   const Cost g = run.trace()[end.push_at(cell)].g;
-  for (auto on = run.path().rbegin(); *on != fork; ++on) {
-    const auto d =
-        static_cast<Direction>(std::find(kOffsets.begin(), kOffsets.end(), *on - cell) - kOffsets.begin());
-    if (d == kDirections || !graph.can_move(cell, d)) continue;
-    const Cost offer = g + graph.cost_into(graph.grid().index(*on), d);
-    const Cost kept = run.trace()[end.push_at(*on)].g;
-    return prose += say(" It offers {} a g of {}, {}.", *on, graph.value(offer),
+  for (Direction d = 0; d < kDirections; ++d) {
+    const Cell on = cell + kOffsets[d];
+    if (!graph.can_move(cell, d) || place_on_path(run, end, on) <= place_on_path(run, end, fork)) continue;
+    const Cost offer = g + graph.cost_into(graph.grid().index(on), d);
+    const Cost kept = run.trace()[end.push_at(on)].g;
+    return prose += say(" It offers {} a g of {}, {}.", on, graph.value(offer),
                         offer > kept    ? say("more than its {}", graph.value(kept))
                         : offer == kept ? say("but an equal route came first")
                                         : say("below its {}, but that was ignored", graph.value(kept)));
@@ -104,11 +118,9 @@ std::vector<CellEvent> history_of(const Trace& trace, Cell cell) {
 Prose explain_fate(const Run& run, Cell cell) {
   if (!run.problem().grid().is_floor(cell)) return say("A wall is never pushed.");
   if (!run.done() || run.cut_short()) return {};
-  const Path& path = run.path();
-  if (const auto on = std::find(path.begin(), path.end(), cell); on != path.end()) {
-    return say("On the path, {} from the start.", counted(on - path.begin(), "move"));
-  }
   const View end(run.trace(), run.trace().steps());
+  if (const auto place = place_on_path(run, end, cell))
+    return say("On the path, {} from the start.", counted(*place, "move"));
   const PushId id = end.push_at(cell);
   if (id == kNoPush) return why_unseen(run, end, cell);
   return end.state_of(id) == CellState::Open ? why_still_open(run, id) : why_off_path(run, end, cell);

@@ -15,14 +15,10 @@ Moment::Moment(const Run& of, Position wanted)
     position.tried = std::min(*position.tried, all);
     view = View(trace, position.step, trial() != nullptr ? trial()->limit : trace.first_push(position.step));
   }
-  open = view.open_list();
+  open = OpenList(view);
   closed = view.closed_list();
   at_end = of.done() && position.step == trace.steps() && position.tried.value_or(all) == all;
-  if (shows_path()) {
-    route = of.path();
-  } else if (view.current() && !at_end) {
-    route = view.route_to(*view.current());
-  }
+  if (view.current() && !at_end) chain = view.route_to(*view.current(), kLongestChain);
   explanation = position.tried ? std::vector<Prose>{explain_choice(trace, position.step)}
                                : explain_step(of, position.step);
   if (position.tried && at_end) explanation.push_back(explain_outcome(of));
@@ -31,7 +27,7 @@ Moment::Moment(const Run& of, Position wanted)
 std::optional<Cell> Moment::next() const {
   const bool settled = !position.tried || std::cmp_equal(*position.tried, trials.size());
   if (at_end || !settled || open.empty()) return std::nullopt;
-  return view.trace().cell(open.front());
+  return view.trace().cell(open[0]);
 }
 
 }  // namespace starstep

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/explanation.hpp"
+#include "trace/open_list.hpp"
 
 namespace starstep {
 
@@ -21,13 +22,14 @@ struct Moment {
   Position position;
   std::vector<Trial> trials;  ///< Of the whole step.
   View view;
-  std::vector<PushId> open;  ///< In pop order.
+  OpenList open;
   ClosedList closed;
   bool at_end;                     ///< The run is done, and all of it has happened.
-  Path route;                      ///< The path at the end; before that, the current cell's chain of parents.
+  Path chain;                      ///< The current cell's chain of parents, before the end.
   std::vector<Prose> explanation;  ///< Inside a step, only why its cell was taken.
 
   bool shows_path() const { return at_end && run->found(); }
+  std::span<const Cell> route() const { return shows_path() ? run->path() : chain; }
   /// The cell that the next step will take, where that is settled.
   std::optional<Cell> next() const;
   /// The neighbor that has just been tried, inside a step.

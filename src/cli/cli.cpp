@@ -104,6 +104,32 @@ CLI::App& add_compare(CLI::App& app, MapOptions& options, CompareOptions& compar
   return command;
 }
 
+CLI::App& add_bench(CLI::App& app, MapOptions& options, BenchArguments& bench) {
+  CLI::App& command =
+      *app.add_subcommand("bench", "Time the queries of MovingAI scenarios, and check their lengths.");
+  command.footer(
+      "Examples:\n  starstep bench arena.map.scen\n  starstep bench *.scen --map maps --threads 0 --json");
+  command.add_option("SCENARIO", bench.scenarios, "One or more .scen files.")
+      ->type_name("")
+      ->required()
+      ->take_all();
+  command
+      .add_option("--map", options.path,
+                  "The map, or a folder of maps. By default they are looked for beside each scenario.")
+      ->type_name("MAP");
+  command.add_flag("--record", bench.record, "Keep the record that the window uses.");
+  command
+      .add_option("--threads", bench.threads,
+                  "How many threads share the queries. 0, or no number, is all cores. Default: 1")
+      ->type_name("N")
+      ->expected(0, 1)
+      ->default_str("0")
+      ->check(CLI::Range(0, 1024).description(""));
+  command.add_flag("--json", options.json, "Print one JSON object.");
+  add_setting_flags(command, options.flags);
+  return command;
+}
+
 Status show(const MapOptions& options, const Console& console, const OpenWindow& open_window) {
   Notes notes;
   Document document = load_with_flags(options, notes);
@@ -165,6 +191,9 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
       "A map to shrink. Without one, it searches for a map.");
   add_text(counterexample, "-o,--output", found, "FILE", "Save the map, with the settings.");
 
+  BenchArguments benching;
+  CLI::App& bench = add_bench(app, options, benching);
+
   try {
     std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.
     app.parse(arguments);
@@ -182,6 +211,7 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
   if (!window_map.empty()) throw Error("{} stands where no map belongs; see starstep --help", window_map);
   if (solve) return solve_command(options, trace, console);
   if (inspect) return inspect_command(options, inspecting, console);
+  if (bench) return bench_command(options, benching, console);
   if (counterexample) return counterexample_command(options, found, console);
   if (compare) {
     comparing.runs = runs_asked_for(compare);

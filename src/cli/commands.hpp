@@ -82,4 +82,12 @@ Status compare_command(const MapOptions& options, const CompareOptions& compare,
 Status counterexample_command(const MapOptions& options, const std::optional<std::string>& output,
                               const Console& console);
 
+struct BenchArguments {
+  std::vector<std::string> scenarios;
+  bool record = false;
+  unsigned threads = 1;  ///< 0 for all cores.
+};
+/// The options' path is the map, a folder of maps, or empty.
+Status bench_command(const MapOptions& options, const BenchArguments& arguments, const Console& console);
+
 }  // namespace starstep

@@ -67,7 +67,8 @@ void print_lists(std::ostream& out, const Moment& moment) {
   out << fmt::format("Step {}. {}\n", moment.position.step, explanation_of(moment, "\n"));
 
   Table open{{"#", "cell", "f", "g", "h", "parent"}};
-  for (const PushId id : moment.open) open.push_back(cells_of(open.size(), trace.row(id)));
+  for (std::size_t i = 0; i < moment.open.size(); ++i)
+    open.push_back(cells_of(i + 1, trace.row(moment.open[i])));
   out << fmt::format("\nOpen list: {}, in pop order\n", counted(moment.open.size(), "cell"));
   if (open.size() > 1) out << as_columns(open);
 

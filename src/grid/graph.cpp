@@ -60,6 +60,7 @@ Cost checked_product(Cost a, Cost b) {
 Graph::Graph(Grid grid, Diagonals diagonals, const StepCosts& costs, Cost least_unit)
     : grid_(std::move(grid)), diagonals_(diagonals), moves_(legal_moves(grid_, diagonals)) {
   for (Direction d = 0; d < kDirections; ++d) strides_[d] = grid_.index(kOffsets[d]);
+  inner_cells_ = grid_.size() - std::min(grid_.size(), 2 * strides_[kSouthEast]);
 
   const std::vector<Weight> weights = grid_.weights();
   for (const Weight weight : weights) grain_ = std::gcd(grain_, weight);

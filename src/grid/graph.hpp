@@ -50,6 +50,9 @@ class Graph {
   }
   CellIndex neighbor(CellIndex cell, Direction direction) const { return cell + strides_[direction]; }
 
+  /// Whether neighbor() is an index of the grid in every direction, even if across its side edges.
+  bool has_all_neighbors(CellIndex cell) const { return cell - strides_[kSouthEast] < inner_cells_; }
+
   template <class Visit>
   void for_each_move(CellIndex cell, Visit visit) const {
     for (unsigned left = moves(cell); left != 0; left &= left - 1) {
@@ -75,7 +78,10 @@ class Graph {
   bool is_uniform() const { return lightest_ == heaviest_; }
 
  private:
+  static constexpr Direction kSouthEast = 5;
+
   Grid grid_;
+  CellIndex inner_cells_ = 0;
   Diagonals diagonals_;
   std::vector<std::uint8_t> moves_;
   std::array<CellIndex, kDirections> strides_{};

@@ -35,8 +35,8 @@ Format format_of(const fs::path& path) {
   throw Error("{}: the ending gives the format; use {}", path_text(path), listed(endings, "or"));
 }
 
-Document read_document(const std::string& name, std::string_view bytes, Notes& notes) {
-  const Source source(name, bytes);
+Document read_document(const std::string& name, std::string_view bytes, Notes& notes, Progress& progress) {
+  const Source source(name, bytes, progress);
   if (const std::size_t zero = source.text().find('\0'); zero != std::string_view::npos) {
     throw source.error(source.text().substr(zero), "this is not text; save the map as UTF-8");
   }
@@ -45,8 +45,8 @@ Document read_document(const std::string& name, std::string_view bytes, Notes& n
   return read_text_map(source, notes);
 }
 
-Document load_document(const fs::path& path, Notes& notes) {
-  return read_document(path_text(path), read_file(path), notes);
+Document load_document(const fs::path& path, Notes& notes, Progress& progress) {
+  return read_document(path_text(path), read_file(path), notes, progress);
 }
 
 std::vector<std::string> losses(const Document& document, const Format& format) {

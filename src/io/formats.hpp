@@ -23,8 +23,9 @@ const Format* find_format(const fs::path& path);
 Format format_of(const fs::path& path);
 
 /// The format is known by the content. `name` stands in messages.
-Document read_document(const std::string& name, std::string_view bytes, Notes& notes);
-Document load_document(const fs::path& path, Notes& notes);
+Document read_document(const std::string& name, std::string_view bytes, Notes& notes,
+                       Progress& progress = unwatched());
+Document load_document(const fs::path& path, Notes& notes, Progress& progress = unwatched());
 
 /// What would not come back from a file in this format, as in "the start".
 std::vector<std::string> losses(const Document& document, const Format& format);

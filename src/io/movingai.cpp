@@ -53,6 +53,7 @@ Document read_movingai(const Source& source, Notes& notes) {
   document.setup.settings().costs = {Decimal::whole(1), std::nullopt};
   std::size_t water = 0;
   for (int y = 0; y < *height; ++y) {
+    source.report(y, *height);
     const std::string_view row = rows[y];
     if (const std::size_t bad = row.find_first_not_of(".GS@OTWgsotw"); bad != std::string_view::npos) {
       std::string_view rest = row.substr(bad);

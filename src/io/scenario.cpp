@@ -1,5 +1,7 @@
 #include "io/scenario.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "io/source.hpp"
 
@@ -41,6 +43,19 @@ ScenarioRow read_row(const Source& source, std::string_view line) {
   return row;
 }
 
+fs::path find_map(const fs::path& scenario, std::string name, const fs::path& hint) {
+  std::error_code unknown;
+  if (!hint.empty() && !fs::is_directory(hint, unknown)) return hint;
+  std::replace(name.begin(), name.end(), '\\', '/');
+  const fs::path named = to_path(name);
+  const fs::path folder = hint.empty() ? scenario.parent_path() : hint;
+  for (const fs::path& path : {folder / named, folder / named.filename(), named}) {
+    if (fs::is_regular_file(path, unknown)) return path;
+  }
+  throw Error("{}: its map {} is not in {}; give --map", path_text(scenario), in_quotes(name),
+              folder.empty() ? "this folder" : path_text(folder));
+}
+
 }  // namespace
 
 std::vector<ScenarioRow> load_scenario(const fs::path& path) {
@@ -67,6 +82,16 @@ std::vector<Endpoints> load_queries(const fs::path& path, const Grid& grid) {
     queries.push_back(row.endpoints);
   }
   return queries;
+}
+
+std::map<fs::path, std::vector<ScenarioRow>> rows_by_map(const fs::path& scenario, const fs::path& hint) {
+  std::map<std::string, fs::path> found;
+  std::map<fs::path, std::vector<ScenarioRow>> rows;
+  for (ScenarioRow& row : load_scenario(scenario)) {
+    if (!found.contains(row.map)) found[row.map] = find_map(scenario, row.map, hint);
+    rows[found[row.map]].push_back(std::move(row));
+  }
+  return rows;
 }
 
 }  // namespace starstep

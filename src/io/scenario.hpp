@@ -1,6 +1,7 @@
 // MovingAI scenario files: queries on a map, with the lengths that they should have.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "grid/regions.hpp"
@@ -24,5 +25,8 @@ void check_fit(const fs::path& scenario, const ScenarioRow& row, const Grid& gri
 
 /// The endpoints of a scenario's rows, which must fit `grid`.
 std::vector<Endpoints> load_queries(const fs::path& path, const Grid& grid);
+
+/// A scenario's rows by the file of their map. `hint` is the map itself, a folder to look in, or empty.
+std::map<fs::path, std::vector<ScenarioRow>> rows_by_map(const fs::path& scenario, const fs::path& hint);
 
 }  // namespace starstep

@@ -7,7 +7,8 @@
 
 namespace starstep {
 
-Source::Source(std::string name, std::string_view bytes) : name_(std::move(name)), text_(decode_text(bytes)) {
+Source::Source(std::string name, std::string_view bytes, Progress& progress)
+    : name_(std::move(name)), text_(decode_text(bytes)), progress_(&progress) {
   // From here on every line ends in \n alone.
   auto out = text_.begin();
   for (auto in = text_.begin(); in != text_.end(); ++in) {

@@ -6,12 +6,16 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/progress.hpp"
 
 namespace starstep {
 
 class Source {
  public:
-  Source(std::string name, std::string_view bytes);
+  Source(std::string name, std::string_view bytes, Progress& progress = unwatched());
+
+  /// For a reader to call at each row. Throws Cancelled.
+  void report(int row, int rows) const { progress_->report(static_cast<double>(row) / rows); }
 
   const std::string& name() const { return name_; }
   std::string_view text() const { return text_; }
@@ -40,6 +44,7 @@ class Source {
  private:
   std::string name_;
   std::string text_;
+  Progress* progress_;
 };
 
 /// Room for a map's rows with a blank line after each, and for what surrounds them.

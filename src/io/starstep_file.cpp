@@ -136,7 +136,7 @@ void note_unknown(const Field& field, Notes& notes) {
   notes.push_back(fmt::format("{}: this is unknown; it is ignored, and a save leaves it out", field.place()));
 }
 
-Grid read_map(const Field& root, Notes& notes) {
+Grid read_map(const Source& source, const Field& root, Notes& notes) {
   Legend legend = built_in_legend();
   legend['1'] = kFloor;
   if (const auto weights = root.find("weights")) {
@@ -153,6 +153,7 @@ Grid read_map(const Field& root, Notes& notes) {
   const auto width = static_cast<int>(rows.empty() ? 0 : count_characters(rows.front().text()));
   Grid grid = map.checked([&] { return Grid(width, static_cast<int>(rows.size()), kWall); });
   for (int y = 0; y < grid.height(); ++y) {
+    source.report(y, grid.height());
     std::string_view row = rows[y].text();
     if (const std::size_t length = count_characters(row); std::cmp_not_equal(length, width)) {
       rows[y].refuse(fmt::format("this row has {}, but the first has {}", counted(length, "cell"), width));
@@ -227,9 +228,13 @@ void add_map(Json& json, const Grid& grid) {
     json["weights"][symbols[weight]] = json_number(weight_value(weight));
     letter = letter == 'z' ? U'\u0100' : letter + 1;
   }
+  std::array<std::string, kTerrains> by_terrain;
+  for (int terrain = 0; terrain < kTerrains; ++terrain)
+    by_terrain[terrain] = symbols[grid.terrain_weight(terrain)];
   for (int y = 0; y < grid.height(); ++y) {
     std::string row;
-    for (int x = 0; x < grid.width(); ++x) row += symbols[grid.weight(Cell{x, y})];
+    for (const Terrain terrain : grid.terrain().subspan(grid.index({0, y}), grid.width()))
+      row += by_terrain[terrain];
     json["map"].push_back(std::move(row));
   }
 }
@@ -271,7 +276,7 @@ Document read_starstep(const Source& source, Notes& notes) {
                     version, kFormatVersion));
   }
 
-  Document document{read_map(root, notes)};
+  Document document{read_map(source, root, notes)};
   Setup& setup = document.setup;
   if (const auto field = root.find("title")) setup.title = field->text();
   if (const auto field = root.find("notes")) setup.notes = field->text();

@@ -111,6 +111,7 @@ Document read_text_map(const Source& source, Notes& notes) {
 
   Document document{source.at(rows.front(), [&] { return Grid(width, static_cast<int>(rows.size())); })};
   for (Cell cell; cell.y < document.grid.height(); ++cell.y) {
+    source.report(cell.y, document.grid.height());
     const std::string_view row = rows[cell.y];
     if (!spaced && lengths[cell.y] != width) {
       throw source.error(row, "this row has {}, but the first has {}", counted(lengths[cell.y], "cell"),

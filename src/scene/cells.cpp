@@ -206,14 +206,14 @@ Detail add_cells(Shapes& shapes, const Subject& subject, const Coloring& colorin
   std::span<const Cell> chain = subject.chain;
   if (lettered) {
     if (moment->shows_path() && subject.look.color_by == ColorBy::State)
-      tiler.path = in_sight(moment->route, range);
-    if (chain.empty()) chain = moment->route;
+      tiler.path = in_sight(moment->route(), range);
+    if (chain.empty()) chain = moment->route();
     tiler.chain = in_sight(chain, range);
   }
   for_each_cell([&](Cell cell) { tiler.add_tile(cell); });
   if (lettered) {
     const float reach = tiler.lettering.padding + 2;
-    if (moment->shows_path()) add_links(shapes, moment->route, range, camera, reach, kPalette.path);
+    if (moment->shows_path()) add_links(shapes, moment->route(), range, camera, reach, kPalette.path);
     add_links(shapes, chain, range, camera, reach, kPalette.path);
     add_links(shapes, subject.lost_path(), range, camera, reach, kPalette.optimum);
     for (const Cell cell : in_sight(subject.lost_path(), range)) {

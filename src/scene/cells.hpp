@@ -9,7 +9,7 @@ namespace starstep {
 /// How much is written in a cell.
 enum class Detail { None, Arrow, F, All };
 
-/// Below this scale, cells are drawn by rasterize().
+/// Below this scale, cells are drawn by a Raster.
 inline bool cells_are_shapes(const Camera& camera) { return camera.scale >= 0.75 * camera.text_size; }
 
 /// A cell's box without the gap to its neighbors.

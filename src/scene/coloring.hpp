@@ -33,6 +33,14 @@ class Coloring {
   Color operator()(CellIndex cell) const;
   Legend legend() const;
 
+  /// Then a cell has one of these three colors of its terrain.
+  bool by_state_alone() const {
+    return !scale_ && !subject_->shows_difference() && !subject_->shows_regions();
+  }
+  Color ground(Terrain terrain) const { return ground_[terrain]; }
+  Color open(Terrain terrain) const { return open_[terrain]; }
+  Color closed(Terrain terrain) const { return closed_[terrain]; }
+
  private:
   std::optional<double> value_of(PushId id, CellState state) const;
   std::optional<Color> against_truth(CellIndex cell) const;

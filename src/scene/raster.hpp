@@ -1,4 +1,5 @@
-// Cells that are too small to be shapes, as an image the size of the viewport.
+// Cells that are too small to be shapes, as an image the size of the viewport. Its cost follows the number
+// of pixels, and what does not change from step to step is kept.
 #pragma once
 
 #include "scene/camera.hpp"
@@ -6,7 +7,55 @@
 
 namespace starstep {
 
-/// Transparent off the map.
-void rasterize(const Subject& subject, const Coloring& coloring, const Camera& camera, Image& image);
+/// A longer route is drawn into the image, not as a line.
+inline constexpr std::size_t kLongestLine = 2 * kLongestChain;
+
+/// Numbers that change whenever the things that they name do. Pointers would not: memory is used again.
+struct Versions {
+  std::uint64_t grid = 0;
+  std::uint64_t run = 0;
+  std::array<std::uint64_t, 3> rest{};  ///< The moment, the appraisal, the rival.
+
+  bool operator==(const Versions&) const = default;
+};
+
+class Raster {
+ public:
+  /// Returns whether the image has changed.
+  bool update(const Subject& subject, const Coloring& coloring, const Camera& camera,
+              const Versions& versions);
+
+  /// Transparent off the map.
+  const Image& image() const { return image_; }
+
+ private:
+  /// Along one axis: neighboring pixels that show the same cells are one sample.
+  struct Band {
+    int first_cell;
+    int end_cell;
+    int first_pixel;
+    int end_pixel;
+  };
+
+  static std::vector<Band> bands(int pixels, int cells, double center, double scale);
+  void sample_ground(const Grid& grid, const Coloring& coloring);
+  void sample_run(const Trace& trace);
+  void paint(const Subject& subject, const Coloring& coloring, const Camera& camera);
+
+  std::vector<Band> columns_;
+  std::vector<Band> rows_;
+  // By sample, row after row.
+  std::vector<CellIndex> cells_;         ///< A cell that stands for it: floor, if it has any.
+  std::vector<std::uint8_t> wall_tint_;  ///< Out of 255. Even one wall among many cells shows.
+  std::vector<Color> ground_;
+  std::vector<Color> closed_;
+  std::vector<Step> closed_at_;  ///< The step that first expanded that cell.
+
+  Camera camera_;
+  Versions versions_;
+  Look look_;
+  std::optional<Step> sampled_steps_;
+  Image image_;
+};
 
 }  // namespace starstep

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scene/raster.hpp"
+
 namespace starstep {
 namespace {
 
@@ -31,6 +33,7 @@ struct Marker {
 
   /// Leaves out what is off screen, and points that are too close together to matter.
   void add_route(std::span<const Cell> route, Color color, float width, float aside = 0) const {
+    if (route.size() > kLongestLine && !cells_are_shapes(camera)) return;
     const Box near = Box{{}, camera.viewport}.inset(-2 * side() - 4);
     std::vector<Point> points;
     const auto flush = [&] {
@@ -102,7 +105,7 @@ struct Marker {
     }
   }
 
-  void add_walker(const Path& path, double share) const {
+  void add_walker(std::span<const Cell> path, double share) const {
     const double moves = share * static_cast<double>(path.size() - 1);
     const auto done = static_cast<std::size_t>(moves);
     const Point from = camera.center_of(path[done]);
@@ -185,7 +188,8 @@ Scene compose(const Subject& subject, const Coloring& coloring, const Camera& ca
     if (detail < Detail::F && !subject.shows_truth()) {
       marker.add_route(subject.lost_path(), kPalette.optimum, marker.line_width() * 0.8F,
                        marker.line_width() * 1.4F);
-      marker.add_route(moment->route, kPalette.path, marker.line_width() * (moment->shows_path() ? 1 : 0.7F));
+      marker.add_route(moment->route(), kPalette.path,
+                       marker.line_width() * (moment->shows_path() ? 1 : 0.7F));
       marker.add_route(subject.chain, kPalette.dark_ink, marker.line_width() * 0.9F);
       marker.add_route(subject.chain, kPalette.link, marker.line_width() * 0.45F);
     }
@@ -205,7 +209,7 @@ Scene compose(const Subject& subject, const Coloring& coloring, const Camera& ca
   if (setup.goal) marker.add_badge(*setup.goal, "G", kPalette.goal, badge);
   marker.add_breakpoints();
   if (subject.walker && subject.moment != nullptr && subject.moment->shows_path()) {
-    marker.add_walker(subject.moment->route, *subject.walker);
+    marker.add_walker(subject.moment->route(), *subject.walker);
   }
   marker.add_rulers();
   return scene;

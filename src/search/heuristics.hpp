@@ -36,6 +36,7 @@ class Estimator {
   Cost operator()(Cell cell) const { return is_linear() ? linear_(cell - goal_) : computed(cell); }
 
   bool is_linear() const { return form_ == Form::Linear; }
+  const LinearEstimate& linear() const { return linear_; }
   /// No cell's h is higher.
   Cost highest() const { return highest_; }
   /// Null unless the heuristic is Landmarks.

@@ -56,10 +56,6 @@ class Problem {
     return {f, tie(cell, h), settings_.ties == Ties::Oldest ? serial : -serial};
   }
 
-  /// Expanding a cell with a higher g could overflow.
-  Cost g_limit() const { return g_limit_; }
-
- private:
   Cost tie(Cell cell, Cost h) const {
     if (settings_.ties == Ties::LowerH) return h;
     if (settings_.ties == Ties::HigherH) return -h;
@@ -69,6 +65,10 @@ class Problem {
     return std::abs(a.x * b.y - a.y * b.x);
   }
 
+  /// Expanding a cell with a higher g could overflow.
+  Cost g_limit() const { return g_limit_; }
+
+ private:
   std::shared_ptr<const Graph> graph_;
   Settings settings_;
   Endpoints endpoints_;

@@ -8,7 +8,8 @@ void Search::reset(const Problem& problem) {
   problem_ = &problem;
   expansions_ = 0;
   outcome_ = Outcome::Running;
-  queue_.reset(problem);
+  by_rises_ = rises_.reset(problem);
+  if (!by_rises_) buckets_.reset(problem);
 
   // A route never visits a cell twice, which bounds g and so the states that this problem can write.
   const Cost dearest = problem.graph().dearest_move();

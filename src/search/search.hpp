@@ -6,7 +6,8 @@
 #include <limits>
 #include <vector>
 
-#include "search/queue.hpp"
+#include "search/bucket_queue.hpp"
+#include "search/rise_queue.hpp"
 
 namespace starstep {
 
@@ -27,17 +28,17 @@ class Search {
   void begin(const Problem& problem, Recorder& recorder) {
     reset(problem);
     const Cost h = problem.h(problem.start());
-    const Node start{problem.start(), 0, problem.f(0, h)};
-    const CellIndex index = problem.grid().index(start.cell);
-    states_[index] = base_ | kOpen;
-    queue_.push(start, h);
-    recorder.push(index, 0, start.f);
+    const Node start = Node::at(problem.start(), problem.grid().index(problem.start()), problem.f(0, h));
+    states_[start.index] = base_ | kOpen;
+    by_rises_ ? rises_.push(start, 0, h) : buckets_.push(start, 0, h);
+    recorder.push(start.index, 0, start.f);
   }
 
   /// Expands at most `budget` cells.
   template <class Recorder>
   Outcome advance(std::uint64_t budget, Recorder& recorder) {
-    if (outcome_ == Outcome::Running) outcome_ = expand(queue_, budget, recorder);
+    if (outcome_ == Outcome::Running)
+      outcome_ = by_rises_ ? expand(rises_, budget, recorder) : expand(buckets_, budget, recorder);
     return outcome_;
   }
 
@@ -58,6 +59,15 @@ class Search {
   static constexpr State kOpen = 8;
   static constexpr int kShift = 4;
 
+  struct IsLive {
+    const State* states;
+    State base;
+
+    State open_at(Cost g) const { return base + (static_cast<State>(g) << kShift) + kOpen; }
+    bool operator()(CellIndex cell) const { return (states[cell] & kOpen) != 0; }
+    bool operator()(CellIndex cell, Cost g) const { return (states[cell] & ~kDirectionBits) == open_at(g); }
+  };
+
   void reset(const Problem& problem);
 
   template <class Queue, class Recorder>
@@ -69,7 +79,9 @@ class Search {
   State unseen_ = 0;                           ///< States from here up are of earlier problems.
   std::vector<Direction> order_;               ///< The order of neighbors that in_order_ was made for.
   std::array<std::uint32_t, 256> in_order_{};  ///< For a byte of moves: 8 + each direction, in nibbles.
-  HeapQueue queue_;
+  RiseQueue rises_;
+  BucketQueue buckets_;
+  bool by_rises_ = false;
   std::uint64_t expansions_ = 0;
   Outcome outcome_ = Outcome::NoPath;
 };
@@ -80,47 +92,67 @@ Cost optimal_cost(const std::shared_ptr<const Graph>& graph, Endpoints endpoints
 
 template <class Queue, class Recorder>
 Outcome Search::expand(Queue& queue, std::uint64_t budget, Recorder& recorder) {
+  // Copies, because the compiler must assume that a write to a state changes any member of its type.
   const Problem& problem = *problem_;
   const Graph& graph = problem.graph();
-  const Settings& settings = problem.settings();
+  const OnBetter on_better = problem.settings().on_better;
+  const bool stops_at_push = problem.settings().stop_at == StopAt::Push;
+  const bool counts_moves = !Queue::kPlain && problem.settings().algorithm == Algorithm::Bfs;
   const CellIndex goal = graph.grid().index(problem.goal());
-  const auto open_at = [this](Cost g) { return base_ + (static_cast<State>(g) << kShift) + kOpen; };
+  const Cell goal_cell = problem.goal();
+  const Cost g_limit = problem.g_limit();
+  const Cost g_factor = problem.f(1, 0);
+  const Cost h_factor = problem.f(0, 1);
+  const LinearEstimate linear = problem.estimator().linear();
+  const std::array<Cost, 2> plain_costs{graph.straight(graph.lightest()), graph.diagonal(graph.lightest())};
+  State* const states = states_.data();
+  const State unseen = unseen_;
+  const IsLive is_live{states, base_};
 
-  while (true) {
-    if (queue.empty()) return Outcome::NoPath;
-    const Node node = queue.front();
-    const CellIndex here = graph.grid().index(node.cell);
-    if ((states_[here] & ~kDirectionBits) != open_at(node.g)) {
-      queue.pop();
-      continue;
-    }
+  while (const Node* const first = queue.front(is_live)) {
     if (budget-- == 0) return Outcome::Running;
-    if (node.g > problem.g_limit()) return Outcome::TooCostly;
+    const Node node = *first;
+    const auto node_g = static_cast<Cost>((states[node.index] - is_live.base) >> kShift);
+    if (node_g > g_limit) return Outcome::TooCostly;
     queue.pop();
-    states_[here] -= kOpen;
+    states[node.index] -= kOpen;
     ++expansions_;
-    recorder.pop(here);
-    if (here == goal) return Outcome::Found;
+    recorder.pop(node.index);
+    if (node.index == goal) return Outcome::Found;
 
-    for (std::uint32_t left = in_order_[graph.moves(here)]; left != 0; left >>= 4) {
+    // Which neighbors are unseen or would gain is hard to predict, so it is found without branches.
+    const unsigned legal = graph.moves(node.index);
+    const auto g_of = [&](CellIndex next, Direction direction) {
+      return node_g +
+             (Queue::kPlain ? plain_costs[is_diagonal(direction) ? 1 : 0] : graph.cost_into(next, direction));
+    };
+    unsigned gains = 0;
+    const bool inner = graph.has_all_neighbors(node.index);
+    for (Direction direction = 0; direction < kDirections; ++direction) {
+      const CellIndex next =
+          inner || (legal >> direction & 1) != 0 ? graph.neighbor(node.index, direction) : node.index;
+      gains |= static_cast<unsigned>((is_live.open_at(g_of(next, direction)) | kDirectionBits) < states[next])
+               << direction;
+    }
+
+    for (std::uint32_t left = in_order_[gains & legal]; left != 0; left >>= 4) {
       const auto direction = static_cast<Direction>(left & kDirectionBits);
-      const CellIndex next = graph.neighbor(here, direction);
-      const Cost g = node.g + graph.cost_into(next, direction);
-      const State known = states_[next];
-      if ((open_at(g) | kDirectionBits) >= known) continue;
-      if (known < unseen_ && settings.on_better != OnBetter::Reopen &&
-          (settings.on_better == OnBetter::Ignore || (known & kOpen) == 0)) {
-        continue;
-      }
-      states_[next] = open_at(g) + static_cast<State>(direction);
-      const Cell cell = node.cell + kOffsets[direction];
-      const Cost h = problem.h(cell);
-      const Cost f = settings.algorithm == Algorithm::Bfs ? node.f + 1 : problem.f(g, h);
-      queue.push({cell, g, f}, h);
+      const CellIndex next = graph.neighbor(node.index, direction);
+      // In a plain problem h is consistent, so no closed cell gains unless better routes are ignored.
+      const bool may_refuse =
+          on_better == OnBetter::Ignore || (!Queue::kPlain && on_better == OnBetter::Update);
+      if (may_refuse && states[next] < unseen && (on_better == OnBetter::Ignore || !is_live(next))) continue;
+      const Cost g = g_of(next, direction);
+      states[next] = is_live.open_at(g) + static_cast<State>(direction);
+      const Cell cell = node.cell() + kOffsets[direction];
+      const Cost h = Queue::kPlain ? linear(cell - goal_cell) : problem.h(cell);
+      const Cost f = counts_moves ? node.f + 1 : g * g_factor + h * h_factor;
+      queue.push(Node::at(cell, next, f), g, h);
       recorder.push(next, g, f);
     }
-    if (settings.stop_at == StopAt::Push && states_[goal] < unseen_) return Outcome::Found;
+    if (stops_at_push && states[goal] < unseen) return Outcome::Found;
   }
+  return Outcome::NoPath;
 }
 
 }  // namespace starstep

@@ -14,18 +14,28 @@ class Chunked {
   std::uint32_t size() const { return size_; }
   T& operator[](std::uint32_t i) { return (*chunks_[i / kChunk])[i % kChunk]; }
   const T& operator[](std::uint32_t i) const { return (*chunks_[i / kChunk])[i % kChunk]; }
-  T& back() { return (*this)[size_ - 1]; }
+  T& back() { return next_[-1]; }
+
+  /// Keeps the memory.
+  void clear() { size_ = 0; }
 
   void push_back(const T& value) {
-    if (size_ == chunks_.size() * kChunk) chunks_.push_back(std::make_unique_for_overwrite<Chunk>());
-    (*this)[size_++] = value;
+    if (size_ % kChunk == 0) begin_chunk();
+    ++size_;
+    *next_++ = value;
   }
 
  private:
   static constexpr std::uint32_t kChunk = 1 << 14;
   using Chunk = std::array<T, kChunk>;
 
+  void begin_chunk() {
+    if (size_ == chunks_.size() * kChunk) chunks_.push_back(std::make_unique_for_overwrite<Chunk>());
+    next_ = chunks_[size_ / kChunk]->data();
+  }
+
   std::vector<std::unique_ptr<Chunk>> chunks_;
+  T* next_ = nullptr;
   std::uint32_t size_ = 0;
 };
 

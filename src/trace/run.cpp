@@ -8,15 +8,23 @@ Run::Run(Problem problem, PushId most_pushes) : trace_(std::move(problem)), most
   search_.begin(trace_.problem(), trace_);
 }
 
+void Run::restart(Problem problem) {
+  trace_.reset(std::move(problem));
+  path_.clear();
+  cost_ = 0;
+  search_.begin(trace_.problem(), trace_);
+}
+
 void Run::advance(std::uint64_t budget) {
   while (budget > 0 && !done()) {
     const std::uint64_t surely_fits = (most_pushes_ - trace_.pushes()) / kDirections + 1;
-    const std::uint64_t slice = std::min(budget, surely_fits);
+    const std::uint64_t slice = std::min({budget, surely_fits, std::uint64_t{8192}});
     budget -= slice;
     if (search_.advance(slice, trace_) == Outcome::Found) {
       path_ = search_.path();
       cost_ = problem().graph().path_cost(path_);
     }
+    trace_.settle_blocks();
   }
 }
 

@@ -17,6 +17,9 @@ class Run {
   Run(const Run&) = delete;  // The search points into the trace.
   Run& operator=(const Run&) = delete;
 
+  /// Begins another search in the same memory.
+  void restart(Problem problem);
+
   /// Records at most `budget` more steps.
   void advance(std::uint64_t budget);
   /// Records the rest. Throws if the search is cut short.

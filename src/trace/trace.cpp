@@ -4,8 +4,53 @@
 
 namespace starstep {
 
-Trace::Trace(Problem problem) : problem_(std::move(problem)), last_(problem_.grid().size(), kNoPush) {
+Trace::Trace(Problem problem) : problem_(std::move(problem)) { clear(); }
+
+void Trace::reset(Problem problem) {
+  problem_ = std::move(problem);
+  clear();
+}
+
+void Trace::clear() {
+  const CellIndex cells = problem_.grid().size();
+  if (last_.size() == cells && pushes() < cells / 16) {
+    for (PushId id = 0; id < pushes(); ++id) last_[pushes_[id].cell] = kNoPush;
+  } else {
+    last_.assign(cells, kNoPush);
+  }
+  counts_moves_ = problem_.settings().algorithm == Algorithm::Bfs;
+  pushes_.clear();
+  steps_.clear();
+  depths_.clear();
+  reopenings_.clear();
+  block_ends_.clear();
+  open_blocks_.clear();
   steps_.push_back({kNoPush, 0});
+}
+
+void Trace::settle_blocks() {
+  for (auto block = static_cast<std::uint32_t>(block_ends_.size()); block < pushes() / kBlock; ++block) {
+    block_ends_.push_back(kNever);
+    open_blocks_.push_back({block, 0, 0});
+  }
+  // Each push is passed once: a block waits at its first push that is still open.
+  for (OpenBlock& open : open_blocks_) {
+    const Push* const block = &pushes_[open.block * kBlock];
+    for (; open.next < kBlock && block[open.next].end != kNever; ++open.next)
+      open.last_end = std::max(open.last_end, block[open.next].end);
+    if (open.next == kBlock) block_ends_[open.block] = open.last_end;
+  }
+  std::erase_if(open_blocks_, [](const OpenBlock& open) { return open.next == kBlock; });
+}
+
+Step Trace::first_expansion(CellIndex cell) const {
+  Step first = kNever;
+  for (PushId id = last_[cell]; id != kNoPush; id = pushes_[id].previous) {
+    // Without reopening, a cell's last push can only end by being expanded.
+    if (reopenings_.empty()) return pushes_[id].end;
+    if (was_expanded(id)) first = pushes_[id].end;
+  }
+  return first;
 }
 
 PushId Trace::first_push(Step step) const {
@@ -28,7 +73,7 @@ PushKind Trace::kind(PushId id) const {
 Rank Trace::rank(PushId id) const {
   const Cell at = cell(id);
   const Cost h = problem_.h(at);
-  return problem_.rank(at, depths_.size() > 0 ? depths_[id] : problem_.f(pushes_[id].g, h), h, id);
+  return problem_.rank(at, counts_moves_ ? depths_[id] : problem_.f(pushes_[id].g, h), h, id);
 }
 
 Row Trace::row(PushId id) const {

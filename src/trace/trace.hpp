@@ -43,6 +43,9 @@ class Trace {
  public:
   explicit Trace(Problem problem);
 
+  /// Empties the record, and keeps its memory.
+  void reset(Problem problem);
+
   // The search's recorder.
   void push(CellIndex cell, Cost g, Cost f);
   void pop(CellIndex cell);
@@ -61,6 +64,9 @@ class Trace {
   /// The cell's last push in the whole record; Push::previous leads to the others.
   PushId last_push(CellIndex cell) const { return last_[cell]; }
 
+  /// kNever if no recorded step expands it.
+  Step first_expansion(CellIndex cell) const;
+
   Cell cell(PushId id) const { return problem_.grid().cell(pushes_[id].cell); }
   std::optional<Cell> parent(PushId id) const;
   bool was_expanded(PushId id) const { return pushes_[id].end != kNever && taken(pushes_[id].end) == id; }
@@ -75,65 +81,66 @@ class Trace {
   template <class Visit>
   void for_each_lasting(Step step, PushId limit, Visit visit) const {
     for (PushId first = 0; first < limit; first += kBlock) {
-      const Block& block = blocks_[first / kBlock];
-      if (block.open == 0 && block.last_end < step) continue;
-      for (PushId id = first; id < std::min(limit, first + kBlock); ++id) {
-        if (pushes_[id].end >= step) visit(id);
+      if (first / kBlock < block_ends_.size() && block_ends_[first / kBlock] < step) continue;
+      const Push* const block = &pushes_[first];
+      for (PushId i = 0; i < std::min(limit - first, kBlock); ++i) {
+        if (block[i].end >= step) visit(first + i);
       }
     }
   }
+
+  /// Notes which blocks have ended, for for_each_lasting. Call it between slices of a search, while those
+  /// pushes are still in the cache.
+  void settle_blocks();
 
  private:
   struct Expansion {
     PushId taken;
     std::uint32_t open;
   };
-  struct Block {
-    std::uint32_t open;
+  struct OpenBlock {
+    std::uint32_t block;
+    PushId next;  ///< The pushes before this one have ended.
     Step last_end;
   };
-  static constexpr PushId kBlock = 32;
+  static constexpr PushId kBlock = 512;
 
-  void end(PushId id);
+  void clear();
 
   Problem problem_;
   Chunked<Push> pushes_;
   Chunked<Expansion> steps_;
-  Chunked<Block> blocks_;
   Chunked<std::uint32_t> depths_;  ///< f by push for breadth-first search, where g and h do not give it.
+  bool counts_moves_ = false;
   std::vector<PushId> last_;
   std::vector<PushId> reopenings_;
+  std::vector<Step> block_ends_;  ///< By full block: when its last push ended, or kNever.
+  std::vector<OpenBlock> open_blocks_;
 };
-
-inline void Trace::end(PushId id) {
-  pushes_[id].end = steps();
-  Block& block = blocks_[id / kBlock];
-  --block.open;
-  block.last_end = steps();
-  --steps_.back().open;
-}
 
 inline void Trace::push(CellIndex cell, Cost g, Cost f) {
   const PushId id = pushes();
+  const Step step = steps();
   const PushId previous = last_[cell];
-  if (previous != kNoPush) {
-    if (pushes_[previous].end == kNever) {
-      end(previous);
-    } else {
-      reopenings_.push_back(id);
-    }
-  }
   last_[cell] = id;
-  pushes_.push_back({g, cell, steps(), kNever, previous});
-  if (id % kBlock == 0) blocks_.push_back({0, 0});
-  ++blocks_.back().open;
-  ++steps_.back().open;
-  if (problem_.settings().algorithm == Algorithm::Bfs) depths_.push_back(static_cast<std::uint32_t>(f));
+  pushes_.push_back({g, cell, step, kNever, previous});
+  if (counts_moves_) depths_.push_back(static_cast<std::uint32_t>(f));
+
+  // Whether the cell is new is hard to predict, so a new one takes the same road, and writes kNever again.
+  const bool is_new = previous == kNoPush;
+  Step& end = pushes_[is_new ? id : previous].end;
+  if (end != kNever) [[unlikely]] {
+    reopenings_.push_back(id);
+    ++steps_.back().open;
+    return;
+  }
+  end = step | -static_cast<Step>(is_new);
+  steps_.back().open += static_cast<std::uint32_t>(is_new);
 }
 
 inline void Trace::pop(CellIndex cell) {
-  steps_.push_back({last_[cell], steps_.back().open});
-  end(last_[cell]);
+  steps_.push_back({last_[cell], steps_.back().open - 1});
+  pushes_[last_[cell]].end = steps();
 }
 
 }  // namespace starstep

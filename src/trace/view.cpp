@@ -37,16 +37,6 @@ std::optional<Cell> View::current() const {
   return trace_->cell(trace_->taken(step_));
 }
 
-std::vector<PushId> View::open_list() const {
-  std::vector<std::pair<Rank, PushId>> ranked;
-  for_each_open([&](PushId id) { ranked.emplace_back(trace_->rank(id), id); });
-  std::sort(ranked.begin(), ranked.end());
-  std::vector<PushId> open;
-  open.reserve(ranked.size());
-  for (const auto& [rank, id] : ranked) open.push_back(id);
-  return open;
-}
-
 ClosedList View::closed_list() const {
   std::vector<Step> reopened;
   for (const PushId id : trace_->reopenings()) {
@@ -56,12 +46,14 @@ ClosedList View::closed_list() const {
   return {step_, std::move(reopened)};
 }
 
-Path View::route_to(Cell cell) const {
+Path View::route_to(Cell cell, std::size_t most) const {
   Path route;
-  for (PushId id = push_at(cell); id != kNoPush;) {
+  for (PushId id = push_at(cell); id != kNoPush && route.size() < most;) {
+    const Push& push = (*trace_)[id];
     route.push_back(trace_->cell(id));
-    const std::optional<Cell> parent = trace_->parent(id);
-    id = parent ? push_at(*parent) : kNoPush;
+    id = trace_->taken(push.born);
+    // A parent that has been reopened has a newer push, with a parent of its own.
+    if (id != kNoPush && !trace_->reopenings().empty()) id = push_at((*trace_)[id].cell);
   }
   std::reverse(route.begin(), route.end());
   return route;

@@ -24,6 +24,9 @@ class ClosedList {
   std::vector<Step> reopened_;
 };
 
+/// A chain of parents that is drawn or explained reaches this far back, so that no frame waits for one.
+inline constexpr std::size_t kLongestChain = 20'000;
+
 /// Cheap to make and to copy. It stays true while the trace grows.
 class View {
  public:
@@ -67,12 +70,10 @@ class View {
     });
   }
 
-  /// In the order in which they would leave it.
-  std::vector<PushId> open_list() const;
   ClosedList closed_list() const;
 
-  /// From the start to `cell` along the parents; empty for an unseen cell.
-  Path route_to(Cell cell) const;
+  /// From the start to `cell` along the parents, or the last `most` cells of that; empty for an unseen cell.
+  Path route_to(Cell cell, std::size_t most = kMaxCells) const;
 
   bool operator==(const View&) const = default;
 

@@ -54,7 +54,7 @@ void App::frame(FrameInput frame_input) {
   if (!work().comparing() && look.color_by == ColorBy::Difference) look.color_by = ColorBy::State;
 
   const auto dialog_state = [this] {
-    return std::tuple(dialog, desk.question().has_value(), desk.picking().has_value());
+    return std::tuple(dialog, desk.question().has_value(), desk.picking().has_value(), desk.busy());
   };
   const auto before = dialog_state();
   if (input.pressed && !has_dialog()) run_shortcut(*this, *input.pressed);
@@ -64,7 +64,7 @@ void App::frame(FrameInput frame_input) {
   // A stroke, or all that is typed into one field, is one step of undo.
   if (!view.stroke && !ImGui::GetIO().WantTextInput) work().editor.commit();
   for (const Action& action : std::exchange(deferred, {})) desk.attempt("That did not work", action);
-  if (!view.stroke && dialog == Dialog::None) desk.collect_counterexample();
+  if (!view.stroke && dialog == Dialog::None) desk.collect();
   if (dialog_state() == before) return;
   queue.hold(5);
   dialog_changed_at = ImGui::GetTime();
@@ -72,7 +72,7 @@ void App::frame(FrameInput frame_input) {
 
 bool App::active() const {
   const bool dimming = ImGui::GetTime() < dialog_changed_at + 0.25;
-  return work().active() || !queue.empty() || tooltip_pending() || dimming;
+  return work().active() || desk.busy() || !queue.empty() || tooltip_pending() || dimming;
 }
 
 std::string App::title() const {

@@ -4,8 +4,7 @@
 #include <set>
 
 #include "grid/generators.hpp"
-#include "scene/camera.hpp"
-#include "scene/subject.hpp"
+#include "scene/raster.hpp"
 #include "ui/file_picker.hpp"
 #include "ui/input.hpp"
 #include "ui/list_table.hpp"
@@ -42,6 +41,8 @@ struct DocumentView {
   std::optional<Cell> hovered;     ///< That, or the cell of a row or a link under the pointer.
   std::pair<std::size_t, std::size_t> pair{0, 1};  ///< The two runs whose differences are shown.
   Parting parting;
+  std::array<Raster, kMostRuns> rasters;
+  std::array<std::uintptr_t, kMostRuns> textures{};
   ListTable open_table;
   ListTable closed_table;
   std::set<std::string_view> typing_in;  ///< Settings whose text field has been asked for.
@@ -65,7 +66,9 @@ struct App {
   /// Runs at the end of the frame, so that no panel sees the document replaced under it.
   void later(Action action) { deferred.push_back(std::move(action)); }
   void select(Cell cell);
-  bool has_dialog() const { return dialog != Dialog::None || desk.question() || desk.picking(); }
+  bool has_dialog() const {
+    return dialog != Dialog::None || desk.question() || desk.picking() || desk.busy();
+  }
 
   Workspace& work() { return desk.workspace(); }
   const Workspace& work() const { return desk.workspace(); }

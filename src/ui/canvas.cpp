@@ -79,13 +79,18 @@ void paint_brush_outline(App& app, Point origin) {
   paint({Rectangle{box, kPalette.link, 0, 1}}, origin);
 }
 
+std::size_t rival_of(const App& app, std::size_t run) {
+  return run == app.view.pair.first ? app.view.pair.second : app.view.pair.first;
+}
+
 Subject subject_of(App& app, std::size_t run, Path& chain) {
   const Workspace& work = app.work();
   Subject subject{&work.editor.document(), work.live(run).moment(), app.look, app.view.hovered,
                   work.selected};
   const auto chain_of = [&](std::optional<Cell> cell) {
-    return cell && subject.moment != nullptr && !app.view.stroke ? subject.moment->view.route_to(*cell)
-                                                                 : Path{};
+    return cell && subject.moment != nullptr && !app.view.stroke
+               ? subject.moment->view.route_to(*cell, kLongestChain)
+               : Path{};
   };
   chain = chain_of(subject.hovered);
   if (chain.empty()) chain = chain_of(subject.selected);
@@ -93,8 +98,7 @@ Subject subject_of(App& app, std::size_t run, Path& chain) {
   subject.walker = work.walker();
   subject.appraisal = work.live(run).appraisal();
   if (work.run_count() > 1) {
-    const auto [first, second] = app.view.pair;
-    const std::size_t rival = run == first ? second : first;
+    const std::size_t rival = rival_of(app, run);
     subject.rival = work.live(rival).moment();
     subject.rival_name = run_letter(rival);
   }
@@ -121,9 +125,15 @@ std::pair<Legend, std::string> canvas(App& app, std::size_t run, Box box) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.PushClipRect(im(box.min), im(box.max), true);
   if (scene.over_raster) {
-    Image image;
-    rasterize(subject, coloring, app.view.camera, image);
-    list.AddImage(compat::texture_id(app.upload(run, image)), im(box.min), im(box.max));
+    const Workspace& work = app.work();
+    const Versions versions{work.editor.grid_version(),
+                            work.live(run).serial(),
+                            {work.live(run).revision(), subject.appraisal != nullptr ? 1U : 0U,
+                             subject.shows_difference() ? work.live(rival_of(app, run)).revision() : 0}};
+    Raster& raster = app.view.rasters[run];
+    if (raster.update(subject, coloring, app.view.camera, versions))
+      app.view.textures[run] = app.upload(run, raster.image());
+    list.AddImage(compat::texture_id(app.view.textures[run]), im(box.min), im(box.max));
   }
   paint(scene.shapes, box.min);
   paint_brush_outline(app, box.min);

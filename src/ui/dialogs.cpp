@@ -34,6 +34,15 @@ bool size_fields(int& width, int& height, bool fresh) {
   return result.error.empty();
 }
 
+void replace_map(App& app, const char* activity, const std::function<Document(const Document&)>& make) {
+  app.desk.work_on(activity, "The map was not changed",
+                   [&app, make, old = app.work().editor.document()](Progress& /*progress*/) -> Action {
+                     return [&app, made = std::make_shared<Document>(make(old))] {
+                       app.work().editor.replace(std::move(*made));
+                     };
+                   });
+}
+
 void new_map(App& app, bool fresh) {
   const bool valid = size_fields(app.new_size.x, app.new_size.y, fresh);
   accept_or_cancel(app, "Create", valid,
@@ -43,8 +52,8 @@ void new_map(App& app, bool fresh) {
 void resize(App& app, bool fresh) {
   const bool valid = size_fields(app.new_size.x, app.new_size.y, fresh);
   accept_or_cancel(app, "Resize", valid, [&app] {
-    Editor& editor = app.work().editor;
-    editor.replace(resized(editor.document(), app.new_size.x, app.new_size.y));
+    replace_map(app, "Resizing",
+                [size = app.new_size](const Document& old) { return resized(old, size.x, size.y); });
   });
 }
 
@@ -69,8 +78,8 @@ void generate_map(App& app, bool fresh) {
            "The chance that a cell is a wall.");
   }
   accept_or_cancel(app, "Generate", valid && seed.error.empty(), [&app] {
-    Editor& editor = app.work().editor;
-    editor.replace(with_map(editor.document(), generate(app.recipe)));
+    replace_map(app, "Generating",
+                [chosen = app.recipe](const Document& old) { return with_map(old, generate(chosen)); });
   });
 }
 
@@ -156,8 +165,16 @@ void close_popup(const char* id) {
   ImGui::EndPopup();
 }
 
+void waiting(App& app) {
+  if (!begin_dialog("question", shortened(app.desk.activity(), em(24), Face::Bold), em(28))) return;
+  if (progress_bar("Working", app.desk.fraction()) || app.input.pressed == Chord{Key::Escape})
+    app.desk.cancel_work();
+  ImGui::EndPopup();
+}
+
 void question(App& app) {
   const std::optional<Question>& asked = app.desk.question();
+  if (!asked && app.desk.busy()) return waiting(app);
   if (!asked) return close_popup("question");
   if (!begin_dialog("question", asked->title, em(28))) return;
   text(asked->text);
@@ -184,7 +201,7 @@ void dialogs(App& app) {
   if (const std::optional<Picking>& picking = app.desk.picking()) {
     app.dialog = Dialog::None;
     if (!begin_dialog("picker", picking->title, em(36))) return;
-    app.picker.show(app, ImGui::IsWindowAppearing(), !app.desk.question());
+    app.picker.show(app, ImGui::IsWindowAppearing(), !app.desk.question() && !app.desk.busy());
     question(app);
     ImGui::EndPopup();
     return;

@@ -20,7 +20,7 @@ void run_choice(const char* id, std::size_t& chosen, std::size_t& other,
 
 Parting::Side side_of(const Trace& trace, const Trace& other, Step step) {
   constexpr std::size_t kMostListed = 6;
-  const std::vector<PushId> open = View(trace, step - 1).open_list();
+  const OpenList open(View(trace, step - 1));
   Prose list{quiet("Open before it:")};
   for (std::size_t i = 0; i < std::min(open.size(), kMostListed); ++i) {
     const Row row = trace.row(open[i]);

@@ -108,7 +108,7 @@ void FilePicker::show(App& app, bool fresh, bool has_keyboard) {
   const std::array<std::string, 2> labels{picking.saving ? "Save" : "Open", "Cancel"};
   const int pressed = dialog_answer(app, labels, !trimmed(typed_).empty(), has_keyboard);
   if (pressed == 0) choose(app);
-  if (pressed == 1) app.later([&app] { app.desk.cancel_picking(); });
+  if (pressed == 1) app.later([&app] { app.desk.close_picker(); });
 }
 
 }  // namespace starstep

@@ -19,6 +19,7 @@ void starters(App& app) {
       app.desk.pick("Choose a scenario", [&app](const fs::path& path) {
         Editor& editor = app.work().editor;
         app.work().studies.start_survey(editor, load_queries(path, editor.grid()));
+        app.desk.close_picker();
       });
     });
   }

@@ -1,20 +1,23 @@
 #include "workspace/desk.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "io/examples.hpp"
 #include "io/formats.hpp"
+#include "workspace/discard.hpp"
 
 namespace starstep {
 
 Desk::Desk(Document document, const fs::path& path, const Notes& notes, const fs::path& config)
     : recent_(config) {
-  adopt(std::move(document), path, examples().front().name, notes);
+  prepared(std::move(document), path, examples().front().name, notes)();
 }
 
 void Desk::adopt(Document document, const fs::path& path, std::string name, Notes notes) {
-  notice = supply_endpoints(document) ? "The map does not mark both ends, so connected ones were chosen" : "";
+  notice.clear();
   const int speed = workspace_ ? workspace_->playback.speed : Playback().speed;
-  workspace_ = std::make_unique<Workspace>(std::move(document), path, std::move(name));
+  discard(std::exchange(workspace_, std::make_unique<Workspace>(std::move(document), path, std::move(name))));
   workspace_->playback.speed = speed;
   ++opened_;
   picking_.reset();
@@ -67,29 +70,55 @@ void Desk::open(Document document, std::string name) {
 }
 
 void Desk::load(const fs::path& path) {
-  Notes notes;
-  Document document = load_document(path, notes);
-  adopt(std::move(document), path, "", std::move(notes));
+  work_on("Opening " + path_text(path.filename()), "The file was not opened",
+          [this, path](Progress& progress) {
+            Notes notes;
+            Document document = load_document(path, notes, progress);
+            return prepared(std::move(document), path, "", notes);
+          });
+}
+
+Action Desk::prepared(Document document, const fs::path& path, const std::string& name, const Notes& notes) {
+  const bool supplied = supply_endpoints(document);
+  return [this, ready = std::make_shared<Document>(std::move(document)), path, name, notes, supplied] {
+    adopt(std::move(*ready), path, name, notes);
+    if (supplied) notice = "The map does not mark both ends, so connected ones were chosen";
+  };
+}
+
+void Desk::work_on(std::string activity, std::string failure, Job<Action>::Work work) {
+  activity_ = std::move(activity);
+  failure_ = std::move(failure);
+  job_.request(std::move(work));
+  // Most maps are ready before a dialog would be worth showing.
+  collect_work(Clock::now() + std::chrono::milliseconds(60));
+}
+
+void Desk::collect_work(Clock::time_point deadline) {
+  const auto result = job_.poll(deadline);
+  if (result)
+    attempt(failure_, [&] { result->value ? (*result->value)() : throw Error("{}", result->error); });
+}
+
+void Desk::collect() {
+  collect_work({});
+  if (!busy() && !question_ && !picking_) collect_counterexample();
 }
 
 void Desk::open(const fs::path& path) {
-  unless_unsaved([this, path] { attempt("The file was not opened", [&] { load(path); }); });
+  unless_unsaved([this, path] { load(path); });
 }
 
 void Desk::open_text(const std::string& text) {
   attempt("Nothing was pasted", [&] {
     Notes notes;
     const Document document = read_document("The clipboard", text, notes);
-    unless_unsaved([this, document, notes] { adopt(document, {}, "pasted", notes); });
+    unless_unsaved([this, document, notes] { prepared(document, {}, "pasted", notes)(); });
   });
 }
 
 void Desk::pick(std::string title, const std::function<void(const fs::path&)>& read) {
-  picking_ = {std::move(title), false, workspace_->path.parent_path() / "",
-              [this, read](const fs::path& path) {
-                read(path);
-                picking_.reset();
-              }};
+  picking_ = {std::move(title), false, workspace_->path.parent_path() / "", read};
 }
 
 void Desk::picked(const fs::path& path) {
@@ -101,7 +130,6 @@ void Desk::pick_and_open() {
 }
 
 void Desk::collect_counterexample() {
-  if (question_ || picking_) return;
   const auto result = workspace_->studies.hunting.poll({});
   if (!result) return;
   if (!result->value || !result->value->document) {

@@ -57,13 +57,20 @@ class Desk {
   const std::optional<Question>& question() const { return question_; }
   void answer(std::size_t index);
   const std::optional<Picking>& picking() const { return picking_; }
-  /// Asks for a file to read. The picker stays open if `read` throws.
+  /// Asks for a file to read. The picker stays open, with any error, until it is closed.
   void pick(std::string title, const std::function<void(const fs::path&)>& read);
   void picked(const fs::path& path);
-  void cancel_picking() { picking_.reset(); }
+  void close_picker() { picking_.reset(); }
 
-  /// Opens the counterexample that has been found, or says that none was. Call it each frame.
-  void collect_counterexample();
+  /// Makes a map on another thread, and then does what that returns. The window shows `activity` meanwhile.
+  void work_on(std::string activity, std::string failure, Job<Action>::Work work);
+  bool busy() const { return job_.busy(); }
+  const std::string& activity() const { return activity_; }
+  double fraction() const { return job_.fraction(); }
+  void cancel_work() { job_.cancel(); }
+
+  /// Takes up what work in the background has come to. Call it each frame.
+  void collect();
 
   /// Runs `action`, and shows an Error that it throws under `title`.
   void attempt(const std::string& title, const Action& action);
@@ -75,12 +82,19 @@ class Desk {
   void unless_unsaved(const Action& action);
   void adopt(Document document, const fs::path& path, std::string name, Notes notes);
   void load(const fs::path& path);
+  /// For the background: gives a map its endpoints, and returns the action that opens it.
+  Action prepared(Document document, const fs::path& path, const std::string& name, const Notes& notes);
+  void collect_work(Clock::time_point deadline);
+  void collect_counterexample();
   void save_to(const fs::path& path, bool may_exist, const Action& then);
 
   std::unique_ptr<Workspace> workspace_;
   RecentFiles recent_;
   std::optional<Question> question_;
   std::optional<Picking> picking_;
+  Job<Action> job_;
+  std::string activity_;
+  std::string failure_;
   int opened_ = 0;
   bool has_quit_ = false;
 };

@@ -15,6 +15,11 @@ const std::shared_ptr<const Grid>& Editor::snapshot() {
   return snapshot_;
 }
 
+void Editor::touch_grid() {
+  snapshot_.reset();
+  ++grid_version_;
+}
+
 Editor::Edit& Editor::open_edit() {
   if (!open_) open_ = Edit{document_.setup, version_};
   return *open_;
@@ -37,7 +42,7 @@ void Editor::paint(std::span<const Strip> strips, Weight weight) {
       if (before == weight) continue;
       grid.fill(alike.first, alike.count, weight);
       open_edit().stretches.push_back({alike, before});
-      snapshot_.reset();
+      touch_grid();
     }
   }
 }
@@ -47,7 +52,7 @@ void Editor::replace(Document document) {
   if (document == document_) return;
   open_edit().grid = std::make_unique<Grid>(std::move(document_.grid));
   document_ = std::move(document);
-  snapshot_.reset();
+  touch_grid();
   commit();
 }
 
@@ -73,7 +78,7 @@ void Editor::exchange(Edit& edit) {
     document_.grid.fill(strip.first, strip.count, std::exchange(weight, document_.grid.weight(strip.first)));
   }
   if (edit.grid) std::swap(*edit.grid, document_.grid);
-  if (edit.grid || !edit.stretches.empty()) snapshot_.reset();
+  if (edit.grid || !edit.stretches.empty()) touch_grid();
   std::swap(edit.setup, document_.setup);
   std::swap(edit.version, version_);
 }

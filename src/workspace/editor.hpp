@@ -22,6 +22,9 @@ class Editor {
   /// A copy that other threads may read. It is the same object until the grid changes.
   const std::shared_ptr<const Grid>& snapshot();
 
+  /// Goes up whenever the grid changes.
+  std::uint64_t grid_version() const { return grid_version_; }
+
   void paint(std::span<const Strip> strips, Weight weight);
 
   template <class Change>
@@ -65,10 +68,12 @@ class Editor {
 
   Edit& open_edit();
   bool changed() const;
+  void touch_grid();
   void exchange(Edit& edit);
 
   Document document_;
   std::shared_ptr<const Grid> snapshot_;
+  std::uint64_t grid_version_ = 1;
   std::optional<Edit> open_;
   std::deque<Edit> done_;
   std::vector<Edit> undone_;

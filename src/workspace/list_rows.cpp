@@ -39,7 +39,12 @@ std::size_t ListRows::place_of(std::size_t row) const {
 }
 
 PushId ListRows::push_in_place(std::size_t place) const {
-  return list_ == List::Open ? moment_->open[place] : moment_->view.trace().taken(moment_->closed[place]);
+  return list_ == List::Open ? open_in_place(place) : moment_->view.trace().taken(moment_->closed[place]);
+}
+
+PushId ListRows::open_in_place(std::size_t place) const {
+  const auto found = found_.find(place);
+  return found != found_.end() ? found->second : moment_->open[place];
 }
 
 std::size_t ListRows::number(std::size_t row) const {
@@ -50,9 +55,10 @@ std::optional<std::size_t> ListRows::row_of(Cell cell) const {
   const View& view = moment_->view;
   const PushId id = view.push_at(cell);
   if (view.state_of(id) != (list_ == List::Open ? CellState::Open : CellState::Closed)) return std::nullopt;
-  const std::vector<PushId>& open = moment_->open;
-  const std::size_t place = list_ == List::Open ? std::find(open.begin(), open.end(), id) - open.begin()
+
+  const std::size_t place = list_ == List::Open ? moment_->open.place_of(view.trace().rank(id))
                                                 : moment_->closed.row_of(view.trace()[id].end);
+  if (list_ == List::Open) found_[place] = id;
   if (places_.empty()) return place_of(place);
   return std::find(places_.begin(), places_.end(), place) - places_.begin();
 }

@@ -1,6 +1,8 @@
 // The open or the closed list as the rows of a table, in the list's own order or sorted by a column.
 #pragma once
 
+#include <map>
+
 #include "analysis/moment.hpp"
 
 namespace starstep {
@@ -38,11 +40,15 @@ class ListRows {
   std::size_t place_of(std::size_t row) const;
   PushId push_in_place(std::size_t place) const;
 
+  PushId open_in_place(std::size_t place) const;
+
   const Moment* moment_;
   List list_;
   std::size_t size_;
   Sorting sorting_;
   std::vector<std::uint32_t> places_;  ///< By row; empty in the list's own order.
+  /// Open pushes by place, as row_of has found them. Showing those far down then needs no sorting.
+  mutable std::map<std::size_t, PushId> found_;
 };
 
 }  // namespace starstep

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "workspace/discard.hpp"
+
 namespace starstep {
 namespace {
 
@@ -28,10 +30,10 @@ void LiveRun::forget_hits() {
 void LiveRun::replace_run(std::shared_ptr<Run> run) {
   static std::uint64_t serials = 0;
   serial_ = ++serials;
-  retired_ = std::exchange(run_, std::move(run));
-  appraised_ = false;
-  if (!run_) appraisal_.reset();
   forget_hits();
+  discard(std::exchange(run_, std::move(run)));
+  appraised_ = false;
+  if (!run_) discard(std::move(appraisal_));
 }
 
 void LiveRun::restart() {
@@ -42,8 +44,7 @@ void LiveRun::restart() {
       (run_->problem().grid().width() != grid.width() || run_->problem().grid().height() != grid.height())) {
     replace_run(nullptr);
   }
-  preparation_.request([query = query_, retired = std::move(retired_)](Progress& progress) mutable {
-    retired.reset();
+  preparation_.request([query = query_](Progress& progress) {
     const Endpoints endpoints = checked_endpoints(*query.grid, query.start, query.goal);
     Problem problem(make_graph(*query.grid, query.settings), query.settings, endpoints, progress);
     progress.check();
@@ -75,7 +76,8 @@ void LiveRun::appraise_until(Clock::time_point deadline) {
     result = appraising_.poll(deadline);
   }
   if (!result) return;
-  appraisal_ = std::move(result->value);
+  discard(std::exchange(appraisal_,
+                        result->value ? std::make_shared<Appraisal>(std::move(*result->value)) : nullptr));
   appraised_ = true;
 }
 
@@ -86,7 +88,8 @@ void LiveRun::look_at(Position position) {
   looked_at_ = {position, run_->done()};
   moment_.emplace(*run_, position);
   hit_ = hits_.hit_at(run_->trace(), position.step);
-  ++revision_;
+  static std::uint64_t revisions = 0;
+  revision_ = ++revisions;
 }
 
 bool LiveRun::searching() const {

@@ -37,7 +37,7 @@ class LiveRun {
   /// Made in the background once the run is done; null until then.
   const Appraisal* appraisal() const { return appraised_ ? last_appraisal() : nullptr; }
   /// Perhaps of an earlier run.
-  const Appraisal* last_appraisal() const { return appraisal_ ? &*appraisal_ : nullptr; }
+  const Appraisal* last_appraisal() const { return appraisal_.get(); }
 
   /// Goes up whenever the moment changes, for what is cached from it.
   std::uint64_t revision() const { return revision_; }
@@ -64,10 +64,10 @@ class LiveRun {
   std::vector<Breakpoint> breakpoints_;
   Job<std::shared_ptr<Run>> preparation_;
   std::shared_ptr<Run> run_;
-  std::shared_ptr<Run> retired_;  ///< Freed by the next preparation, since freeing a gigabyte takes time.
+
   std::uint64_t serial_ = 0;
   Job<Appraisal> appraising_;
-  std::optional<Appraisal> appraisal_;
+  std::shared_ptr<const Appraisal> appraisal_;
   bool appraised_ = false;
   std::string error_;
   BreakpointHits hits_;

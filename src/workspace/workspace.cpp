@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/comparison.hpp"
+#include "workspace/discard.hpp"
 
 namespace starstep {
 
@@ -13,6 +14,7 @@ Workspace::Workspace(Document document, fs::path file, std::string untitled)
 
 void Workspace::update(double seconds, Clock::duration budget) {
   const Setup& setup = editor.setup();
+  for (; runs_.size() > setup.runs.size(); runs_.pop_back()) discard(std::move(runs_.back()));
   runs_.resize(setup.runs.size());
   studies.update(editor);
   if (selected && !editor.grid().contains(*selected)) selected.reset();
@@ -43,7 +45,7 @@ void Workspace::update_walker(double seconds) {
   } else if (playback.at_end() && !was_at_end_) {
     walk_again();
   } else if (walked_) {
-    *walked_ += seconds / std::clamp(0.15 * static_cast<double>(moment->route.size()), 0.6, 4.0);
+    *walked_ += seconds / std::clamp(0.15 * static_cast<double>(moment->route().size()), 0.6, 4.0);
     if (*walked_ >= 1) walked_.reset();
   }
   was_at_end_ = playback.at_end();

@@ -59,9 +59,10 @@ TEST_CASE("colors follow the state or the value, in the raster too") {
   const Moment moment(run, {1});
   Subject subject{&document, &moment};
   const Camera camera = fitted(document.grid, {80, 60});
+  Raster raster;
   const auto color_at = [&](Cell cell) {
-    Image image;
-    rasterize(subject, Coloring(subject), camera, image);
+    raster.update(subject, Coloring(subject), camera, {1});
+    const Image& image = raster.image();
     const Point at = camera.center_of(cell);
     return image.pixels[static_cast<std::size_t>(at.y) * image.width + static_cast<std::size_t>(at.x)];
   };
@@ -74,4 +75,25 @@ TEST_CASE("colors follow the state or the value, in the raster too") {
   CHECK(Coloring(subject).legend().scale->high == 28);  // 2,0 is first pushed by way of 1,1.
   CHECK(color_at({0, 0}) == rgb(0x440154));
   CHECK(color_at({1, 0}) == scale_color(10.0 / 28));
+}
+
+TEST_CASE("zoomed far out, a thin wall and the frontier stay visible, also after going back") {
+  Document document{Grid(600, 600), {Cell{0, 0}, Cell{599, 599}}};
+  for (int y = 0; y < 600; ++y) document.grid.set({303, y}, kWall);
+  Run run(problem_of(document));
+  run.finish();
+  const Camera camera = fitted(document.grid, {120, 100});
+  Raster raster;
+  const auto count_at = [&](Step step, Color color) {
+    const Moment moment(run, {step});
+    const Subject subject{&document, &moment};
+    raster.update(subject, Coloring(subject), camera, {1, 1, {step + 1}});
+    return std::count(raster.image().pixels.begin(), raster.image().pixels.end(), color);
+  };
+  const auto side = static_cast<int>(600 * camera.scale);
+  const auto closed = count_at(100'000, kPalette.closed);
+  CHECK(static_cast<double>(closed) == doctest::Approx(100'000 * camera.scale * camera.scale).epsilon(0.1));
+  CHECK(count_at(100'000, kPalette.open) > side / 4);
+  CHECK(count_at(0, kPalette.closed) == 0);
+  CHECK(120 * 100 - count_at(0, kPalette.floor) - count_at(0, Color{}) - count_at(0, kPalette.open) >= side);
 }

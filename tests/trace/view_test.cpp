@@ -1,9 +1,11 @@
 #include "trace/view.hpp"
 
+#include "grid/generators.hpp"
 #include "io/examples.hpp"
 #include "support/oracle.hpp"
 #include "support/support.hpp"
 #include "trace/expansion.hpp"
+#include "trace/open_list.hpp"
 #include "trace/run.hpp"
 
 using namespace starstep;
@@ -12,7 +14,8 @@ namespace {
 
 std::vector<Row> open_rows(const View& view) {
   std::vector<Row> rows;
-  for (const PushId id : view.open_list()) rows.push_back(view.trace().row(id));
+  const OpenList open(view);
+  for (std::size_t i = 0; i < open.size(); ++i) rows.push_back(view.trace().row(open[i]));
   return rows;
 }
 
@@ -52,7 +55,7 @@ TEST_CASE("at every step the view equals a fresh search stopped there") {
       REQUIRE(closed_rows(view) == fresh.closed);
       REQUIRE(trace.open_size(step) == fresh.open.size());
       REQUIRE(fresh.finished == (step == trace.steps()));
-      if (!fresh.finished) REQUIRE(view.open_list().front() == trace.taken(step + 1));
+      if (!fresh.finished) REQUIRE(OpenList(view)[0] == trace.taken(step + 1));
       check_cells(view, fresh);
       const auto trials = trials_of(trace, step);
       const auto ignored = [](const Trial& trial) { return trial.verdict == Verdict::Ignored; };
@@ -122,4 +125,25 @@ TEST_CASE("a full record stops the search with a message, and can still be read"
   CHECK(run.trace().pushes() < 30 + kDirections);
   CHECK(open_rows(View(run.trace(), run.trace().steps())) ==
         oracle::search_until(run.problem(), run.trace().steps()).open);
+}
+
+TEST_CASE("long searches equal a fresh one too, in a record that is used again") {
+  Random random(17);
+  Run run(problem_of(map_of("SG")));
+  for (int round = 0; round < 24; ++round) {
+    Document document = random_search(random);
+    document.grid = generate({Pattern::Scatter, 48, 40, round, 8});
+    for (int i = 0; i < round % 3 * 30; ++i)
+      document.grid.fill(random.below(48 * 40), 1, random.pick(std::array{50, 900, kHeaviest}));
+    document.setup.goal = Cell{47, 39};
+    document.grid.set(*document.setup.start, kFloor);
+    document.grid.set(*document.setup.goal, kFloor);
+    if (round % 2 == 0) set_flags(document.setup.settings(), "algorithm=astar weight=0.35 heuristic=auto");
+    run.restart(problem_of(document));
+    while (!run.done() && run.trace().steps() < 2000) run.advance(random.between(1, 300));
+    const Step step = run.trace().steps() - random.below(static_cast<int>(run.trace().steps() / 2 + 1));
+    const oracle::Lists fresh = oracle::search_until(run.problem(), step);
+    REQUIRE(open_rows(View(run.trace(), step)) == fresh.open);
+    REQUIRE(closed_rows(View(run.trace(), step)) == fresh.closed);
+  }
 }

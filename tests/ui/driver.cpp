@@ -34,7 +34,9 @@ void Driver::frame() {
 }
 
 void Driver::settle() {
-  for (int calm = 0; calm < 4; calm = app_->queue.empty() && !work().working() ? calm + 1 : 0) frame();
+  for (int calm = 0; calm < 4;
+       calm = app_->queue.empty() && !work().working() && !app_->desk.busy() ? calm + 1 : 0)
+    frame();
 }
 
 void Driver::press(Key key, bool ctrl, bool shift) {

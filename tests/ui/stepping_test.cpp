@@ -119,3 +119,22 @@ TEST_CASE("controls explain themselves, and an idle window asks for no frames") 
   while (ui.app().active()) ui.frame();
   CHECK_HAS(ui.screen(), "Expand one cell");
 }
+
+TEST_CASE("a long search can be cancelled and resumed, and its table scrolls to exact rows") {
+  Document document{Grid(500, 500), {Cell{0, 0}, Cell{499, 499}}};
+  set_flags(document.setup.settings(), "algorithm=dijkstra");
+  Driver ui(map_of("SG"));
+  ui.work().editor.replace(document);
+  ui.work().update(0, {});
+  ui.work().live(0).halt();
+  ui.settle();
+  CHECK_FALSE(ui.work().focused().finished());
+  ui.click("Resume");
+  ui.press(Key::End);
+  CHECK_HAS(ui.screen(), "closed 250000 499,499");
+  ui.point_at(ui.box_of("step").center() + Point{0, 50});
+  ui.app().queue.push(MouseWheel{1000});
+  ui.settle();
+  CHECK_HAS(ui.screen(), "closed 247000 ");
+  CHECK_FALSE(ui.shows("closed 247001 "));
+}

@@ -32,6 +32,7 @@ void answer(Desk& desk, std::string_view label) {
       std::find_if(answers.begin(), answers.end(), [&](const auto& a) { return a.label.starts_with(label); });
   REQUIRE(found != answers.end());
   desk.answer(found - answers.begin());
+  while (desk.busy()) desk.collect();
 }
 
 }  // namespace

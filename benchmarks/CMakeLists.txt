@@ -1,0 +1,13 @@
+# Outside the test suite: scripts/benchmark builds and runs these. docs/performance.md has their results.
+find_path(BOOST_INCLUDE_DIR boost/graph/astar_search.hpp REQUIRED)
+add_executable(benchmark_search search.cpp boost_astar.cpp)
+target_include_directories(benchmark_search SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
+target_link_libraries(benchmark_search PRIVATE starstep_analysis starstep_io CLI11::CLI11)
+
+add_executable(benchmark_flood flood.cpp)
+target_link_libraries(benchmark_flood PRIVATE starstep_analysis)
+
+if(STARSTEP_GUI)
+  add_executable(benchmark_frames frames.cpp)
+  target_link_libraries(benchmark_frames PRIVATE starstep_ui)
+endif()

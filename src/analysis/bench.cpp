@@ -1,0 +1,62 @@
+#include "analysis/bench.hpp"
+
+#include <ctime>
+
+#include "base/parallel.hpp"
+#include "trace/run.hpp"
+
+namespace starstep {
+namespace {
+
+/// What one thread keeps from query to query.
+struct Bencher {
+  Search search;
+  std::unique_ptr<Run> run;
+  std::shared_ptr<const Landmarks> landmarks;
+  std::uint64_t expansions = 0;
+
+  std::optional<Cost> answer(const Problem& problem) {
+    landmarks = problem.estimator().landmarks();
+    if (run) {
+      run->restart(problem);
+      run->finish();
+      expansions += run->trace().steps();
+      return run->found() ? std::optional(run->cost()) : std::nullopt;
+    }
+    const bool found = search.solve(problem);
+    expansions += search.expansions();
+    return found ? std::optional(problem.graph().path_cost(search.path())) : std::nullopt;
+  }
+};
+
+}  // namespace
+
+BenchResult bench(const Grid& grid, const Settings& settings, std::span<const Endpoints> queries,
+                  BenchOptions options, Progress& progress) {
+  BenchResult result;
+  if (queries.empty()) return result;
+  result.costs.resize(queries.size());
+  const auto graph = make_graph(grid, settings);
+  const auto threads = static_cast<unsigned>(std::min<std::size_t>(options.threads, queries.size()));
+
+  std::vector<Bencher> benchers(threads);
+  const Problem trivial(graph, settings, {queries[0].goal, queries[0].goal});
+  for (Bencher& bencher : benchers) {
+    if (options.record) bencher.run = std::make_unique<Run>(trivial);
+    bencher.answer(trivial);
+    bencher.expansions = 0;
+  }
+
+  const std::clock_t begin = std::clock();
+  for_each_parallel(queries.size(), threads, progress, [&](unsigned thread, std::size_t i) {
+    Bencher& bencher = benchers[thread];
+    const std::optional<Cost> cost =
+        bencher.answer(Problem(graph, settings, queries[i], unwatched(), bencher.landmarks));
+    if (cost) result.costs[i] = graph->value(*cost);
+  });
+  result.seconds = static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC;
+  for (const Bencher& bencher : benchers) result.expansions += bencher.expansions;
+  return result;
+}
+
+}  // namespace starstep

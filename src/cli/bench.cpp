@@ -1,0 +1,110 @@
+// starstep bench: the queries of MovingAI scenarios, timed and checked against their lengths.
+#include "analysis/bench.hpp"
+
+#include <ostream>
+
+#include "base/parallel.hpp"
+#include "base/table.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/progress_bar.hpp"
+#include "io/formats.hpp"
+#include "io/json.hpp"
+#include "io/scenario.hpp"
+
+namespace starstep {
+namespace {
+
+constexpr std::uint64_t kMostMismatchesNamed = 3;
+
+struct Totals {
+  std::uint64_t queries = 0;
+  std::uint64_t skipped = 0;
+  std::uint64_t mismatches = 0;
+  std::uint64_t expansions = 0;
+  double seconds = 0;
+
+  void add(const Totals& more) {
+    queries += more.queries;
+    skipped += more.skipped;
+    mismatches += more.mismatches;
+    expansions += more.expansions;
+    seconds += more.seconds;
+  }
+
+  std::vector<std::string> row(std::string name) const {
+    return {std::move(name),
+            grouped(queries),
+            grouped(skipped),
+            grouped(mismatches),
+            grouped(expansions),
+            fmt::format("{:.3f}", seconds),
+            expansions > 0 ? fmt::format("{:.1f}", 1e9 * seconds / static_cast<double>(expansions)) : "-"};
+  }
+};
+
+Totals bench_map(const fs::path& scenario, const fs::path& map, const std::vector<ScenarioRow>& rows,
+                 const MapOptions& options, BenchOptions how, const Console& console) {
+  Notes notes;
+  Document document = load_document(map, notes);
+  // A scenario's lengths are in these costs, which only a document can say otherwise about.
+  if (ending_of(map) != all_formats().front().ending)
+    document.setup.settings().costs = {Decimal::whole(1), std::nullopt};
+  const Settings settings = with_flags(document.setup.settings(), options.flags, notes);
+  console.tell(notes);
+
+  std::vector<Endpoints> queries;
+  std::vector<const ScenarioRow*> asked;
+  for (const ScenarioRow& row : rows) {
+    check_fit(scenario, row, document.grid);
+    if (!document.grid.is_floor(row.endpoints.start) || !document.grid.is_floor(row.endpoints.goal)) continue;
+    queries.push_back(row.endpoints);
+    asked.push_back(&row);
+  }
+  BenchResult result;
+  with_progress(console, path_text(scenario.filename()),
+                [&](Progress& progress) { result = bench(document.grid, settings, queries, how, progress); });
+
+  Totals totals{queries.size(), rows.size() - queries.size(), 0, result.expansions, result.seconds};
+  for (std::size_t i = 0; i < asked.size(); ++i) {
+    const std::optional<double> cost = result.costs[i];
+    if (asked[i]->matches(cost.value_or(0)) || ++totals.mismatches > kMostMismatchesNamed) continue;
+    console.tell({fmt::format("{}: {} to {} {}, and the scenario says {}", path_text(scenario),
+                              queries[i].start, queries[i].goal,
+                              cost ? "costs " + format_number(*cost, 4) : "has no path", asked[i]->length)});
+  }
+  return totals;
+}
+
+}  // namespace
+
+Status bench_command(const MapOptions& options, const BenchArguments& arguments, const Console& console) {
+  if (options.start || options.goal)
+    throw Error("bench takes its endpoints from the scenarios, not from --start and --goal");
+  const BenchOptions how{arguments.record, arguments.threads == 0 ? core_count() : arguments.threads};
+  Table table{{"scenario", "queries", "skipped", "wrong", "expansions", "seconds", "ns each"}};
+  Totals all;
+  for (const std::string& name : arguments.scenarios) {
+    const fs::path scenario = to_path(name);
+    Totals totals;
+    for (const auto& [map, rows] : rows_by_map(scenario, to_path(options.path)))
+      totals.add(bench_map(scenario, map, rows, options, how, console));
+    table.push_back(totals.row(path_text(scenario.filename())));
+    all.add(totals);
+  }
+
+  if (options.json) {
+    console.out << json_text({{"queries", all.queries},
+                              {"skipped", all.skipped},
+                              {"mismatches", all.mismatches},
+                              {"expansions", all.expansions},
+                              {"search_seconds", all.seconds}})
+                << '\n';
+  } else {
+    if (arguments.scenarios.size() > 1) table.push_back(all.row("all"));
+    console.out << as_columns(table, 1);
+  }
+  return all.mismatches == 0 ? Yes : No;
+}
+
+}  // namespace starstep

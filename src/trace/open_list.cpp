@@ -1,0 +1,33 @@
+#include "trace/open_list.hpp"
+
+#include <algorithm>
+
+namespace starstep {
+
+OpenList::OpenList(const View& view) {
+  entries_.reserve(view.trace().open_size(view.step()));
+  view.for_each_open([&](PushId id) { entries_.push_back({view.trace().rank(id), id}); });
+}
+
+PushId OpenList::operator[](std::size_t place) const {
+  if (place >= sorted_) {
+    constexpr std::size_t kScreenful = 64;
+    const auto earlier = [](const Entry& a, const Entry& b) { return a.rank < b.rank; };
+    if (place < kScreenful) {
+      sorted_ = std::min(kScreenful, size());
+      std::partial_sort(entries_.begin(), entries_.begin() + static_cast<std::ptrdiff_t>(sorted_),
+                        entries_.end(), earlier);
+    } else {
+      sorted_ = size();
+      std::sort(entries_.begin(), entries_.end(), earlier);
+    }
+  }
+  return entries_[place].id;
+}
+
+std::size_t OpenList::place_of(const Rank& rank) const {
+  return std::count_if(entries_.begin(), entries_.end(),
+                       [&](const Entry& entry) { return entry.rank < rank; });
+}
+
+}  // namespace starstep
