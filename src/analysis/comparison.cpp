@@ -111,8 +111,9 @@ Prose explain_difference(const Trace& trace, const Trace& other, Step step) {
   const View before(trace, step - 1);
   const PushId id = before.push_at(rival);
   if (before.state_of(id) == CellState::Open)
-    return prose += say(" Here {} had {}.", rival, priority_sum(trace, id));
-  return prose += say(" Here {} {}.", rival, id == kNoPush ? "had not been pushed" : "stayed closed");
+    return prose += say(" The other run's choice, {}, had {} here.", rival, priority_sum(trace, id));
+  return prose += say(" The other run's choice, {}, {} here.", rival,
+                      id == kNoPush ? "had not been pushed" : "stayed closed");
 }
 
 }  // namespace starstep

@@ -29,7 +29,7 @@ std::optional<Counterexample> find_counterexample(const Settings& settings,
 Document document_of(const Counterexample& counterexample, const Settings& settings);
 
 inline constexpr std::string_view kNotFromYourMap =
-    "the map given led to no small counterexample, so this one was found on another";
+    "Your map gave no small counterexample, so this one comes from a random map";
 inline constexpr std::string_view kNoCounterexample =
     "No counterexample was found among thousands of small maps. That is no proof that these settings always "
     "find "

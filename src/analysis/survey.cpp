@@ -147,7 +147,7 @@ Survey survey(const Grid& grid, std::span<const Settings> runs, const Pairs& pai
 }
 
 Table survey_table(std::span<const std::string> labels, const Survey& survey) {
-  Table table{{"run", "queries", "too long", "too long %", "worst excess %", "expansions"}};
+  Table table{{"run", "queries", "too long", "share %", "worst +%", "expansions"}};
   for (std::size_t i = 0; i < labels.size(); ++i) {
     const Tally& tally = survey.runs[i];
     const double share = static_cast<double>(tally.suboptimal) /

@@ -201,6 +201,10 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
     app.exit(request, console.out, console.err);
     return Yes;
   } catch (const CLI::ParseError& error) {
+    std::error_code unknown;
+    if (!window_map.empty() && !fs::exists(to_path(window_map), unknown)) {
+      throw Error("{} is neither a command nor a file; see starstep --help", in_quotes(window_map));
+    }
     throw Error("{}; see starstep --help", error.what());
   }
 

@@ -59,6 +59,12 @@ Problem required_problem(const MapOptions& options, const Document& document) {
   return {make_graph(document.grid, document.setup.settings()), document.setup.settings(), endpoints};
 }
 
+void protect_map(const MapOptions& options, std::string_view flag, const std::string& output) {
+  std::error_code no_such_file;
+  if (fs::equivalent(to_path(output), to_path(options.path), no_such_file))
+    throw Error("{}: {} is the map itself; name another file", flag, output);
+}
+
 std::vector<std::string> save_with_warning(const Document& document, const std::string& path,
                                            const Console& console) {
   const Format format = format_of(to_path(path));

@@ -58,6 +58,9 @@ Document load_with_flags(const MapOptions& options, const Console& console);
 Endpoints required_endpoints(const MapOptions& options, const Document& document);
 Problem required_problem(const MapOptions& options, const Document& document);
 
+/// Throws if a flag would have its output replace the map.
+void protect_map(const MapOptions& options, std::string_view flag, const std::string& output);
+
 /// In the format of the path's ending, with a warning of what that cannot hold. Returns what was lost.
 std::vector<std::string> save_with_warning(const Document& document, const std::string& path,
                                            const Console& console);

@@ -61,9 +61,7 @@ Json json_of(const Appraisal& run) {
           {"lost_at_step", run.blame ? Json(run.blame->step) : Json()}};
 }
 
-void print_remarks(std::ostream& out, const std::string& label, const Appraisal& run) {
-  const Audit& audit = run.audit;
-  out << fmt::format("\n{}\n", label);
+void print_audit(std::ostream& out, const Audit& audit) {
   if (audit.admissible() && audit.consistent()) out << "  Admissible and consistent on this map.\n";
   if (!audit.admissible()) {
     out << fmt::format("  Overestimates on {}. {}\n", counted(audit.overestimated_cells, "cell"),
@@ -73,7 +71,6 @@ void print_remarks(std::ostream& out, const std::string& label, const Appraisal&
     out << fmt::format("  {}nconsistent on {}. {}\n", audit.admissible() ? "Admissible, but i" : "I",
                        counted(audit.inconsistent_moves, "move"), plain_text(audit.inconsistency));
   }
-  if (!run.verdict.empty()) out << "  " << plain_text(run.verdict) << '\n';
 }
 
 Status compare_once(const MapOptions& options, const CompareOptions& compare, const Document& document,
@@ -108,7 +105,9 @@ Status compare_once(const MapOptions& options, const CompareOptions& compare, co
     console.out << json_text(answer) << '\n';
   } else if (!print_table(console, compare, results_table(labels, rows))) {
     for (std::size_t i = 0; i < runs.size(); ++i) {
-      print_remarks(console.out, labels[i], results[i]);
+      console.out << fmt::format("\n{}\n", labels[i]);
+      if (uses_heuristic(runs[i])) print_audit(console.out, results[i].audit);
+      if (!results[i].verdict.empty()) console.out << "  " << plain_text(results[i].verdict) << '\n';
       console.out << partings[i];
     }
   }

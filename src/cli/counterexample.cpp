@@ -15,7 +15,10 @@ namespace starstep {
 
 Status counterexample_command(const MapOptions& options, const std::optional<std::string>& output,
                               const Console& console) {
-  if (output) format_of(to_path(*output));
+  if (output) {
+    format_of(to_path(*output));
+    protect_map(options, "-o", *output);
+  }
   Notes notes;
   std::optional<Puzzle> given;
   Settings settings;

@@ -18,10 +18,7 @@ Status solve_command(const MapOptions& options, const std::optional<std::string>
   Path path;
   std::uint64_t expansions = 0;
   if (trace_path) {
-    std::error_code no_such_file;
-    if (fs::equivalent(to_path(*trace_path), to_path(options.path), no_such_file)) {
-      throw Error("--trace: {} is the map itself; name another file", *trace_path);
-    }
+    protect_map(options, "--trace", *trace_path);
     Run run(problem);
     run.finish();
     write_trace(to_path(*trace_path), run.trace());

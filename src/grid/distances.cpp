@@ -2,13 +2,16 @@
 
 #include <queue>
 
+#include "base/memory.hpp"
+
 namespace starstep {
 namespace {
 
 Distances dijkstra(const Graph& graph, Cell origin, bool inward, Progress& progress) {
   using Entry = std::pair<Cost, CellIndex>;
   const Grid& grid = graph.grid();
-  Distances distances(grid.size(), kUnreachable);
+  Distances distances;
+  assign_large(distances, grid.size(), kUnreachable);
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
   distances[grid.index(origin)] = 0;
   queue.emplace(0, grid.index(origin));

@@ -32,13 +32,14 @@ CellRange Camera::visible(const Grid& grid) const {
 }
 
 Point Camera::ruler_room(const Grid& grid) const {
+  if (!has_rulers()) return Point{0.4F, 0.4F} * text_size;
   const auto digits = static_cast<float>(std::to_string(grid.height() - 1).size());
   return {std::round(text_size * (0.8F + 0.4F * digits)), std::round(text_size * 1.3F)};
 }
 
 void Camera::fit(const Grid& grid) {
   const Point before = ruler_room(grid);
-  const Point after = Point{0.8F, 0.4F} * text_size;
+  const Point after = Point{0.4F, 0.4F} * text_size;
   const Point room = viewport - before - after;
   scale = std::min({std::max(room.x, 1.0F) / static_cast<float>(grid.width()),
                     std::max(room.y, 1.0F) / static_cast<float>(grid.height()), 7 * text_size});

@@ -33,6 +33,7 @@ struct Camera {
   Cell cell_at(Point point) const;
   CellRange visible(const Grid& grid) const;
 
+  bool has_rulers() const { return viewport.x >= 15 * text_size && viewport.y >= 11 * text_size; }
   /// The room that the rulers take, left of the map and above it.
   Point ruler_room(const Grid& grid) const;
 

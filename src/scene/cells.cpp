@@ -213,13 +213,16 @@ Detail add_cells(Shapes& shapes, const Subject& subject, const Coloring& colorin
   for_each_cell([&](Cell cell) { tiler.add_tile(cell); });
   if (lettered) {
     const float reach = tiler.lettering.padding + 2;
-    if (moment->shows_path()) add_links(shapes, moment->route(), range, camera, reach, kPalette.path);
+    if (!tiler.path.empty()) add_links(shapes, moment->route(), range, camera, reach, kPalette.path);
     add_links(shapes, chain, range, camera, reach, kPalette.path);
-    add_links(shapes, subject.lost_path(), range, camera, reach, kPalette.optimum);
-    for (const Cell cell : in_sight(subject.lost_path(), range)) {
-      shapes.emplace_back(
-          Rectangle{tile_of(camera, cell), kPalette.optimum, tile_rounding(camera), tiler.side() * 0.05F});
-    }
+    const auto outline = [&](std::span<const Cell> route, Color color) {
+      add_links(shapes, route, range, camera, reach, color);
+      for (const Cell cell : in_sight(route, range))
+        shapes.emplace_back(
+            Rectangle{tile_of(camera, cell), color, tile_rounding(camera), tiler.side() * 0.06F});
+    };
+    outline(subject.lost_path(), kPalette.optimum);
+    if (moment->shows_path() && tiler.path.empty()) outline(moment->route(), kPalette.path);
   }
   if (tiler.lettering.detail == Detail::None) return Detail::None;
   for (const Seen& cell : seen) tiler.add_contents(cell);

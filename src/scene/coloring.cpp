@@ -74,9 +74,9 @@ std::optional<Color> Coloring::against_truth(CellIndex cell) const {
 }
 
 std::optional<Color> Coloring::against_rival(CellIndex cell) const {
-  const bool here = subject_->moment->view.has_expanded(cell);
-  if (subject_->rival->view.has_expanded(cell)) return here ? kPalette.shared : kPalette.only_rival;
-  return here ? std::optional(kPalette.closed) : std::nullopt;
+  const bool first = subject_->pair[0]->view.has_expanded(cell);
+  if (subject_->pair[1]->view.has_expanded(cell)) return first ? kPalette.shared : kPalette.only_rival;
+  return first ? std::optional(kPalette.closed) : std::nullopt;
 }
 
 Color Coloring::operator()(CellIndex cell) const {
@@ -105,8 +105,8 @@ Legend Coloring::legend() const {
     return legend;
   }
   if (subject_->shows_difference()) {
-    legend.keys = {{"expanded only here", kPalette.closed},
-                   {"only by " + subject_->rival_name, kPalette.only_rival},
+    legend.keys = {{"expanded only by " + subject_->pair_names[0], kPalette.closed},
+                   {"only by " + subject_->pair_names[1], kPalette.only_rival},
                    {"by both", kPalette.shared}};
     return legend;
   }

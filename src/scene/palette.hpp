@@ -35,7 +35,7 @@ struct Palette {
   Color overestimate = rgb(0xFF8A7A);
   Color goal_region = rgb(0x2A7A86);
   Color only_rival = rgb(0x8E6FD8);
-  Color shared = rgb(0x39424F);
+  Color shared = rgb(0x1F3D52);
   Color start = rgb(0x0E9466);
   Color goal = rgb(0xDD4B12);
   Color dark_ink = rgb(0x171C24);

@@ -14,7 +14,7 @@ inline constexpr std::size_t kLongestLine = 2 * kLongestChain;
 struct Versions {
   std::uint64_t grid = 0;
   std::uint64_t run = 0;
-  std::array<std::uint64_t, 3> rest{};  ///< The moment, the appraisal, the rival.
+  std::array<std::uint64_t, 4> rest{};  ///< The moment, the appraisal, and the two of a difference.
 
   bool operator==(const Versions&) const = default;
 };

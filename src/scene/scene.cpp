@@ -211,7 +211,7 @@ Scene compose(const Subject& subject, const Coloring& coloring, const Camera& ca
   if (subject.walker && subject.moment != nullptr && subject.moment->shows_path()) {
     marker.add_walker(subject.moment->route(), *subject.walker);
   }
-  marker.add_rulers();
+  if (camera.has_rulers()) marker.add_rulers();
   return scene;
 }
 

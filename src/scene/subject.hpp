@@ -26,13 +26,14 @@ struct Subject {
   std::span<const Cell> chain{};         ///< The chain of parents of the hovered or selected cell.
   std::optional<double> walker{};        ///< How far along the path its marker is, from 0 to 1.
   const Appraisal* appraisal = nullptr;  ///< Of the moment's run, if that is known.
-  const Moment* rival = nullptr;         ///< For ColorBy::Difference.
-  std::string rival_name{};
+  /// The two runs of ColorBy::Difference, if this is one of them.
+  std::array<const Moment*, 2> pair{};
+  std::array<std::string, 2> pair_names{};
 
   const Grid& grid() const { return document->grid; }
   bool shows_truth() const { return look.color_by == ColorBy::Truth && appraisal != nullptr; }
   bool shows_difference() const {
-    return look.color_by == ColorBy::Difference && moment != nullptr && rival != nullptr;
+    return look.color_by == ColorBy::Difference && pair[0] != nullptr && pair[1] != nullptr;
   }
   bool shows_regions() const {
     return appraisal != nullptr && moment->at_end && !appraisal->walls_to_remove.empty();

@@ -5,7 +5,7 @@
 
 namespace starstep {
 
-void BucketQueue::reset(const Problem& problem) {
+Cost BucketQueue::reset(const Problem& problem) {
   problem_ = &problem;
   sorted_.clear();
   heap_.clear();
@@ -23,7 +23,11 @@ void BucketQueue::reset(const Problem& problem) {
       static_cast<double>(problem.f(1, 0)) * static_cast<double>(graph.dearest_move()) +
       static_cast<double>(problem.f(0, 1)) * 2 * static_cast<double>(graph.straight(graph.lightest()));
   shift_ = rise < kBuckets ? 0 : std::min(std::ilogb(rise / kBuckets) + 1, 62);
-  current_ = problem.f(0, problem.h(problem.start())) >> shift_;
+  const Cost h = problem.h(problem.start());
+  const Node start = Node::at(problem.start(), problem.grid().index(problem.start()), problem.f(0, h));
+  current_ = start.f >> shift_;
+  insert(start, 0, h);
+  return start.f;
 }
 
 bool BucketQueue::take_next_bucket() {

@@ -16,34 +16,38 @@ class BucketQueue {
  public:
   static constexpr bool kPlain = false;
 
-  void reset(const Problem& problem);
+  Cost reset(const Problem& problem);
 
-  void push(const Node& node, Cost g, Cost h) {
-    const Entry entry{node, problem_->tie(node.cell(), h), serial_ += serial_step_, g};
-    const Cost bucket = node.f >> shift_;
-    if (bucket > current_ && bucket < current_ + kBuckets) {
-      ring_[bucket % kBuckets].push_back(entry);
-      filled_[bucket % kBuckets / 64] |= std::uint64_t{1} << bucket % 64;
-    } else if (bucket <= current_ && (sorted_.empty() || later(sorted_.back(), entry))) {
-      sorted_.push_back(entry);
-    } else {
-      heap_.push_back(entry);
-      std::push_heap(heap_.begin(), heap_.end(), later);
+  /// For the children of one node.
+  class Pusher {
+   public:
+    Pusher(BucketQueue& queue, const Node& parent) : queue_(&queue), parent_f_(parent.f) {}
+
+    Cost push(Direction /*direction*/, Cell cell, CellIndex index, Cost g) const {
+      const Problem& problem = *queue_->problem_;
+      const Cost h = problem.h(cell);
+      const Cost f = problem.settings().algorithm == Algorithm::Bfs ? parent_f_ + 1 : problem.f(g, h);
+      queue_->insert(Node::at(cell, index, f), g, h);
+      return f;
     }
-  }
 
-  template <class IsLive>
-  const Node* front(IsLive is_live) {
+   private:
+    BucketQueue* queue_;
+    Cost parent_f_;
+  };
+
+  template <class Cells>
+  const Node* front(const Cells& cells) {
     while (true) {
       if (sorted_.empty() && (heap_.empty() || heap_.front().node.f >> shift_ > current_)) {
         if (!take_next_bucket()) return nullptr;
-        std::erase_if(sorted_, [&](const Entry& entry) { return !is_live(entry.node.index, entry.g); });
+        std::erase_if(sorted_, [&](const Entry& entry) { return !cells.is_open(entry.node.index, entry.g); });
         sort_bucket();
         continue;
       }
       from_heap_ = sorted_.empty() || (!heap_.empty() && later(sorted_.back(), heap_.front()));
       const Entry& entry = from_heap_ ? heap_.front() : sorted_.back();
-      if (is_live(entry.node.index, entry.g)) return &entry.node;
+      if (cells.is_open(entry.node.index, entry.g)) return &entry.node;
       pop();
     }
   }
@@ -66,6 +70,20 @@ class BucketQueue {
   static constexpr auto later = [](const Entry& a, const Entry& b) {
     return a.node.f != b.node.f ? a.node.f > b.node.f : a.tie != b.tie ? a.tie > b.tie : a.age > b.age;
   };
+
+  void insert(const Node& node, Cost g, Cost h) {
+    const Entry entry{node, problem_->tie(node.cell(), h), serial_ += serial_step_, g};
+    const Cost bucket = node.f >> shift_;
+    if (bucket > current_ && bucket < current_ + kBuckets) {
+      ring_[bucket % kBuckets].push_back(entry);
+      filled_[bucket % kBuckets / 64] |= std::uint64_t{1} << bucket % 64;
+    } else if (bucket <= current_ && (sorted_.empty() || later(sorted_.back(), entry))) {
+      sorted_.push_back(entry);
+    } else {
+      heap_.push_back(entry);
+      std::push_heap(heap_.begin(), heap_.end(), later);
+    }
+  }
 
   /// Moves on to the next bucket that the ring or the heap has anything in. Returns false if neither has.
   bool take_next_bucket();

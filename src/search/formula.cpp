@@ -40,7 +40,7 @@ std::string cause_of(const mu::ParserError& error, std::span<const std::string_v
   const std::string token(trimmed(error.GetToken()));
   switch (error.GetCode()) {
     case mu::ecUNEXPECTED_EOF:
-      return "it ends too early";
+      return "the formula ends too early";
     case mu::ecMISSING_PARENS:
       return "a closing parenthesis is missing";
     case mu::ecTOO_MANY_PARAMS:

@@ -1,8 +1,8 @@
 // What the search's queues hold, and what they have in common.
 //
-// A queue has push(node, g, h), and front(is_live), which gives the next node to expand or null; pop() then
-// removes that node. An improved cell is pushed again, and its old entry is dropped when it surfaces:
-// is_live(index, g) says whether a cell is open with that g, and is_live(index) whether it is open at all.
+// reset() puts the start in, and returns its f. front(cells) gives the next node to expand, or null; pop()
+// removes it, and a Pusher adds its children. An improved cell is pushed again, and its old entry is dropped
+// when it surfaces: cells.is_open(index), with or without a g, tells which those are.
 #pragma once
 
 #include "search/problem.hpp"

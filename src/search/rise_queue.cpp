@@ -1,6 +1,5 @@
 #include "search/rise_queue.hpp"
 
-#include <bitset>
 #include <set>
 
 namespace starstep {
@@ -27,39 +26,47 @@ bool RiseQueue::plan(const Problem& problem) {
   planned_for_ = key;
   line_count_ = 0;
 
-  // How h changes with a move depends only on the signs of dx, dy and dx - dy, and all occur near the goal.
-  std::set<Cost, std::greater<>> rises{0};
-  for (int y = 0; y <= 3; ++y) {
-    for (int x = 0; x <= 3; ++x) {
-      for (Direction d = 0; d < (diagonal == 0 ? kStraightDirections : kDirections); ++d) {
-        rises.insert(
-            problem.f(is_diagonal(d) ? diagonal : straight, h(Cell{x, y} + kOffsets[d]) - h({x, y})));
+  // Every bearing occurs this near to the goal.
+  const auto for_each_rise = [&](auto visit) {
+    for (Cell at{-3, -3}; at.y <= 3; ++at.y) {
+      for (at.x = -3; at.x <= 3; ++at.x) {
+        for (Direction d = 0; d < (diagonal == 0 ? kStraightDirections : kDirections); ++d) {
+          visit(bearing(at), d, problem.f(is_diagonal(d) ? diagonal : straight, h(at + kOffsets[d]) - h(at)));
+        }
       }
     }
-  }
+  };
+  std::set<Cost, std::greater<>> rises{0};
+  for_each_rise([&](int /*bearing*/, Direction /*direction*/, Cost rise) { rises.insert(rise); });
   if (*rises.rbegin() < 0 || rises.size() > kMostLines) return false;
 
-  for (multiplier_ = 0x9E3779B97F4A7C15;; multiplier_ = multiplier_ * 6364136223846793005 + 2) {
-    std::bitset<1 << kSlotBits> slots;
-    for (const Cost rise : rises) slots.set(slot_of(rise));
-    if (slots.count() == rises.size()) break;
+  line_count_ = 1;
+  for (const Cost rise : rises) {
+    if (rise > 0) lines_[line_count_++].rise = rise;
   }
-  for (const Cost rise : rises) line_of_[slot_of(rise)] = static_cast<std::uint8_t>(++line_count_);
-  line_of_[slot_of(0)] = 0;
+  lines_by_bearing_ = {};
+  for_each_rise([&](int from, Direction direction, Cost rise) {
+    std::uint32_t line = 0;
+    while (lines_[line].rise != rise) ++line;
+    lines_by_bearing_[from] |= line << 4 * direction;
+  });
   return true;
 }
 
-bool RiseQueue::reset(const Problem& problem) {
+bool RiseQueue::suits(const Problem& problem) {
   const Settings& settings = problem.settings();
   const bool by_age = settings.ties == Ties::Newest || settings.ties == Ties::Oldest;
   const bool sums_g = settings.algorithm == Algorithm::AStar || settings.algorithm == Algorithm::Dijkstra;
-  if (!by_age || !sums_g || !problem.graph().is_uniform() || !problem.estimator().is_linear() ||
-      !plan(problem))
-    return false;
+  return by_age && sums_g && problem.graph().is_uniform() && problem.estimator().is_linear() && plan(problem);
+}
+
+Cost RiseQueue::reset(const Problem& problem) {
   for (Line& line : lines_) line.head = line.tail = 0;
-  newest_ = settings.ties == Ties::Newest;
-  f_ = problem.f(0, problem.h(problem.start()));
-  return true;
+  goal_ = problem.goal();
+  newest_ = problem.settings().ties == Ties::Newest;
+  const Cost f = problem.f(0, problem.h(problem.start()));
+  lines_[0][lines_[0].tail++] = Node::at(problem.start(), problem.grid().index(problem.start()), f);
+  return f;
 }
 
 }  // namespace starstep

@@ -15,21 +15,42 @@ namespace starstep {
 
 class RiseQueue {
  public:
-  /// Its problems have one weight, a linear h and no depth to count, and the loop may rely on that.
+  /// Its problems have one weight and a consistent h, and the loop may rely on that.
   static constexpr bool kPlain = true;
 
-  /// Returns false if it cannot order this problem's open list.
-  bool reset(const Problem& problem);
+  /// Whether it can order this problem's open list. Call it before reset().
+  bool suits(const Problem& problem);
+  Cost reset(const Problem& problem);
 
-  void push(const Node& node, Cost /*g*/, Cost /*h*/) { lines_[line_of_[slot_of(node.f - f_)]].push(node); }
+  /// For the children of one node.
+  class Pusher {
+   public:
+    Pusher(RiseQueue& queue, const Node& parent)
+        : queue_(&queue),
+          f_(parent.f),
+          lines_(queue.lines_by_bearing_[bearing(parent.cell() - queue.goal_)]) {}
 
-  template <class IsLive>
-  const Node* front(IsLive is_live) {
+    Cost push(Direction direction, Cell cell, CellIndex index, Cost /*g*/) const {
+      Line& line = queue_->lines_[lines_ >> 4 * direction & 15];
+      const Cost f = f_ + line.rise;
+      line.make_room();
+      line[line.tail++] = Node::at(cell, index, f);
+      return f;
+    }
+
+   private:
+    RiseQueue* queue_;
+    Cost f_;
+    std::uint32_t lines_;
+  };
+
+  template <class Cells>
+  const Node* front(const Cells& cells) {
     Line& now = lines_[0];
-    while (!now.empty() || rise(is_live)) {
+    while (!now.empty() || rise(cells)) {
       const Node& node = now[newest_ ? now.tail - 1 : now.head];
       // An improved cell has a lower f, so it is closed by the time that its old entry surfaces.
-      if (is_live(node.index)) return &node;
+      if (cells.is_open(node.index)) return &node;
       pop();
     }
     return nullptr;
@@ -39,11 +60,13 @@ class RiseQueue {
 
  private:
   static constexpr int kMostLines = 8;
-  static constexpr int kSlotBits = 6;
+  static constexpr std::uint32_t kLookAhead = 6;
+
   static constexpr Cost kNone = std::numeric_limits<Cost>::max();
 
   /// A ring whose size is a power of two.
-  struct Line {
+  struct alignas(64) Line {
+    Cost rise = 0;
     std::vector<Node> nodes = std::vector<Node>(64);
     std::uint32_t mask = 63;
     std::uint32_t head = 0;
@@ -54,21 +77,21 @@ class RiseQueue {
     void make_room() {
       if (tail - head > mask) grow();
     }
-    void push(const Node& node) {
-      make_room();
-      (*this)[tail++] = node;
-    }
+
     void grow();
   };
 
-  std::size_t slot_of(Cost rise) const {
-    return static_cast<std::uint64_t>(rise) * multiplier_ >> (64 - kSlotBits);
+  /// How h changes with each move depends only on the signs of dx and dy, and on |dx| - |dy| from -2 to 2.
+  static int bearing(Cell offset) {
+    const auto sign = [](int value) { return static_cast<int>(value > 0) + static_cast<int>(value >= 0); };
+    return (sign(offset.x) * 3 + sign(offset.y)) * 5 +
+           std::min(std::max(std::abs(offset.x) - std::abs(offset.y), -2), 2) + 2;
   }
   bool plan(const Problem& problem);
 
   /// Moves the nodes of the next f to line 0, oldest first. Returns false when there are none.
-  template <class IsLive>
-  bool rise(IsLive is_live) {
+  template <class Cells>
+  bool rise(const Cells& cells) {
     Line& now = lines_[0];
     do {
       std::array<Cost, kMostLines> firsts;
@@ -78,7 +101,7 @@ class RiseQueue {
         next = std::min(next, firsts[i]);
       }
       if (next == kNone) return false;
-      f_ = next;
+
       unsigned due = 0;
       for (int i = 1; i < line_count_; ++i) due |= static_cast<unsigned>(firsts[i] == next) << i;
       for (; due != 0; due &= due - 1) {
@@ -87,19 +110,19 @@ class RiseQueue {
           const Node& node = line[line.head++];
           now.make_room();
           now[now.tail] = node;
-          now.tail += is_live(node.index) ? 1 : 0;
+          now.tail += cells.is_open(node.index) ? 1 : 0;
+          cells.prefetch_around(line[line.head + kLookAhead].index);
         } while (!line.empty() && line[line.head].f == next);
       }
     } while (now.empty());
     return true;
   }
 
-  std::array<Line, kMostLines> lines_;  ///< Line 0 holds f_ itself; the others follow by falling rise.
+  std::array<Line, kMostLines> lines_;  ///< Line 0 holds the current f; the others follow by falling rise.
   int line_count_ = 0;                  ///< 0 if the planned problem does not suit.
-  Cost f_ = 0;
+  Cell goal_;
   bool newest_ = true;
-  std::uint64_t multiplier_ = 0;  ///< Hashes each rise to a slot of its own.
-  std::array<std::uint8_t, 1 << kSlotBits> line_of_{};
+  std::array<std::uint32_t, 45> lines_by_bearing_{};  ///< The line of each direction, in nibbles.
   std::array<Cost, 5> planned_for_{};
 };
 

@@ -4,12 +4,10 @@
 
 namespace starstep {
 
-void Search::reset(const Problem& problem) {
+Cost Search::reset(const Problem& problem) {
   problem_ = &problem;
   expansions_ = 0;
   outcome_ = Outcome::Running;
-  by_rises_ = rises_.reset(problem);
-  if (!by_rises_) buckets_.reset(problem);
 
   // A route never visits a cell twice, which bounds g and so the states that this problem can write.
   const Cost dearest = problem.graph().dearest_move();
@@ -18,13 +16,20 @@ void Search::reset(const Problem& problem) {
   const State span = static_cast<State>(highest_g + 1) << kShift;
   if (states_.size() != problem.grid().size() || base_ < span) {
     base_ = ~State{0} << kShift;
-    states_.assign(problem.grid().size(), base_);
+    assign_large(states_, problem.grid().size(), base_);
   }
   unseen_ = base_;
   base_ -= span;
 
-  if (order_ == problem.settings().neighbors) return;
-  order_ = problem.settings().neighbors;
+  states_[problem.grid().index(problem.start())] = base_ | kOpen;
+
+  if (order_ != problem.settings().neighbors) order_neighbors(problem.settings().neighbors);
+  by_rises_ = rises_.suits(problem);
+  return by_rises_ ? rises_.reset(problem) : buckets_.reset(problem);
+}
+
+void Search::order_neighbors(const std::vector<Direction>& order) {
+  order_ = order;
   for (std::uint32_t moves = 0; moves < in_order_.size(); ++moves) {
     std::uint32_t nibbles = 0;
     for (auto d = order_.rbegin(); d != order_.rend(); ++d) {

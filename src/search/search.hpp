@@ -6,6 +6,7 @@
 #include <limits>
 #include <vector>
 
+#include "base/memory.hpp"
 #include "search/bucket_queue.hpp"
 #include "search/rise_queue.hpp"
 
@@ -26,12 +27,7 @@ class Search {
   /// Step 0: the open list holds the start alone. `problem` must outlive the search of it.
   template <class Recorder>
   void begin(const Problem& problem, Recorder& recorder) {
-    reset(problem);
-    const Cost h = problem.h(problem.start());
-    const Node start = Node::at(problem.start(), problem.grid().index(problem.start()), problem.f(0, h));
-    states_[start.index] = base_ | kOpen;
-    by_rises_ ? rises_.push(start, 0, h) : buckets_.push(start, 0, h);
-    recorder.push(start.index, 0, start.f);
+    recorder.push(problem.grid().index(problem.start()), 0, reset(problem));
   }
 
   /// Expands at most `budget` cells.
@@ -59,16 +55,25 @@ class Search {
   static constexpr State kOpen = 8;
   static constexpr int kShift = 4;
 
-  struct IsLive {
+  /// The states as the queues see them.
+  struct Cells {
     const State* states;
     State base;
+    CellIndex width;
+    CellIndex last;
 
     State open_at(Cost g) const { return base + (static_cast<State>(g) << kShift) + kOpen; }
-    bool operator()(CellIndex cell) const { return (states[cell] & kOpen) != 0; }
-    bool operator()(CellIndex cell, Cost g) const { return (states[cell] & ~kDirectionBits) == open_at(g); }
+    bool is_open(CellIndex cell) const { return (states[cell] & kOpen) != 0; }
+    bool is_open(CellIndex cell, Cost g) const { return (states[cell] & ~kDirectionBits) == open_at(g); }
+    /// Any number will do for `cell`.
+    void prefetch_around(CellIndex cell) const {
+      for (const CellIndex near : {cell - width, cell, cell + width}) prefetch(states + std::min(near, last));
+    }
   };
 
-  void reset(const Problem& problem);
+  /// Returns the start's f.
+  Cost reset(const Problem& problem);
+  void order_neighbors(const std::vector<Direction>& order);
 
   template <class Queue, class Recorder>
   Outcome expand(Queue& queue, std::uint64_t budget, Recorder& recorder);
@@ -97,22 +102,20 @@ Outcome Search::expand(Queue& queue, std::uint64_t budget, Recorder& recorder) {
   const Graph& graph = problem.graph();
   const OnBetter on_better = problem.settings().on_better;
   const bool stops_at_push = problem.settings().stop_at == StopAt::Push;
-  const bool counts_moves = !Queue::kPlain && problem.settings().algorithm == Algorithm::Bfs;
+
   const CellIndex goal = graph.grid().index(problem.goal());
-  const Cell goal_cell = problem.goal();
+
   const Cost g_limit = problem.g_limit();
-  const Cost g_factor = problem.f(1, 0);
-  const Cost h_factor = problem.f(0, 1);
-  const LinearEstimate linear = problem.estimator().linear();
+
   const std::array<Cost, 2> plain_costs{graph.straight(graph.lightest()), graph.diagonal(graph.lightest())};
   State* const states = states_.data();
   const State unseen = unseen_;
-  const IsLive is_live{states, base_};
+  const Cells cells{states, base_, static_cast<CellIndex>(graph.grid().width()), graph.grid().size() - 1};
 
-  while (const Node* const first = queue.front(is_live)) {
+  while (const Node* const first = queue.front(cells)) {
     if (budget-- == 0) return Outcome::Running;
     const Node node = *first;
-    const auto node_g = static_cast<Cost>((states[node.index] - is_live.base) >> kShift);
+    const auto node_g = static_cast<Cost>((states[node.index] - cells.base) >> kShift);
     if (node_g > g_limit) return Outcome::TooCostly;
     queue.pop();
     states[node.index] -= kOpen;
@@ -131,24 +134,22 @@ Outcome Search::expand(Queue& queue, std::uint64_t budget, Recorder& recorder) {
     for (Direction direction = 0; direction < kDirections; ++direction) {
       const CellIndex next =
           inner || (legal >> direction & 1) != 0 ? graph.neighbor(node.index, direction) : node.index;
-      gains |= static_cast<unsigned>((is_live.open_at(g_of(next, direction)) | kDirectionBits) < states[next])
+      gains |= static_cast<unsigned>((cells.open_at(g_of(next, direction)) | kDirectionBits) < states[next])
                << direction;
     }
 
+    const typename Queue::Pusher children(queue, node);
     for (std::uint32_t left = in_order_[gains & legal]; left != 0; left >>= 4) {
       const auto direction = static_cast<Direction>(left & kDirectionBits);
       const CellIndex next = graph.neighbor(node.index, direction);
       // In a plain problem h is consistent, so no closed cell gains unless better routes are ignored.
       const bool may_refuse =
           on_better == OnBetter::Ignore || (!Queue::kPlain && on_better == OnBetter::Update);
-      if (may_refuse && states[next] < unseen && (on_better == OnBetter::Ignore || !is_live(next))) continue;
+      if (may_refuse && states[next] < unseen && (on_better == OnBetter::Ignore || !cells.is_open(next)))
+        continue;
       const Cost g = g_of(next, direction);
-      states[next] = is_live.open_at(g) + static_cast<State>(direction);
-      const Cell cell = node.cell() + kOffsets[direction];
-      const Cost h = Queue::kPlain ? linear(cell - goal_cell) : problem.h(cell);
-      const Cost f = counts_moves ? node.f + 1 : g * g_factor + h * h_factor;
-      queue.push(Node::at(cell, next, f), g, h);
-      recorder.push(next, g, f);
+      states[next] = cells.open_at(g) + static_cast<State>(direction);
+      recorder.push(next, g, children.push(direction, node.cell() + kOffsets[direction], next, g));
     }
     if (stops_at_push && states[goal] < unseen) return Outcome::Found;
   }

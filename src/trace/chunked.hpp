@@ -6,6 +6,8 @@
 #include <memory>
 #include <vector>
 
+#include "base/memory.hpp"
+
 namespace starstep {
 
 template <class T>
@@ -26,11 +28,15 @@ class Chunked {
   }
 
  private:
-  static constexpr std::uint32_t kChunk = 1 << 14;
+  static constexpr std::uint32_t kChunk = 1 << 19;
   using Chunk = std::array<T, kChunk>;
 
   void begin_chunk() {
-    if (size_ == chunks_.size() * kChunk) chunks_.push_back(std::make_unique_for_overwrite<Chunk>());
+    if (size_ == chunks_.size() * kChunk) {
+      chunks_.push_back(std::make_unique_for_overwrite<Chunk>());
+      // A short search touches little of its first chunk, and should not pay for more.
+      if (size_ > 0) prefer_large_pages(chunks_.back().get(), sizeof(Chunk));
+    }
     next_ = chunks_[size_ / kChunk]->data();
   }
 

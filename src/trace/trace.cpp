@@ -16,7 +16,7 @@ void Trace::clear() {
   if (last_.size() == cells && pushes() < cells / 16) {
     for (PushId id = 0; id < pushes(); ++id) last_[pushes_[id].cell] = kNoPush;
   } else {
-    last_.assign(cells, kNoPush);
+    assign_large(last_, cells, kNoPush);
   }
   counts_moves_ = problem_.settings().algorithm == Algorithm::Bfs;
   pushes_.clear();

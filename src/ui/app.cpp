@@ -24,10 +24,13 @@ void lay_out(App& app) {
   const float right = screen.x - em(roomy ? 21.5F : 18.5F);
   const bool comparing = app.work().comparing();
   const bool listing = app.show_listing && (!comparing || app.tab == Tab::Story);
-  const float story_height = listing              ? 15.8F + (comparing ? 1.8F : 0)
-                             : comparing          ? 13.8F
-                             : screen.y >= em(46) ? 8.8F
-                                                  : 7.6F;
+  const bool tall = screen.y >= em(46);
+  const float story_height = comparing ? (!tall     ? 12.4F
+                                          : listing ? 17.6F
+                                                    : 14.8F)
+                             : listing ? (tall ? 15.8F : 14.0F)
+                             : tall    ? 8.8F
+                                       : 7.8F;
   const float story_top = bottom - em(story_height);
 
   toolbar(app, {{0, tools_top}, {screen.x, top - 1}});

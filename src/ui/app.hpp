@@ -1,8 +1,6 @@
 // The window's state, and its one function: a frame. It knows nothing of GLFW or OpenGL.
 #pragma once
 
-#include <set>
-
 #include "grid/generators.hpp"
 #include "scene/raster.hpp"
 #include "ui/file_picker.hpp"
@@ -36,6 +34,7 @@ struct DocumentView {
   Camera camera;
   bool fitted = true;  ///< The camera goes on fitting the map until the user moves it.
   Cell map_size;
+  int panes = 0;
   std::optional<Stroke> stroke;
   std::optional<Cell> pointed_at;  ///< The cell under the pointer on the canvas.
   std::optional<Cell> hovered;     ///< That, or the cell of a row or a link under the pointer.
@@ -45,7 +44,9 @@ struct DocumentView {
   std::array<std::uintptr_t, kMostRuns> textures{};
   ListTable open_table;
   ListTable closed_table;
-  std::set<std::string_view> typing_in;  ///< Settings whose text field has been asked for.
+  std::optional<std::size_t>
+      typing_costs;  ///< The run whose costs are being typed, though they may be one of the choices.
+  std::string_view focus_setting;  ///< The setting whose text field is to take the keyboard.
   std::optional<std::string> new_condition;
   bool focus_condition = false;
   std::string sought;  ///< What is typed into the field that finds a cell.

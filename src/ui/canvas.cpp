@@ -79,10 +79,6 @@ void paint_brush_outline(App& app, Point origin) {
   paint({Rectangle{box, kPalette.link, 0, 1}}, origin);
 }
 
-std::size_t rival_of(const App& app, std::size_t run) {
-  return run == app.view.pair.first ? app.view.pair.second : app.view.pair.first;
-}
-
 Subject subject_of(App& app, std::size_t run, Path& chain) {
   const Workspace& work = app.work();
   Subject subject{&work.editor.document(), work.live(run).moment(), app.look, app.view.hovered,
@@ -97,10 +93,9 @@ Subject subject_of(App& app, std::size_t run, Path& chain) {
   subject.chain = chain;
   subject.walker = work.walker();
   subject.appraisal = work.live(run).appraisal();
-  if (work.run_count() > 1) {
-    const std::size_t rival = rival_of(app, run);
-    subject.rival = work.live(rival).moment();
-    subject.rival_name = run_letter(rival);
+  if (const auto [first, second] = app.view.pair; work.run_count() > 1 && (run == first || run == second)) {
+    subject.pair = {work.live(first).moment(), work.live(second).moment()};
+    subject.pair_names = {run_letter(first), run_letter(second)};
   }
   return subject;
 }
@@ -126,10 +121,13 @@ std::pair<Legend, std::string> canvas(App& app, std::size_t run, Box box) {
   list.PushClipRect(im(box.min), im(box.max), true);
   if (scene.over_raster) {
     const Workspace& work = app.work();
+    const auto revision_of = [&](std::size_t one) {
+      return subject.shows_difference() ? work.live(one).revision() : 0;
+    };
     const Versions versions{work.editor.grid_version(),
                             work.live(run).serial(),
                             {work.live(run).revision(), subject.appraisal != nullptr ? 1U : 0U,
-                             subject.shows_difference() ? work.live(rival_of(app, run)).revision() : 0}};
+                             revision_of(app.view.pair.first), revision_of(app.view.pair.second)}};
     Raster& raster = app.view.rasters[run];
     if (raster.update(subject, coloring, app.view.camera, versions))
       app.view.textures[run] = app.upload(run, raster.image());

@@ -4,6 +4,8 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "base/text.hpp"
 #include "ui/panels.hpp"
 

@@ -52,7 +52,9 @@ void verdicts(App& app, const Moment& moment) {
     ImGui::SetCursorScreenPos(im(at + Point{em(1.9F), 0}));
     const Prose verdict =
         i < tried ? explain_trial(moment.view.trace(), moment.position.step, trial) : Prose{};
-    if (&trial == moment.trial()) light(at.y, at.y + font_of(Face::Small).size);
+    const bool wraps = text_width(plain_text(say("{} {}", trial.cell, verdict)), Face::Small) + em(0.3F) >
+                       ImGui::GetContentRegionAvail().x;
+    if (&trial == moment.trial()) light(at.y, at.y + font_of(Face::Small).size * (wraps ? 2.1F : 1));
     show_prose(app, say("{} {}", trial.cell, verdict), Face::Small);
     if (&trial == moment.trial()) follow(app);
   }

@@ -39,9 +39,9 @@ std::vector<Box> arrange_panes(Box box, int count, const Grid& grid) {
     const int down = (count + across - 1) / across;
     const Point candidate{std::floor(box.width() / static_cast<float>(across)),
                           std::floor(box.height() / static_cast<float>(down))};
-    const float scale = std::min((candidate.x - em(2.5F)) / static_cast<float>(grid.width()),
-                                 (candidate.y - em(3.5F)) / static_cast<float>(grid.height()));
-    if (across > 1 && (scale <= best || candidate.x < em(9))) continue;
+    const float scale = std::min((candidate.x - em(1.5F)) / static_cast<float>(grid.width()),
+                                 (candidate.y - em(2.5F)) / static_cast<float>(grid.height()));
+    if (across > 1 && (scale <= best || candidate.x < em(7))) continue;
     std::tie(best, size, columns) = std::tuple(scale, candidate, across);
   }
   std::vector<Box> panes;
@@ -78,6 +78,7 @@ void pane_header(App& app, std::size_t run, const std::string& label, Box box) {
   std::string result = result_of(work.live(run));
   if (text_width(result + label, Face::Small) > box.width() - em(3.6F))
     result = result.substr(0, result.find(" in "));
+  if (box.width() < em(9)) result.clear();
   draw_text({box.min.x + em(0.4F), y}, {0, 0.5F}, run_letter(run), kPalette.link, Face::SmallBold);
   draw_text({box.min.x + em(1.3F), y}, {0, 0.5F},
             shortened(label, box.width() - em(3.2F) - text_width(result, Face::Small), Face::Small),
@@ -103,6 +104,7 @@ void map_panel(App& app, Box box) {
   const std::vector<Box> panes =
       arrange_panes(count > 1 ? area.inset(em(0.2F)) : area, count, work.editor.grid());
   app.view.pointed_at.reset();
+  if (std::exchange(app.view.panes, count) != count) app.view.fitted = true;
   for (int run = 0; run < count; ++run) {
     ImGui::PushID(run);
     Box pane = panes[run];
@@ -112,7 +114,8 @@ void map_panel(App& app, Box box) {
       pane.min.y += em(1.3F);
     }
     const auto [keys, caption] = canvas(app, run, pane);
-    if (std::cmp_equal(run, work.focus())) paint_legend(keys, caption, legend);
+    const std::size_t keyed = app.look.color_by == ColorBy::Difference ? app.view.pair.first : work.focus();
+    if (std::cmp_equal(run, keyed)) paint_legend(keys, caption, legend);
     ImGui::PopID();
   }
   if (!ImGui::IsAnyItemActive()) app.view.stroke.reset();

@@ -13,13 +13,15 @@ void copy_links(App& app, const Table& table) {
   };
   offer("Copy as Markdown", as_markdown(table, 1));
   ImGui::SameLine(0, em());
+  if (ImGui::GetContentRegionAvail().x < em(5)) ImGui::NewLine();
   offer("Copy as CSV", as_csv(table));
 }
 
 void bar_table(App& app, const Table& table, std::span<const char* const> helps) {
   const Point corner = point_of(ImGui::GetCursorScreenPos());
   const float right = wrap_edge();
-  const float height = em(1.3F);
+  const float height = std::clamp(
+      std::floor(ImGui::GetContentRegionAvail().y / static_cast<float>(table.size())), em(1.05F), em(1.3F));
   const std::size_t columns = table.front().size();
 
   // The numbers get the room that they need, in a smaller face if they must; the labels get the rest.
@@ -55,6 +57,8 @@ void bar_table(App& app, const Table& table, std::span<const char* const> helps)
               shortened(table[r][0], widths[0] - em(1.3F), face), kPalette.text, face);
   }
 
+  draw_text({corner.x + em(0.3F), corner.y + height / 2}, {0, 0.5F}, shortened(table[0][0], widths[0], face),
+            kPalette.quiet, face);
   float left = corner.x + widths[0];
   for (std::size_t c = 1; c < columns; left += widths[c++]) {
     const float edge = left + widths[c] - em(0.2F);
@@ -64,8 +68,7 @@ void bar_table(App& app, const Table& table, std::span<const char* const> helps)
     draw_text({edge, corner.y + height / 2}, {1, 0.5F}, table[0][c], kPalette.quiet, face);
     double largest = 0;
     for (const auto& row : table) largest = std::max(largest, parse_double(row[c]).value_or(0));
-    const bool faults =
-        table[0][c].find("excess") != std::string::npos || table[0][c].starts_with("too long");
+    const bool faults = table[0][c].ends_with('%') || table[0][c] == "too long";
     for (std::size_t r = 1; r < table.size(); ++r) {
       const float top = corner.y + height * static_cast<float>(r);
       const double value = parse_double(table[r][c]).value_or(0);

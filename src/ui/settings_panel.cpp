@@ -22,24 +22,31 @@ void apply_setting(App& app, const Setting& setting, std::string_view text) {
   app.desk.notice = notes.empty() ? "" : notes.front();
 }
 
+bool is_typed(const App& app, const Setting& setting, const Settings& settings) {
+  return setting.chosen(settings) == nullptr ||
+         (setting.name == "costs" && app.view.typing_costs == app.work().focus());
+}
+
 void choice_control(App& app, const Setting& setting, const Settings& settings) {
   const bool formula = setting.name == "heuristic";
-  const bool typed = setting.chosen(settings) == nullptr || app.view.typing_in.contains(setting.name);
+  const bool typed = is_typed(app, setting, settings);
   const char* const other = formula ? "Formula" : "Other";
   if (!begin_dropdown(std::string(setting.label).c_str(), typed ? other : setting.shown(settings),
                       setting.help))
     return;
   for (const Choice& choice : setting.choices) {
     if (row_item(choice.label, !typed && &choice == setting.chosen(settings))) {
-      app.view.typing_in.erase(setting.name);
+      app.view.typing_costs.reset();
       apply_setting(app, setting, choice.value);
     }
     tooltip(choice.help);
   }
   if (!setting.free_form.empty()) {
     if (row_item(fmt::format("{}…", other), typed) && !typed) {
-      app.view.typing_in.insert(setting.name);
+      app.view.focus_setting = setting.name;
+      app.queue.hold(5);
       if (formula) apply_setting(app, setting, kFirstFormula);
+      if (!formula) app.view.typing_costs = app.work().focus();
     }
     tooltip("Type your own.");
   }
@@ -49,6 +56,8 @@ void choice_control(App& app, const Setting& setting, const Settings& settings) 
 void control(App& app, std::string_view name, bool applies = true) {
   const Setting& setting = *find_setting(name);
   const Settings settings = effective(app.work().settings());
+  const bool takes_keyboard = app.view.focus_setting == name;
+  if (takes_keyboard) app.view.focus_setting = {};
   ImGui::BeginDisabled(!applies);
   caption(setting.label);
   if (!setting.choices.empty()) choice_control(app, setting, settings);
@@ -56,11 +65,12 @@ void control(App& app, std::string_view name, bool applies = true) {
     int count = settings.landmarks;
     slider("Number of landmarks", count, 1, kMaxLandmarks, std::to_string(count), setting.help);
     if (count != settings.landmarks) apply_setting(app, setting, std::to_string(count));
-  } else if (setting.chosen(settings) == nullptr || app.view.typing_in.contains(setting.name)) {
+  } else if (is_typed(app, setting, settings)) {
     const std::string_view help =
         name != "heuristic" ? setting.help
                             : "Over dx and dy (the distances to the goal), x, y, the costs S and D, and the "
                               "cell's weight w; with min, max, abs, sqrt, ^ and comparisons.";
+    if (takes_keyboard) ImGui::SetKeyboardFocusHere();
     show_error(text_field(fmt::format("{} text", setting.label).c_str(), setting.get(settings), help,
                           [&](const std::string& typed) { apply_setting(app, setting, typed); }));
   }

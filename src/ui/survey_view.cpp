@@ -72,21 +72,24 @@ void survey_view(App& app) {
                 kPalette.quiet);
   }
 
-  constexpr std::array kHelps{
-      "The pairs of endpoints that were searched.", "Queries whose path is longer than the cheapest.",
-      "Their share of all queries.", "How much longer the worst of them is.", "Over all queries."};
+  constexpr std::array kHelps{"Queries whose path is longer than the cheapest.",
+                              "Their share of all queries.", "How much longer the worst of them is.",
+                              "Over all queries."};
   const Table table = survey_table(labels, *studies.survey);
-  ImGui::BeginChild("totals", {-em(8.5F), 0});
-  bar_table(app, table, kHelps);
-  copy_links(app, table);
-  if (studies.survey->skipped > 0) {
-    ImGui::SameLine(0, em());
-    text(grouped(studies.survey->skipped) + " skipped", kPalette.quiet, Face::Small);
-    tooltip("Rows with an end on a wall or off the map.");
-  }
+  // The number of queries is the same in each row, so it stands once, in the corner.
+  Table shown = table;
+  for (auto& row : shown) row.erase(row.begin() + 1);
+  shown[0][0] = grouped(studies.survey->queries) + " queries";
+  ImGui::BeginChild("totals", {-em(8), 0});
+  bar_table(app, shown, kHelps);
   ImGui::EndChild();
   ImGui::SameLine(0, em(0.8F));
   ImGui::BeginChild("worst");
+  copy_links(app, table);
+  if (studies.survey->skipped > 0) {
+    text(counted(studies.survey->skipped, "row") + " skipped", kPalette.quiet, Face::Small);
+    tooltip("They have an end on a wall or off the map.");
+  }
   bad_queries(app, *studies.survey);
   ImGui::EndChild();
 }

@@ -92,7 +92,7 @@ void timeline(App& app, float height) {
   add_hits(shapes, axis, live.hits().steps());
   shapes.emplace_back(Rectangle{{{now - 1, box.min.y}, {now + 1, box.max.y + 3}}, kPalette.text});
   paint(shapes, {});
-  draw_text({box.max.x + em(0.5F), box.min.y}, {}, "f", kPalette.closed, Face::Small);
+  draw_text({box.max.x + em(0.5F), box.min.y - 2}, {}, "f", kPalette.closed, Face::Small);
   draw_text({box.max.x + em(0.5F), box.max.y + 2}, {0, 1}, "open", kPalette.quiet, Face::Small);
 
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {

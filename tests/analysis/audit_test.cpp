@@ -143,7 +143,8 @@ TEST_CASE("two runs part at their first different cell, and say why") {
   CHECK(first_difference(oldest.trace(), newest.trace()) == 3);
   CHECK_FALSE(first_difference(oldest.trace(), oldest.trace()));
   CHECK(plain_text(explain_difference(newest.trace(), oldest.trace(), 3)) ==
-        "Took 2,1: lowest f = 14 + 40 = 54, the newest of 2 tied cells. Here 2,3 had f = 14 + 40 = 54.");
+        "Took 2,1: lowest f = 14 + 40 = 54, the newest of 2 tied cells. The other run's choice, 2,3, had f = "
+        "14 + 40 = 54 here.");
 }
 
 TEST_CASE("all pairs of the tutorial's maze") {

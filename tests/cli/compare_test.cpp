@@ -78,6 +78,7 @@ TEST_CASE("counterexample saves a document that shows it, or says that finding n
   CHECK(found["cost"] > found["optimal_cost"]);
   CHECK(Command{"solve", file, "--json"}.json()["cost"] == found["cost"]);
   CHECK(Command{"solve", file, "--json", "--algorithm", "dijkstra"}.json()["cost"] == found["optimal_cost"]);
+  CHECK_HAS((Command{"counterexample", file, "-o", file}.err), "the map itself");
   const Command none{"counterexample", "-o", scratch.path("none.starstep")};
   CHECK(none.status == 1);
   CHECK_HAS(none.out, "no proof");

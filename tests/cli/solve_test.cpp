@@ -59,7 +59,7 @@ TEST_CASE("bad usage and input are status 2, with a message and no answer") {
   CHECK_HAS(refusal({"solve", map, "--start", "1"}), "--start: \"1\" is not a cell");
   CHECK_HAS(refusal({"solve", map, "--fast"}), "--fast");
   CHECK_HAS(refusal({"solve"}), "MAP");
-  CHECK_HAS(refusal({"slove"}), "slove");
+  CHECK_HAS(refusal({"slove", map}), "\"slove\" is neither a command nor a file");
 }
 
 TEST_CASE("convert warns of losses, invents no endpoints, and spares the output on bad input") {

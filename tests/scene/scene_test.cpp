@@ -48,8 +48,8 @@ TEST_CASE("a cell shows f, g and h where they fit") {
     return labels_in(compose(subject, Coloring(subject), camera), camera.box_of({2, 2}));
   };
   CHECK(texts({800, 600}) == std::vector<std::string>{"40", "10", "30"});
-  CHECK(texts({250, 600}) == std::vector<std::string>{"40"});
-  CHECK(texts({150, 600}).empty());
+  CHECK(texts({245, 600}) == std::vector<std::string>{"40"});
+  CHECK(texts({140, 600}).empty());
 }
 
 TEST_CASE("colors follow the state or the value, in the raster too") {

@@ -44,7 +44,7 @@ TEST_CASE("differences lead to the step at which two runs part") {
   CHECK(ui.step() == 3);
   CHECK_HAS(ui.screen(), "Open before it: 2,1 (f 54), 2,3 (f 54)");
   ui.click("Overlay");
-  CHECK_HAS(ui.screen(), "only by A");
+  CHECK_HAS(ui.screen(), "expanded only by A\nonly by B");
 }
 
 TEST_CASE("the audit warns beside the heuristic, and its worst cell can be clicked") {
@@ -56,7 +56,7 @@ TEST_CASE("the audit warns beside the heuristic, and its worst cell can be click
   CHECK_HAS(ui.screen(), "At 0,0, h is 20 and the true cost is 14.");
   CHECK_HAS(ui.screen(), "h / true cost");
   ui.choose("Heuristic", "Formula…");
-  ui.click("Heuristic text");
+
   ui.type("dx-1");
   CHECK_HAS(ui.screen(), "is negative (-1) at cell 1,0");
 }

@@ -63,7 +63,7 @@ TEST_CASE("the wheel zooms at the pointer, the middle button pans, and F fits") 
 TEST_CASE("settings apply as they are typed, bad ones are explained, and typing fires no shortcut") {
   Driver ui(map_of("S.G"));
   ui.choose("Heuristic", "Formula…");
-  ui.click("Heuristic text");
+
   ui.type("S * dx + e");
   CHECK_HAS(ui.screen(), "\"e\" is unknown");
   CHECK(ui.app().toolbox.tool == Tool::Wall);
