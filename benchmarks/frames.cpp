@@ -28,86 +28,120 @@ double thread_milliseconds() {
   return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
 }
 
-class Bench {
+/// The whole UI on one map, with no window.
+class Window {
  public:
-  explicit Bench(int side) : app_(flood_map(side), {}, {}, {}, [](auto&&...) { return 1; }) {}
-
-  /// In the order in which they must be run.
-  std::vector<std::pair<std::string, Times>> scenes() {
-    Workspace& work = app_.work();
-    Random random(1);
-    std::vector<std::pair<std::string, Times>> times;
-    const auto scene = [&](const char* name, const std::function<bool(int frame)>& before_frame) {
-      Times& scene_times = times.emplace_back(name, Times{}).second;
-      for (int i = 0; before_frame(i); ++i) scene_times.all.push_back(frame());
-    };
-    const auto while_working = [&](int i) { return i < 5 || work.working(); };
-
-    work.playback.speed = static_cast<int>(kSpeeds.size()) - 1;
-    work.playback.run(1);
-    scene("running", [&](int i) { return i < 5 || work.focused().searching(); });
-    scene("auditing", while_working);
-    const auto steps = static_cast<int>(work.playback.recorded());
-    scene("seeking at random", [&](int i) {
-      work.playback.seek(i < 300 ? random.below(steps) : steps / 2);
-      return i <= 300;
-    });
-    scene("paused", [](int i) { return i < 300; });
-    scene("scrubbing", [&](int i) {
-      work.playback.seek(static_cast<Step>(static_cast<std::int64_t>(steps) * i / 700));
-      return i < 700;
-    });
-    const Point middle{640, 400};
-    scene("zooming", [&](int i) {
-      app_.queue.push(MouseMove{middle});
-      app_.queue.push(MouseWheel{i < 20 ? 1.0F : -1.0F});
-      return i < 39;
-    });
-    scene("painting", [&](int i) {
-      if (i <= 60) app_.queue.push(MouseMove{middle + Point{3, 2} * static_cast<float>(i)});
-      if (i == 0 || i == 60) app_.queue.push(MouseButton{0, i == 0});
-      return i < 65 || work.working();
-    });
-    work.toggle_comparison();
-    scene("comparing four", while_working);
-    work.toggle_comparison();
-    scene("closing that", while_working);
-    return times;
+  explicit Window(int side)
+      : app(flood_map(side), {}, {}, {}, [](auto&&...) { return 1; }), context_(ImGui::CreateContext()) {
+    ImGui::SetCurrentContext(context_);
+    compat::set_up_input();
+    apply_theme(1, 1);
+    compat::do_without_backends();
+    ImGui::GetIO().DisplaySize = {1440, 900};
   }
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window() { ImGui::DestroyContext(context_); }
 
- private:
   double frame() {
+    ImGui::SetCurrentContext(context_);
     const double begin = thread_milliseconds();
-    FrameInput input = app_.queue.feed();
+    FrameInput input = app.queue.feed();
     ImGui::NewFrame();
-    app_.frame(std::move(input));
+    app.frame(std::move(input));
     ImGui::Render();
     return thread_milliseconds() - begin;
   }
 
-  App app_;
+  App app;
+
+ private:
+  ImGuiContext* context_;
 };
+
+struct Activity {
+  const char* name;
+  /// Called before each frame. Returns false when the activity is over.
+  bool (*go_on)(App& app, int frame);
+};
+
+void seek_share(App& app, std::int64_t part, std::int64_t whole) {
+  app.work().playback.seek(static_cast<Step>(app.work().playback.recorded() * part / whole));
+}
+
+bool until_idle(App& app, int frame) { return frame < 5 || app.work().working(); }
+
+bool toggle_comparison(App& app, int frame) {
+  if (frame == 0) app.work().toggle_comparison();
+  return until_idle(app, frame);
+}
+
+constexpr Point kMiddle{640, 400};
+
+// Each begins where the one before it ends.
+constexpr auto kActivities = std::to_array<Activity>({
+    {"running",
+     [](App& app, int frame) {
+       if (frame == 0) {
+         app.work().playback.speed = static_cast<int>(kSpeeds.size()) - 1;
+         app.work().playback.run(1);
+       }
+       return frame < 5 || app.work().focused().searching();
+     }},
+    {"auditing", until_idle},
+    {"seeking at random",
+     [](App& app, int frame) {
+       seek_share(app, frame < 300 ? Random(frame).below(1000) : 500, 1000);
+       return frame < 303;
+     }},
+    {"paused", [](App& /*app*/, int frame) { return frame < 700; }},
+    {"scrubbing",
+     [](App& app, int frame) {
+       seek_share(app, frame, 700);  // A pixel of the timeline a frame.
+       return frame < 700;
+     }},
+    {"zooming",
+     [](App& app, int frame) {
+       app.queue.push(MouseMove{kMiddle});
+       app.queue.push(MouseWheel{frame < 20 ? 1.0F : -1.0F});
+       return frame < 39;
+     }},
+    {"painting",
+     [](App& app, int frame) {
+       if (frame <= 60) app.queue.push(MouseMove{kMiddle + Point{3, 2} * static_cast<float>(frame)});
+       if (frame == 0 || frame == 60) app.queue.push(MouseButton{0, frame == 0});
+       return frame < 65 || app.work().working();
+     }},
+    {"comparing four runs", toggle_comparison},
+    {"closing three", toggle_comparison},
+});
+
+/// The two take turns, so that both meet the same load on the machine.
+std::array<Times, 2> measure(const Activity& activity, const std::array<Window*, 2>& windows) {
+  std::array<Times, 2> times;
+  for (std::array<bool, 2> going{true, true}; going[0] || going[1];) {
+    for (std::size_t w = 0; w < windows.size(); ++w) {
+      for (int turn = 0; turn < 50 && going[w]; ++turn) {
+        going[w] = activity.go_on(windows[w]->app, static_cast<int>(times[w].all.size()));
+        if (going[w]) times[w].all.push_back(windows[w]->frame());
+      }
+    }
+  }
+  return times;
+}
 
 }  // namespace
 
 int main() try {
-  ImGui::CreateContext();
-  compat::set_up_input();
-  apply_theme(1, 1);
-  compat::do_without_backends();
-  ImGui::GetIO().DisplaySize = {1440, 900};
-
-  const auto small = Bench(64).scenes();
-  const auto large = Bench(4096).scenes();
+  Window small(64);
+  Window large(4096);
   Table table{{"ms a frame", "mean at 64²", "mean at 4096²", "ratio", "longest at 4096²"}};
-  for (std::size_t i = 0; i < large.size(); ++i) {
-    const Times& a = small[i].second;
-    const Times& b = large[i].second;
-    table.push_back({large[i].first, fmt::format("{:.2f}", a.mean()), fmt::format("{:.2f}", b.mean()),
+  for (const Activity& activity : kActivities) {
+    const auto [a, b] = measure(activity, {&small, &large});
+    table.push_back({activity.name, fmt::format("{:.2f}", a.mean()), fmt::format("{:.2f}", b.mean()),
                      fmt::format("{:.1f}×", b.mean() / a.mean()), fmt::format("{:.1f}", b.longest())});
   }
   fmt::print("{}", as_columns(table, 1));
-  ImGui::DestroyContext();
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);
   return 2;

@@ -49,20 +49,35 @@ Prose priority_sum(const Trace& trace, PushId id) {
 }
 
 Prose explain_choice(const Trace& trace, Step step) {
+  const View view(trace, step);
+  return explain_choice(view, OpenList(view));
+}
+
+Prose explain_choice(const View& view, const OpenList& open) {
+  const Trace& trace = view.trace();
+  const Step step = view.step();
   if (step == 0)
     return say("The open list holds only the start, {}, with {}.", trace.cell(0), priority_sum(trace, 0));
 
   const PushId taken = trace.taken(step);
   const Rank winner = trace.rank(taken);
-  std::size_t tied = 0;
-  std::size_t still_tied = 0;
+  std::size_t tied = 1;
+  std::size_t still_tied = 1;
   std::optional<std::pair<Rank, PushId>> second;
-  View(trace, step - 1).for_each_open([&](PushId id) {
-    const Rank rank = trace.rank(id);
+  const auto rival = [&](const Rank& rank, PushId id) {
     if (rank.f == winner.f) ++tied;
     if (rank.f == winner.f && rank.tie == winner.tie) ++still_tied;
-    if (id != taken && (!second || rank < second->first)) second = {rank, id};
-  });
+    if (!second || rank < second->first) second = {rank, id};
+  };
+  // Its rivals were the cells that are open now, less what the step pushed, and as they were before it.
+  const PushId first_push = trace.first_push(step);
+  for (const OpenList::Entry& entry : open.unordered()) {
+    if (entry.id < first_push) {
+      rival(entry.rank, entry.id);
+    } else if (trace.kind(entry.id) == PushKind::Improved) {
+      rival(trace.rank(trace[entry.id].previous), trace[entry.id].previous);
+    }
+  }
 
   const Prose sum = priority_sum(trace, taken);
   if (!second) return say("Took {}, the only open cell: {}.", trace.cell(taken), sum);
@@ -159,14 +174,6 @@ Prose explain_outcome(const Run& run) {
              strong("Path found: cost " + format_cost(run.problem().graph().value(run.cost()))),
              counted(run.path().size() - 1, "move"), expansions,
              pushed_only ? " The search stopped as soon as the goal was pushed." : "");
-}
-
-std::vector<Prose> explain_step(const Run& run, Step step) {
-  std::vector<Prose> lines{explain_choice(run.trace(), step)};
-  if (Prose changes = explain_changes(run.trace(), step); !changes.empty())
-    lines.push_back(std::move(changes));
-  if (run.done() && step == run.trace().steps()) lines.push_back(explain_outcome(run));
-  return lines;
 }
 
 }  // namespace starstep

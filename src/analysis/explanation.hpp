@@ -3,6 +3,7 @@
 
 #include "analysis/prose.hpp"
 #include "trace/expansion.hpp"
+#include "trace/open_list.hpp"
 #include "trace/run.hpp"
 
 namespace starstep {
@@ -12,6 +13,8 @@ Prose priority_sum(const Trace& trace, PushId id);
 
 /// Why this cell and no other left the open list.
 Prose explain_choice(const Trace& trace, Step step);
+/// The same from the open list of a view at or inside the step, which saves gathering the one before.
+Prose explain_choice(const View& view, const OpenList& open);
 
 /// One neighbor's verdict with its arithmetic: "improved: g 38 → 20 + 10 = 30".
 Prose explain_trial(const Trace& trace, Step step, const Trial& trial);
@@ -21,8 +24,5 @@ Prose explain_changes(const Trace& trace, Step step);
 
 /// How a run that is done ended.
 Prose explain_outcome(const Run& run);
-
-/// The choice, the changes and, at the last step, the outcome.
-std::vector<Prose> explain_step(const Run& run, Step step);
 
 }  // namespace starstep

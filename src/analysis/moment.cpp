@@ -4,7 +4,7 @@
 
 namespace starstep {
 
-Moment::Moment(const Run& of, Position wanted)
+Moment::Moment(const Run& of, Position wanted, std::size_t longest_chain)
     : run(&of),
       position(wanted.step > of.trace().steps() ? Position{of.trace().steps()} : wanted),
       trials(trials_of(of.trace(), position.step)),
@@ -18,10 +18,10 @@ Moment::Moment(const Run& of, Position wanted)
   open = OpenList(view);
   closed = view.closed_list();
   at_end = of.done() && position.step == trace.steps() && position.tried.value_or(all) == all;
-  if (view.current() && !at_end) chain = view.route_to(*view.current(), kLongestChain);
-  explanation = position.tried ? std::vector<Prose>{explain_choice(trace, position.step)}
-                               : explain_step(of, position.step);
-  if (position.tried && at_end) explanation.push_back(explain_outcome(of));
+  if (view.current() && !at_end) chain = view.route_to(*view.current(), longest_chain);
+  explanation.push_back(explain_choice(view, open));
+  if (!position.tried && all > 0) explanation.push_back(explain_changes(trace, position.step));
+  if (at_end) explanation.push_back(explain_outcome(of));
 }
 
 std::optional<Cell> Moment::next() const {

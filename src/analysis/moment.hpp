@@ -16,7 +16,7 @@ struct Position {
 
 struct Moment {
   /// A position beyond the record is taken as its end.
-  Moment(const Run& of, Position wanted);
+  Moment(const Run& of, Position wanted, std::size_t longest_chain = kLongestChain);
 
   const Run* run;
   Position position;
@@ -24,9 +24,10 @@ struct Moment {
   View view;
   OpenList open;
   ClosedList closed;
-  bool at_end;                     ///< The run is done, and all of it has happened.
-  Path chain;                      ///< The current cell's chain of parents, before the end.
-  std::vector<Prose> explanation;  ///< Inside a step, only why its cell was taken.
+  bool at_end;  ///< The run is done, and all of it has happened.
+  Path chain;   ///< The current cell's chain of parents, before the end.
+  std::vector<Prose>
+      explanation;  ///< The choice; once the step is done, its changes; at the end, the outcome.
 
   bool shows_path() const { return at_end && run->found(); }
   std::span<const Cell> route() const { return shows_path() ? run->path() : chain; }

@@ -26,6 +26,7 @@ Coloring::Coloring(const Subject& subject) : subject_(&subject) {
     closed_[terrain] = mixed(kPalette.closed, hue, 0.35F * tint(weight));
   }
 
+  if (subject.shows_regions()) goal_region_ = &subject.appraisal->audit.truth;
   const ColorBy by = subject.look.color_by;
   if (subject.shows_truth()) scale_ = {"h / true cost", 0, 1};
   if (subject.moment == nullptr || by < ColorBy::G || by > ColorBy::Order) return;
@@ -84,12 +85,11 @@ Color Coloring::operator()(CellIndex cell) const {
   if (terrain == 0 || subject_->moment == nullptr) return ground_[terrain];
   if (subject_->shows_truth()) return against_truth(cell).value_or(ground_[terrain]);
   if (subject_->shows_difference()) return against_rival(cell).value_or(ground_[terrain]);
-  if (subject_->shows_regions() && subject_->appraisal->audit.truth[cell] != kUnreachable)
-    return kPalette.goal_region;
+
   const View& view = subject_->moment->view;
   const PushId id = view.push_at(cell);
   const CellState state = view.state_of(id);
-  if (state == CellState::Unseen) return ground_[terrain];
+  if (state == CellState::Unseen) return ground(cell, terrain);
   if (const std::optional<double> value = scale_ ? value_of(id, state) : std::nullopt) {
     return scale_color(scale_->high > scale_->low ? (*value - scale_->low) / (scale_->high - scale_->low)
                                                   : 0.5);

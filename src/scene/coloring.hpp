@@ -33,12 +33,13 @@ class Coloring {
   Color operator()(CellIndex cell) const;
   Legend legend() const;
 
-  /// Then a cell has one of these three colors of its terrain.
-  bool by_state_alone() const {
-    return !scale_ && !subject_->shows_difference() && !subject_->shows_regions();
+  /// Then a cell that is not open has one of these two colors.
+  bool by_state_alone() const { return !scale_ && !subject_->shows_difference(); }
+  Color ground(CellIndex cell, Terrain terrain) const {
+    return goal_region_ != nullptr && (*goal_region_)[cell] != kUnreachable ? kPalette.goal_region
+                                                                            : ground_[terrain];
   }
-  Color ground(Terrain terrain) const { return ground_[terrain]; }
-  Color open(Terrain terrain) const { return open_[terrain]; }
+
   Color closed(Terrain terrain) const { return closed_[terrain]; }
 
  private:
@@ -47,6 +48,7 @@ class Coloring {
   std::optional<Color> against_rival(CellIndex cell) const;
 
   const Subject* subject_;
+  const Distances* goal_region_ = nullptr;
   // By terrain.
   std::array<Color, kTerrains> ground_{};
   std::array<Color, kTerrains> open_{};

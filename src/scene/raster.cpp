@@ -17,23 +17,6 @@ std::uint8_t tint_of(int walls, int cells) {
   return static_cast<std::uint8_t>(walls == 0 ? 0 : kLeast + (255 - kLeast) * walls / cells);
 }
 
-/// The pixels whose centers lie in the cell; at least one, and at least `least` a side.
-void stamp(Image& image, const Camera& camera, Cell cell, Color color, int least = 1) {
-  const auto span = [&](int at, double center, int pixels) {
-    const double from = (at - center) * camera.scale + pixels / 2.0;
-    const auto first =
-        static_cast<int>(camera.scale < 1 ? std::floor(from + camera.scale / 2) : std::ceil(from - 0.5));
-    const int end = std::max(camera.scale < 1 ? 0 : static_cast<int>(std::ceil(from + camera.scale - 0.5)),
-                             first + least);
-    return std::pair(std::max(first, 0), std::min(end, pixels));
-  };
-  const auto [left, right] = span(cell.x, camera.x, image.width);
-  const auto [top, bottom] = span(cell.y, camera.y, image.height);
-  for (int y = top; y < bottom; ++y) {
-    for (int x = left; x < right; ++x) image.pixels[static_cast<std::size_t>(y) * image.width + x] = color;
-  }
-}
-
 }  // namespace
 
 std::vector<Raster::Band> Raster::bands(int pixels, int cells, double center, double scale) {
@@ -87,7 +70,7 @@ void Raster::sample_ground(const Grid& grid, const Coloring& coloring) {
       const CellIndex index = grid.index(cell);
       cells_[sample] = index;
       wall_tint_[sample] = tint;
-      ground_[sample] = under_walls(coloring.ground(terrain[index]), tint);
+      ground_[sample] = under_walls(coloring.ground(index, terrain[index]), tint);
       closed_[sample++] = under_walls(coloring.closed(terrain[index]), tint);
     }
   }
@@ -102,54 +85,104 @@ void Raster::sample_run(const Trace& trace) {
   sampled_steps_ = trace.steps();
 }
 
-void Raster::paint(const Subject& subject, const Coloring& coloring, const Camera& camera) {
-  const Moment* const moment = subject.moment;
-  const bool by_state = moment != nullptr && coloring.by_state_alone();
-  if (by_state && sampled_steps_ != moment->view.trace().steps()) sample_run(moment->view.trace());
+bool Raster::has_pixel_samples() const {
+  const auto one_each = [](const std::vector<Band>& all) {
+    return !all.empty() && std::cmp_equal(all.size(), all.back().end_pixel - all.front().first_pixel);
+  };
+  return one_each(columns_) && one_each(rows_);
+}
 
+void Raster::paint_states(Color* colors, std::size_t first, std::size_t count, Step step) const {
+  const Step* const closed_at = &closed_at_[first];
+  const Color* const ground = &ground_[first];
+  const Color* const closed = &closed_[first];
+  for (std::size_t c = 0; c < count; ++c) {
+    // As whole words, so that this becomes vector code.
+    const auto before = std::bit_cast<std::uint32_t>(ground[c]);
+    const auto after = std::bit_cast<std::uint32_t>(closed[c]);
+    const std::uint32_t word = closed_at[c] <= step ? after : before;
+    std::memcpy(static_cast<void*>(colors + c), &word, sizeof word);
+  }
+}
+
+void Raster::paint_all(const Subject& subject, const Coloring& coloring, bool by_state) {
   const std::size_t count = columns_.size();
-  const bool pixel_each =
-      count > 0 && std::cmp_equal(count, columns_.back().end_pixel - columns_.front().first_pixel);
+  const bool direct = has_pixel_samples();
   std::vector<Color> spread(count);
   for (std::size_t r = 0; r < rows_.size() && count > 0; ++r) {
     Color* const line = &image_.pixels[static_cast<std::size_t>(rows_[r].first_pixel) * image_.width];
-    Color* const colors = pixel_each ? line + columns_.front().first_pixel : spread.data();
+    Color* const colors = direct ? line + columns_.front().first_pixel : spread.data();
     const std::size_t first = r * count;
     if (by_state) {
-      const Step* const closed_at = &closed_at_[first];
-      const Color* const ground = &ground_[first];
-      const Color* const closed = &closed_[first];
-      const Step step = moment->position.step;
-      for (std::size_t c = 0; c < count; ++c) {
-        // As whole words, so that this becomes vector code.
-        const auto before = std::bit_cast<std::uint32_t>(ground[c]);
-        const auto after = std::bit_cast<std::uint32_t>(closed[c]);
-        const std::uint32_t word = closed_at[c] <= step ? after : before;
-        std::memcpy(static_cast<void*>(colors + c), &word, sizeof word);
-      }
+      paint_states(colors, first, count, subject.moment->position.step);
     } else {
       for (std::size_t c = 0; c < count; ++c)
         colors[c] = under_walls(coloring(cells_[first + c]), wall_tint_[first + c]);
     }
-    for (std::size_t c = 0; c < count && !pixel_each; ++c)
+    for (std::size_t c = 0; c < count && !direct; ++c)
       std::fill(line + columns_[c].first_pixel, line + columns_[c].end_pixel, colors[c]);
     for (int copy = 1; copy < rows_[r].end_pixel - rows_[r].first_pixel; ++copy) {
       std::copy_n(line, image_.width, line + static_cast<std::ptrdiff_t>(copy) * image_.width);
     }
   }
-  if (moment == nullptr) return;
+}
 
-  // A frontier one cell wide would fall between the samples, so each open cell is drawn on its own.
-  const Trace& trace = moment->view.trace();
-  for (const OpenList::Entry& open : moment->open.unordered()) {
-    const CellIndex cell = trace[open.id].cell;
-    stamp(image_, camera, subject.grid().cell(cell),
-          by_state ? coloring.open(subject.grid().terrain()[cell]) : coloring(cell));
+/// Only the stretches of pixels in which a sample was closed between the two steps.
+void Raster::repaint_between(Step from, Step to) {
+  constexpr std::size_t kStretch = 64;
+  const Step after = std::min(from, to) + 1;
+  const Step steps = std::max(from, to) + 1 - after;
+  for (std::size_t r = 0; r < rows_.size(); ++r) {
+    Color* const colors = &image_.pixels[static_cast<std::size_t>(rows_[r].first_pixel) * image_.width +
+                                         columns_.front().first_pixel];
+    for (std::size_t c = 0; c < columns_.size(); c += kStretch) {
+      const std::size_t first = r * columns_.size() + c;
+      const std::size_t count = std::min(kStretch, columns_.size() - c);
+      const Step* const closed_at = &closed_at_[first];
+      unsigned changed = 0;
+      for (std::size_t i = 0; i < count; ++i) changed |= static_cast<unsigned>(closed_at[i] - after < steps);
+      if (changed != 0) paint_states(colors + c, first, count, to);
+    }
+  }
+}
+
+/// The pixels whose centers lie in the cell, and at least `least` a side.
+void Raster::stamp(const Camera& camera, Cell cell, Color color, int least) {
+  const auto span = [&](int at, double center, int pixels) {
+    const double from = (at - center) * camera.scale + pixels / 2.0;
+    if (camera.scale < 1) {
+      const int first =
+          static_cast<int>(from + camera.scale / 2 + 4) - 4;  // Rounds down, where that matters.
+      return std::pair(std::max(first, 0), std::min(first + least, pixels));
+    }
+    const auto first = static_cast<int>(std::ceil(from - 0.5));
+    return std::pair(
+        std::max(first, 0),
+        std::min(std::max(static_cast<int>(std::ceil(from + camera.scale - 0.5)), first + least), pixels));
+  };
+  const auto [left, right] = span(cell.x, camera.x, image_.width);
+  const auto [top, bottom] = span(cell.y, camera.y, image_.height);
+  for (int y = top; y < bottom; ++y) {
+    for (int x = left; x < right; ++x) {
+      const std::size_t pixel = static_cast<std::size_t>(y) * image_.width + x;
+      if (image_.pixels[pixel] != color)
+        under_stamps_.emplace_back(pixel, std::exchange(image_.pixels[pixel], color));
+    }
+  }
+}
+
+/// A frontier or a path one cell wide would fall between the samples, so each of its cells is drawn.
+void Raster::stamp_thin_things(const Subject& subject, const Coloring& coloring, const Camera& camera) {
+  const Grid& grid = subject.grid();
+  // Tinting by terrain would not show on a pixel, and reading it is slow.
+  const bool plain = coloring.by_state_alone() && camera.scale < 1;
+  for (const OpenList::Entry& open : subject.moment->open.unordered()) {
+    stamp(camera, open.cell, plain ? kPalette.open : coloring(grid.index(open.cell)), 1);
   }
   for (const auto& [route, color] :
-       {std::pair(subject.lost_path(), kPalette.optimum), {moment->route(), kPalette.path}}) {
+       {std::pair(subject.lost_path(), kPalette.optimum), {subject.moment->route(), kPalette.path}}) {
     if (route.size() <= kLongestLine) continue;
-    for (const Cell cell : route) stamp(image_, camera, cell, color, 2);
+    for (const Cell cell : route) stamp(camera, cell, color, 2);
   }
 }
 
@@ -157,19 +190,35 @@ bool Raster::update(const Subject& subject, const Coloring& coloring, const Came
                     const Versions& versions) {
   const bool moved = camera != camera_ || versions.grid != versions_.grid;
   if (!moved && versions == versions_ && subject.look == look_) return false;
+  for (; !under_stamps_.empty(); under_stamps_.pop_back())
+    image_.pixels[under_stamps_.back().first] = under_stamps_.back().second;
+
   if (moved) {
-    const Grid& grid = subject.grid();
     image_.width = static_cast<int>(camera.viewport.x);
     image_.height = static_cast<int>(camera.viewport.y);
-    columns_ = bands(image_.width, grid.width(), camera.x, camera.scale);
-    rows_ = bands(image_.height, grid.height(), camera.y, camera.scale);
-    sample_ground(grid, coloring);
+    image_.pixels.assign(static_cast<std::size_t>(image_.width) * image_.height, Color{});
+    columns_ = bands(image_.width, subject.grid().width(), camera.x, camera.scale);
+    rows_ = bands(image_.height, subject.grid().height(), camera.y, camera.scale);
   }
-  if (moved || versions.run != versions_.run) sampled_steps_.reset();
-  // A stamp may reach a pixel beyond the map, so all is cleared.
-  image_.pixels.resize(static_cast<std::size_t>(image_.width) * image_.height);
-  std::memset(static_cast<void*>(image_.pixels.data()), 0, image_.pixels.size() * sizeof(Color));
-  paint(subject, coloring, camera);
+  if (std::exchange(shows_regions_, subject.shows_regions()) != subject.shows_regions() || moved) {
+    sample_ground(subject.grid(), coloring);
+    painted_step_.reset();
+  }
+  if (moved || versions.run != versions_.run) {
+    sampled_steps_.reset();
+    painted_step_.reset();
+  }
+
+  const Moment* const moment = subject.moment;
+  const bool by_state = moment != nullptr && coloring.by_state_alone();
+  if (by_state && sampled_steps_ != moment->view.trace().steps()) sample_run(moment->view.trace());
+  if (by_state && painted_step_ && has_pixel_samples()) {
+    repaint_between(*painted_step_, moment->position.step);
+  } else {
+    paint_all(subject, coloring, by_state);
+  }
+  painted_step_ = by_state ? std::optional(moment->position.step) : std::nullopt;
+  if (moment != nullptr) stamp_thin_things(subject, coloring, camera);
   camera_ = camera;
   versions_ = versions;
   look_ = subject.look;

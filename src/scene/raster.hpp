@@ -40,7 +40,12 @@ class Raster {
   static std::vector<Band> bands(int pixels, int cells, double center, double scale);
   void sample_ground(const Grid& grid, const Coloring& coloring);
   void sample_run(const Trace& trace);
-  void paint(const Subject& subject, const Coloring& coloring, const Camera& camera);
+  void paint_states(Color* colors, std::size_t first, std::size_t count, Step step) const;
+  void paint_all(const Subject& subject, const Coloring& coloring, bool by_state);
+  void repaint_between(Step from, Step to);
+  void stamp(const Camera& camera, Cell cell, Color color, int least);
+  void stamp_thin_things(const Subject& subject, const Coloring& coloring, const Camera& camera);
+  bool has_pixel_samples() const;
 
   std::vector<Band> columns_;
   std::vector<Band> rows_;
@@ -55,6 +60,9 @@ class Raster {
   Versions versions_;
   Look look_;
   std::optional<Step> sampled_steps_;
+  bool shows_regions_ = false;
+  std::optional<Step> painted_step_;  ///< If the image, under its stamps, shows the states at a step.
+  std::vector<std::pair<std::size_t, Color>> under_stamps_;
   Image image_;
 };
 

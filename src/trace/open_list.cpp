@@ -6,21 +6,20 @@ namespace starstep {
 
 OpenList::OpenList(const View& view) {
   entries_.reserve(view.trace().open_size(view.step()));
-  view.for_each_open([&](PushId id) { entries_.push_back({view.trace().rank(id), id}); });
+  view.for_each_open([&](PushId id) {
+    const Cell cell = view.trace().cell(id);
+    entries_.push_back({view.trace().rank(id, cell), id, cell});
+  });
 }
 
 PushId OpenList::operator[](std::size_t place) const {
   if (place >= sorted_) {
     constexpr std::size_t kScreenful = 64;
     const auto earlier = [](const Entry& a, const Entry& b) { return a.rank < b.rank; };
-    if (place < kScreenful) {
-      sorted_ = std::min(kScreenful, size());
-      std::partial_sort(entries_.begin(), entries_.begin() + static_cast<std::ptrdiff_t>(sorted_),
-                        entries_.end(), earlier);
-    } else {
-      sorted_ = size();
-      std::sort(entries_.begin(), entries_.end(), earlier);
-    }
+    sorted_ = place < kScreenful ? std::min(kScreenful, size()) : size();
+    const auto end = entries_.begin() + static_cast<std::ptrdiff_t>(sorted_);
+    std::nth_element(entries_.begin(), end, entries_.end(), earlier);
+    std::sort(entries_.begin(), end, earlier);
   }
   return entries_[place].id;
 }

@@ -13,6 +13,7 @@ class OpenList {
   struct Entry {
     Rank rank;
     PushId id;
+    Cell cell;
   };
 
   OpenList() = default;

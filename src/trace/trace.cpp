@@ -70,12 +70,6 @@ PushKind Trace::kind(PushId id) const {
   return was_expanded(previous) ? PushKind::Reopened : PushKind::Improved;
 }
 
-Rank Trace::rank(PushId id) const {
-  const Cell at = cell(id);
-  const Cost h = problem_.h(at);
-  return problem_.rank(at, counts_moves_ ? depths_[id] : problem_.f(pushes_[id].g, h), h, id);
-}
-
 Row Trace::row(PushId id) const {
   const Graph& graph = problem_.graph();
   return {cell(id), graph.value(pushes_[id].g), graph.value(problem_.h(cell(id))),

@@ -71,7 +71,12 @@ class Trace {
   std::optional<Cell> parent(PushId id) const;
   bool was_expanded(PushId id) const { return pushes_[id].end != kNever && taken(pushes_[id].end) == id; }
   PushKind kind(PushId id) const;
-  Rank rank(PushId id) const;
+  Rank rank(PushId id) const { return rank(id, cell(id)); }
+  /// For a caller that has the push's cell at hand.
+  Rank rank(PushId id, Cell at) const {
+    const Cost h = problem_.h(at);
+    return problem_.rank(at, counts_moves_ ? depths_[id] : problem_.f(pushes_[id].g, h), h, id);
+  }
   Row row(PushId id) const;
 
   /// The pushes that returned a closed cell to the open list, in order.
@@ -103,7 +108,7 @@ class Trace {
     PushId next;  ///< The pushes before this one have ended.
     Step last_end;
   };
-  static constexpr PushId kBlock = 512;
+  static constexpr PushId kBlock = 256;
 
   void clear();
 

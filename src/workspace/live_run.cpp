@@ -8,6 +8,8 @@ namespace starstep {
 namespace {
 
 constexpr Step kSlice = 4096;
+constexpr int kUnhurriedFrames = 2;
+constexpr std::size_t kHurriedChain = 256;
 
 }  // namespace
 
@@ -84,9 +86,13 @@ void LiveRun::appraise_until(Clock::time_point deadline) {
 void LiveRun::look_at(Position position) {
   if (!run_) return;
   if (position.step > run_->trace().steps()) position = {run_->trace().steps()};
-  if (moment_ && looked_at_ == std::pair(position, run_->done())) return;
+  const bool moved = !moment_ || looked_at_ != std::pair(position, run_->done());
+  // Following a long chain of parents takes most of a frame, and nobody can read one that changes each frame.
+  const bool was_hurried = frames_in_motion_ > kUnhurriedFrames;
+  frames_in_motion_ = moved ? std::min(frames_in_motion_, kUnhurriedFrames) + 1 : 0;
+  if (!moved && !was_hurried) return;
   looked_at_ = {position, run_->done()};
-  moment_.emplace(*run_, position);
+  moment_.emplace(*run_, position, frames_in_motion_ > kUnhurriedFrames ? kHurriedChain : kLongestChain);
   hit_ = hits_.hit_at(run_->trace(), position.step);
   static std::uint64_t revisions = 0;
   revision_ = ++revisions;

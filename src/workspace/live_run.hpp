@@ -74,6 +74,7 @@ class LiveRun {
   const Breakpoint* hit_ = nullptr;
   std::optional<Moment> moment_;
   std::pair<Position, bool> looked_at_;  ///< The moment's position, and whether the run was done then.
+  int frames_in_motion_ = 0;
   std::uint64_t revision_ = 0;
   bool halted_ = false;
 };

@@ -1,6 +1,7 @@
 #include "analysis/history.hpp"
 #include "analysis/listing.hpp"
 #include "analysis/moment.hpp"
+#include "support/oracle.hpp"
 #include "support/support.hpp"
 
 using namespace starstep;
@@ -127,4 +128,21 @@ TEST_CASE("the outcome is plain") {
   CHECK(plain_text(explain_outcome(*run_of(map_of("S.G")))) == "Path found: cost 20, 2 moves, 3 expansions.");
   CHECK(plain_text(explain_outcome(*run_of(map_of("S#G")))) ==
         "No path. The open list is empty after 1 expansion.");
+}
+
+TEST_CASE("the tied cells, or the runner-up, are those of a fresh search") {
+  Random random(18);
+  for (int round = 0; round < 60; ++round) {
+    const auto run = run_of(random_search(random, 7));
+    for (Step step = 1; step <= run->trace().steps(); ++step) {
+      const std::vector<Row> open = oracle::search_until(run->problem(), step - 1).open;
+      const auto tied =
+          std::count_if(open.begin(), open.end(), [&](const Row& row) { return row.f == open[0].f; });
+      const std::string expected = tied > 1          ? fmt::format(" {} tied cells", tied)
+                                   : open.size() > 1 ? fmt::format("ahead of {} ", open[1].cell)
+                                                     : "only open cell";
+      CHECK_HAS(choice(*run, step), expected);
+      CHECK(plain_text(Moment(*run, {step, random.below(9)}).explanation[0]) == choice(*run, step));
+    }
+  }
 }
