@@ -107,15 +107,24 @@ void draw_frame(GLFWwindow* window, App& app) {
 
 void main_loop(GLFWwindow* window, App& app) {
   std::string title;
-  for (int frames_left = kFramesBeforeSleep; !app.desk.has_quit(); --frames_left) {
+  for (int frames_left = kFramesBeforeSleep; !app.desk.has_quit();
+       frames_left = std::max(frames_left - 1, 0)) {
     if (title != app.title()) glfwSetWindowTitle(window, (title = app.title()).c_str());
-    frames_left > 0 ? glfwPollEvents() : glfwWaitEvents();
-    if (frames_left == 0 || app.active()) frames_left = kFramesBeforeSleep;
+    if (frames_left > 0) {
+      glfwPollEvents();
+    } else if (app.active()) {
+      glfwWaitEventsTimeout(0.08);  // Only a progress bar moves, and other threads need the cores.
+    } else {
+      glfwWaitEvents();
+      frames_left = kFramesBeforeSleep;
+    }
+    if (!app.queue.empty() || app.work().in_motion()) frames_left = kFramesBeforeSleep;
     const auto begin = Clock::now();
+    const bool was_active = app.active();
     draw_frame(window, app);
+    if (was_active != app.active()) frames_left = kFramesBeforeSleep;
     // Where swapping does not wait for the display, an animation would take a whole core.
-    if (app.queue.empty() && !app.work().working())
-      std::this_thread::sleep_until(begin + std::chrono::milliseconds(7));
+    if (app.queue.empty()) std::this_thread::sleep_until(begin + std::chrono::milliseconds(7));
   }
 }
 

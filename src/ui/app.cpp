@@ -48,7 +48,8 @@ void App::frame(FrameInput frame_input) {
   input = std::move(frame_input);
   if (std::exchange(viewed_document, desk.opened()) != desk.opened()) {
     view = {};
-    reset_widgets();
+    reset_tooltips();
+    forget_drafts();
   }
   // After a sleep, the time since the last frame is not time that anything was running.
   work().update(std::min(ImGui::GetIO().DeltaTime, 0.1F), kWorkPerFrame);

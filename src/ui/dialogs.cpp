@@ -214,7 +214,7 @@ void dialogs(App& app) {
   }
   const Sheet& sheet = kSheets[static_cast<std::size_t>(app.dialog) - 1];
   if (!begin_dialog("sheet", sheet.title, em(sheet.width))) return;
-  if (ImGui::IsWindowAppearing()) reset_widgets();
+  if (ImGui::IsWindowAppearing()) forget_drafts();
   sheet.contents(app, ImGui::IsWindowAppearing());
   ImGui::EndPopup();
 }

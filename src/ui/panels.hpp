@@ -4,6 +4,7 @@
 #include "analysis/prose.hpp"
 #include "scene/coloring.hpp"
 #include "ui/app.hpp"
+#include "ui/fields.hpp"
 #include "ui/widgets.hpp"
 
 namespace starstep {

@@ -1,26 +1,12 @@
 #include "ui/widgets.hpp"
 
-#include <map>
-
-#include "base/text.hpp"
-#include "search/formula.hpp"
-
 namespace starstep {
 namespace {
 
 constexpr double kTooltipDelay = 0.5;
 
-struct Draft {
-  std::string text;
-  std::string base;  ///< The value that it was typed over.
-  std::string error;
-  std::optional<std::size_t> error_at;
-  bool active = false;
-};
-
 /// What the controls remember between frames.
 struct Memory {
-  std::map<ImGuiID, Draft> drafts;
   Box rested_on;
   double rested_since = 0;
   int rested_frame = -2;
@@ -36,7 +22,7 @@ ImU32 styled(Color color) { return ImGui::GetColorU32(im(color)); }
 
 }  // namespace
 
-void reset_widgets() { memory = {}; }
+void reset_tooltips() { memory = {}; }
 
 bool tooltip_pending() {
   return memory.rested_frame == ImGui::GetFrameCount() &&
@@ -278,58 +264,6 @@ bool segments(int& index, std::span<const Option> options) {
     if (button(options[i].label, options[i].help, i == before)) index = i;
   }
   return index != before;
-}
-
-FieldResult text_field(const char* id, const std::string& value, std::string_view help,
-                       const std::function<void(const std::string&)>& apply, float width, const char* hint) {
-  Draft& draft = memory.drafts[ImGui::GetID(id)];
-  if (!draft.active && (draft.error.empty() || draft.base != value)) draft = {value, value, "", std::nullopt};
-  const std::string before = draft.text;
-
-  ImGui::PushID(id);
-  ImGui::SetNextItemWidth(width > 0 ? width : -FLT_MIN);
-  const bool edited =
-      ImGui::InputTextWithHint("##field", hint, &draft.text, ImGuiInputTextFlags_AutoSelectAll);
-  ImGui::PopID();
-
-  draft.active = ImGui::IsItemActive();
-  const Box box = last_item();
-  observe(id, box);
-  tooltip(help);
-
-  if (edited && draft.text != before) {
-    draft = {draft.text, value, "", std::nullopt, draft.active};
-    try {
-      apply(draft.text);
-    } catch (const FormulaError& error) {
-      draft.error = error.cause;
-      draft.error_at = error.position;
-    } catch (const Error& error) {
-      draft.error = error.what();
-    }
-  }
-  if (!draft.error.empty()) canvas().AddRect(im(box.min), im(box.max), im(kPalette.warning), em(0.3F));
-  if (draft.error_at && text_width(draft.text) < box.width() - em(1.5F)) {
-    const float x =
-        box.min.x + ImGui::GetStyle().FramePadding.x + text_width(draft.text.substr(0, *draft.error_at));
-    canvas().AddRectFilled({x, box.max.y - em(0.35F)}, {x + em(0.5F), box.max.y - em(0.2F)},
-                           im(kPalette.warning));
-  }
-  return {draft.error};
-}
-
-FieldResult number_field(const char* id, int& value, int low, int high, std::string_view help, float width) {
-  const auto apply = [&](const std::string& typed) {
-    const std::optional<int> number = parse_int(typed);
-    if (!number || *number < low || *number > high)
-      throw Error("{} is a whole number from {} to {}", id, low, grouped(high));
-    value = *number;
-  };
-  return text_field(id, std::to_string(value), help, apply, width);
-}
-
-void show_error(const FieldResult& result) {
-  if (!result.error.empty()) text(result.error, kPalette.warning, Face::Small);
 }
 
 bool progress_bar(const char* activity, double fraction) {

@@ -10,8 +10,7 @@
 
 namespace starstep {
 
-/// Forgets tooltips and half-typed text.
-void reset_widgets();
+void reset_tooltips();
 /// A tooltip is about to appear, so frames must go on.
 bool tooltip_pending();
 
@@ -77,19 +76,6 @@ bool as_index(Enum& value, Choose choose) {
   value = static_cast<Enum>(index);
   return changed;
 }
-
-struct FieldResult {
-  std::string error;  ///< Why what is typed has not been applied.
-};
-
-/// Shows `value`, and calls `apply` at each keystroke. Text that makes it throw stays there to be mended.
-FieldResult text_field(const char* id, const std::string& value, std::string_view help,
-                       const std::function<void(const std::string&)>& apply, float width = 0,
-                       const char* hint = "");
-FieldResult number_field(const char* id, int& value, int low, int high, std::string_view help,
-                         float width = 0);
-/// Shows the error, if there is one.
-void show_error(const FieldResult& result);
 
 /// On one line, with a link that cancels. Returns whether that was clicked.
 bool progress_bar(const char* activity, double fraction);

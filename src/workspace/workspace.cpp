@@ -51,6 +51,11 @@ void Workspace::update_walker(double seconds) {
   was_at_end_ = playback.at_end();
 }
 
+bool Workspace::in_motion() const {
+  return playback.direction() != 0 || walker() ||
+         std::any_of(runs_.begin(), runs_.end(), [](const auto& run) { return run->searching(); });
+}
+
 bool Workspace::working() const {
   return std::any_of(runs_.begin(), runs_.end(), [](const auto& run) { return run->busy(); });
 }

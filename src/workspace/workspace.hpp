@@ -26,8 +26,10 @@ class Workspace {
   /// Catches up with edits and with time. Long work gets `budget` and goes on at the next call.
   void update(double seconds, Clock::duration budget);
   /// update() has more to do, even if the user does nothing.
-  bool active() const { return working() || studies.busy() || playback.direction() != 0 || walker(); }
+  bool active() const { return in_motion() || working() || studies.busy(); }
   bool working() const;
+  /// Some of that is the main thread's to do, or to show.
+  bool in_motion() const;
 
   std::size_t run_count() const { return runs_.size(); }
   LiveRun& live(std::size_t index) { return *runs_[index]; }

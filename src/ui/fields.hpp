@@ -1,0 +1,26 @@
+// Text fields that apply what is typed at once, and show in place what is wrong with it.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace starstep {
+
+struct FieldResult {
+  std::string error;  ///< Why what is typed has not been applied.
+};
+
+/// Shows `value`, and calls `apply` at each keystroke. Text that makes it throw stays there to be mended.
+FieldResult text_field(const char* id, const std::string& value, std::string_view help,
+                       const std::function<void(const std::string&)>& apply, float width = 0,
+                       const char* hint = "");
+FieldResult number_field(const char* id, int& value, int low, int high, std::string_view help,
+                         float width = 0);
+/// Shows the error, if there is one.
+void show_error(const FieldResult& result);
+
+/// Drops the text that could not be applied.
+void forget_drafts();
+
+}  // namespace starstep
