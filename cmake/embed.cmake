@@ -9,6 +9,7 @@ function(embed_files target function)
     DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)

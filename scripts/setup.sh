@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# shellcheck disable=SC2034
 build_packages=(
   g++ cmake ninja-build doctest-dev
   libcli11-dev libfmt-dev libicu-dev libmuparser-dev nlohmann-json3-dev

@@ -19,7 +19,12 @@ if(NOT MSVC)
   target_compile_options(starstep_tests PRIVATE -O0)
 endif()
 
+# Where the build joins files into one, it does so by folder.
+set_target_properties(starstep_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+
 foreach(folder IN LISTS folders)
+  file(GLOB group "${folder}/*.cpp")
+  set_source_files_properties(${group} PROPERTIES UNITY_GROUP ${folder})
   add_test(NAME ${folder} COMMAND starstep_tests "--source-file=*tests/${folder}/*")
   set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()

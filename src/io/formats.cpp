@@ -31,6 +31,7 @@ const Format* find_format(const fs::path& path) {
 Format format_of(const fs::path& path) {
   if (const Format* const format = find_format(path)) return *format;
   std::vector<std::string> endings;
+  endings.reserve(kFormats.size());
   for (const Format& format : kFormats) endings.emplace_back(format.ending);
   throw Error("{}: the ending gives the format; use {}", path_text(path), listed(endings, "or"));
 }

@@ -34,7 +34,9 @@ Document read_movingai(const Source& source, Notes& notes) {
     if (key != "width" && key != "height") {
       throw source.error(*line, "expected height, width or map in the header, not {}", in_quotes(*line));
     }
-    if (!((key == "width" ? width : height) = parse_int(value))) {
+    std::optional<int>& side = key == "width" ? width : height;
+    side = parse_int(value);
+    if (!side) {
       throw source.error(*line, "the {} {} is not a whole number from 1 to {}", key, in_quotes(value),
                          kMaxSide);
     }

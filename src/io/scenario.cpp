@@ -26,7 +26,7 @@ ScenarioRow read_row(const Source& source, std::string_view line) {
     return word;
   };
   std::array<std::string_view, 7> words;
-  for (auto word = words.rbegin(); word != words.rend(); ++word) *word = last_word();
+  std::generate(words.rbegin(), words.rend(), last_word);
   const std::string_view bucket_and_map = rest;
   last_word();
 

@@ -116,7 +116,7 @@ Json parse(const Source& source) {
     if (event == Json::parse_event_t::key && !keys.back().insert(value.get<std::string>()).second) {
       throw Error("{}: {} is given twice", source.name(), in_quotes(value.get<std::string>()));
     }
-    if (keys.size() > 0 && keys.back().size() > 1000)
+    if (!keys.empty() && keys.back().size() > 1000)
       throw Error("{}: an object has over 1,000 keys", source.name());
     return true;
   };

@@ -10,9 +10,10 @@ std::string decode_text(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   const auto size = static_cast<std::int32_t>(bytes.size());
   std::int32_t mark = 0;
-  const char* const announced = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  const char* const begin = bytes.data();
+  const char* const announced = ucnv_detectUnicodeSignature(begin, size, &mark, &status);
   std::string text;
-  return icu::UnicodeString(bytes.data() + mark, size - mark, announced != nullptr ? announced : "UTF-8")
+  return icu::UnicodeString(begin + mark, size - mark, announced != nullptr ? announced : "UTF-8")
       .toUTF8String(text);
 }
 

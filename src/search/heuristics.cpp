@@ -34,7 +34,7 @@ LinearEstimate linear_part(const Graph& graph, Heuristic heuristic) {
 
 /// floor(scale × |offset|). Exact rounding down is what keeps a consistent h consistent.
 Cost euclidean(Cost scale, Cell offset) {
-  const auto squared = static_cast<std::uint64_t>(offset.x * offset.x + offset.y * offset.y);
+  const auto squared = static_cast<std::uint64_t>(Cost{offset.x} * offset.x + Cost{offset.y} * offset.y);
   auto root =
       static_cast<std::uint64_t>(static_cast<double>(scale) * std::sqrt(static_cast<double>(squared)));
   if (root >> 55 != 0) return static_cast<Cost>(root);

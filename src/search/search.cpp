@@ -32,8 +32,9 @@ void Search::order_neighbors(const std::vector<Direction>& order) {
   order_ = order;
   for (std::uint32_t moves = 0; moves < in_order_.size(); ++moves) {
     std::uint32_t nibbles = 0;
-    for (auto d = order_.rbegin(); d != order_.rend(); ++d) {
-      if ((moves >> *d & 1) != 0) nibbles = nibbles << 4 | 8 | static_cast<std::uint32_t>(*d);
+    int count = 0;
+    for (const Direction d : order_) {
+      if ((moves >> d & 1) != 0) nibbles |= static_cast<std::uint32_t>(8 | d) << 4 * count++;
     }
     in_order_[moves] = nibbles;
   }

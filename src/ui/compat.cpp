@@ -165,8 +165,7 @@ void do_without_backends() {
 }
 
 // It is a pointer before 1.91.4 and a number since, so only a C cast serves both.
-ImTextureID texture_id(std::uintptr_t name) {
-  return (ImTextureID)name;
-}  // NOLINT(performance-no-int-to-ptr)
+// NOLINTNEXTLINE(performance-no-int-to-ptr)
+ImTextureID texture_id(std::uintptr_t name) { return (ImTextureID)name; }
 
 }  // namespace starstep::compat

@@ -11,7 +11,7 @@ TEST_CASE("bench checks lengths, skips blocked rows, and gives the same on any t
       "0\tother/m.map\t5\t2\t1\t1\t1\t1\t0\n"
       "0\tother/m.map\t5\t2\t3\t0\t0\t0\t3\n";  // From a wall.
   const std::string good = scratch.file("good.scen", rows);
-  const auto counts = [](const Command& command) {
+  const auto counts = [](const Invocation& command) {
     Json answer = command.json();
     answer.erase("search_seconds");
     return answer.dump();
@@ -21,9 +21,9 @@ TEST_CASE("bench checks lengths, skips blocked rows, and gives the same on any t
   CHECK(counts({"bench", good, "--json", "--record", "--threads", "3"}) == expected);
   CHECK(counts({"bench", good, "--threads", "--json"}) == expected);
 
-  const Command wrong{"bench", good, scratch.file("bad.scen", rows + "0 m.map 5 2 0 0 2 0 2.1")};
+  const Invocation wrong{"bench", good, scratch.file("bad.scen", rows + "0 m.map 5 2 0 0 2 0 2.1")};
   CHECK(wrong.status == 1);
   CHECK_HAS(wrong.err, "0,0 to 2,0 costs 2, and the scenario says 2.1");
   CHECK_HAS(wrong.out, "all ");
-  CHECK_HAS((Command{"bench", scratch.file("lost.scen", "0 lost.map 5 2 0 0 2 0 2")}.err), "give --map");
+  CHECK_HAS((Invocation{"bench", scratch.file("lost.scen", "0 lost.map 5 2 0 0 2 0 2")}.err), "give --map");
 }

@@ -9,12 +9,12 @@
 
 namespace starstep {
 
-struct Command {
+struct Invocation {
   int status = 0;
   std::string out;
   std::string err;
 
-  Command(std::initializer_list<std::string> arguments) {
+  Invocation(std::initializer_list<std::string> arguments) {
     std::ostringstream out_stream;
     std::ostringstream err_stream;
     status = run_command_line(arguments, {out_stream, err_stream},

@@ -3,15 +3,15 @@
 using namespace starstep;
 
 TEST_CASE("compare judges each heuristic") {
-  const Command command{"compare",
-                        sample_file("tutorial-maze.txt"),
-                        "--preset",
-                        "tutorial",
-                        "--json",
-                        "--run",
-                        "--heuristic manhattan",
-                        "--run",
-                        "--heuristic 'S*max(dx, dy) + 4*min(dx, dy)' --on-better update"};
+  const Invocation command{"compare",
+                           sample_file("tutorial-maze.txt"),
+                           "--preset",
+                           "tutorial",
+                           "--json",
+                           "--run",
+                           "--heuristic manhattan",
+                           "--run",
+                           "--heuristic 'S*max(dx, dy) + 4*min(dx, dy)' --on-better update"};
   CHECK(command.status == 0);
   const Json answer = command.json();
   CHECK(answer["optimal_cost"] == 192);
@@ -29,13 +29,13 @@ TEST_CASE("compare judges each heuristic") {
 TEST_CASE("a flag beats the preset, which beats the file") {
   const Scratch scratch;
   const std::string map = scratch.file("m.txt", "S#\n#G");
-  CHECK(Command{"solve", map}.status == 1);
-  CHECK(Command{"solve", map, "--preset", "godot", "--json"}.json()["cost"].get<double>() ==
+  CHECK(Invocation{"solve", map}.status == 1);
+  CHECK(Invocation{"solve", map, "--preset", "godot", "--json"}.json()["cost"].get<double>() ==
         doctest::Approx(1.41421356));
-  CHECK(Command{"solve", map, "--costs", "2,3", "--preset", "godot", "--json"}.json()["cost"] == 3);
-  CHECK(Command{"solve", map, "--preset", "pathfinding-js"}.status == 1);
-  CHECK_HAS((Command{"solve", map, "--preset", "unity"}.err), "movingai, godot");
-  const Command sealed{"compare", map};
+  CHECK(Invocation{"solve", map, "--costs", "2,3", "--preset", "godot", "--json"}.json()["cost"] == 3);
+  CHECK(Invocation{"solve", map, "--preset", "pathfinding-js"}.status == 1);
+  CHECK_HAS((Invocation{"solve", map, "--preset", "unity"}.err), "movingai, godot");
+  const Invocation sealed{"compare", map};
   CHECK(sealed.status == 1);
   CHECK_HAS(sealed.out, "Removing 1 wall would join them");
 }
@@ -44,8 +44,8 @@ TEST_CASE("a formula stays text in a table") {
   const Scratch scratch;
   const std::string map = scratch.file("m.txt", "S.G");
   const auto table = [&](const char* format) {
-    return Command{"compare",         map,        "--heuristic", "-0+max(dx,dy)", "--heuristic",
-                   "2*dx*(x<1||y<1)", "--format", format}
+    return Invocation{"compare",         map,        "--heuristic", "-0+max(dx,dy)", "--heuristic",
+                      "2*dx*(x<1||y<1)", "--format", format}
         .out;
   };
   CHECK_HAS(table("csv"), "\n\"'-0+max(dx,dy)\",20,0,3,");
@@ -56,11 +56,11 @@ TEST_CASE("compare over many queries") {
   const Scratch scratch;
   const std::string map = scratch.file("m.txt", "..#...");
   const auto queries = [&](const std::string& which) {
-    return Command{"compare", map, "--heuristic", "zero", "--queries", which, "--json"};
+    return Invocation{"compare", map, "--heuristic", "zero", "--queries", which, "--json"};
   };
   CHECK(queries("all").json()["runs"][0]["queries"] == 2 + 6);
   CHECK(queries("25").json()["runs"][0]["queries"] == 25);
-  const Command scenario = queries(scratch.file(
+  const Invocation scenario = queries(scratch.file(
       "s.scen", "version 1.0\r\n0 my maps/m.map 6 1 3 0 5 0 2\r\n\r\n0\tm.map\t6\t1\t2\t0\t0\t0\t0"));
   CHECK(scenario.json()["runs"][0]["expansions"] == 3);
   CHECK(scenario.json()["skipped"] == 1);
@@ -68,18 +68,19 @@ TEST_CASE("compare over many queries") {
             "s.scen, line 2, column 11: \"x\"");
   CHECK_HAS(queries(scratch.file("s.scen", "version 1\n0 m 9 9 3 0 5 0 2")).err, "a map of 9 × 9");
   CHECK(queries("0").status == 2);
-  CHECK_HAS((Command{"compare", map, "--run", "--fast", "--queries", "all"}.err), "--run \"--fast\"");
+  CHECK_HAS((Invocation{"compare", map, "--run", "--fast", "--queries", "all"}.err), "--run \"--fast\"");
 }
 
 TEST_CASE("counterexample saves a document that shows it, or says that finding none is no proof") {
   const Scratch scratch;
   const std::string file = scratch.path("c.starstep");
-  const Json found = Command{"counterexample", "--algorithm", "greedy", "-o", file, "--json"}.json();
+  const Json found = Invocation{"counterexample", "--algorithm", "greedy", "-o", file, "--json"}.json();
   CHECK(found["cost"] > found["optimal_cost"]);
-  CHECK(Command{"solve", file, "--json"}.json()["cost"] == found["cost"]);
-  CHECK(Command{"solve", file, "--json", "--algorithm", "dijkstra"}.json()["cost"] == found["optimal_cost"]);
-  CHECK_HAS((Command{"counterexample", file, "-o", file}.err), "the map itself");
-  const Command none{"counterexample", "-o", scratch.path("none.starstep")};
+  CHECK(Invocation{"solve", file, "--json"}.json()["cost"] == found["cost"]);
+  CHECK(Invocation{"solve", file, "--json", "--algorithm", "dijkstra"}.json()["cost"] ==
+        found["optimal_cost"]);
+  CHECK_HAS((Invocation{"counterexample", file, "-o", file}.err), "the map itself");
+  const Invocation none{"counterexample", "-o", scratch.path("none.starstep")};
   CHECK(none.status == 1);
   CHECK_HAS(none.out, "no proof");
   CHECK_FALSE(fs::exists(scratch.path("none.starstep")));

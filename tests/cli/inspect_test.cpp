@@ -5,25 +5,25 @@ using namespace starstep;
 TEST_CASE("inspect gives the lists and the explanation at a step") {
   const Scratch scratch;
   const std::string map = scratch.file("m.txt", "S.G");
-  CHECK(Command{"inspect", map, "--step", "1", "--json", "--weight", "2"}.json() == Json::parse(R"({
+  CHECK(Invocation{"inspect", map, "--step", "1", "--json", "--weight", "2"}.json() == Json::parse(R"({
     "step": 1,
     "open": [{"x": 1, "y": 0, "g": 10, "h": 10, "f": 30, "parent": [0, 0]}],
     "closed": [{"x": 0, "y": 0, "g": 0, "h": 20, "f": 40, "parent": null}],
     "explanation": "Took 0,0, the only open cell: f = 0 + 2 × 20 = 40. 1,0 new: g = 0 + 10 = 10. Passed over: 7 off the map."
   })"));
-  const Command last{"inspect", map, "--step", "3"};
+  const Invocation last{"inspect", map, "--step", "3"};
   CHECK(last.status == 0);
   CHECK_HAS(last.out, "Path found: cost 20");
   CHECK_HAS(last.out, "     2   1,0  20  10  10     0,0\n");
-  CHECK(Command{"inspect", map, "--step", "0", "--json"}.json()["closed"].empty());
+  CHECK(Invocation{"inspect", map, "--step", "0", "--json"}.json()["closed"].empty());
 }
 
 TEST_CASE("inspect stops with the first step done at which its condition holds") {
   const Scratch scratch;
   const std::string map = scratch.file("m.txt", "S...G");
-  CHECK(Command{"inspect", map, "--break", "g >= 20", "--json"}.json()["step"] == 3);
-  CHECK(Command{"inspect", map, "--break", "open == 0", "--json"}.json()["step"] == 5);
-  const Command never{"inspect", map, "--break", "y > 0", "--json"};
+  CHECK(Invocation{"inspect", map, "--break", "g >= 20", "--json"}.json()["step"] == 3);
+  CHECK(Invocation{"inspect", map, "--break", "open == 0", "--json"}.json()["step"] == 5);
+  const Invocation never{"inspect", map, "--break", "y > 0", "--json"};
   CHECK(never.status == 1);
   CHECK(never.json()["step"].is_null());
 }
@@ -31,9 +31,9 @@ TEST_CASE("inspect stops with the first step done at which its condition holds")
 TEST_CASE("inspect refuses bad steps and conditions") {
   const Scratch scratch;
   const std::string map = scratch.file("m.txt", "S.G");
-  CHECK_HAS((Command{"inspect", map, "--break", "x = 1"}.err), "--break: \"x = 1\", column 3: write ==");
-  CHECK_HAS((Command{"inspect", map, "--step", "4"}.err), "the search ends at step 3");
-  CHECK(Command{"inspect", map, "--step", "-1"}.status == 2);
-  CHECK(Command{"inspect", map}.status == 2);
-  CHECK(Command{"inspect", map, "--step", "1", "--break", "1"}.status == 2);
+  CHECK_HAS((Invocation{"inspect", map, "--break", "x = 1"}.err), "--break: \"x = 1\", column 3: write ==");
+  CHECK_HAS((Invocation{"inspect", map, "--step", "4"}.err), "the search ends at step 3");
+  CHECK(Invocation{"inspect", map, "--step", "-1"}.status == 2);
+  CHECK(Invocation{"inspect", map}.status == 2);
+  CHECK(Invocation{"inspect", map, "--step", "1", "--break", "1"}.status == 2);
 }

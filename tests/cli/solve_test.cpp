@@ -5,17 +5,17 @@ using namespace starstep;
 TEST_CASE("solve prints the map with its path, or JSON") {
   const Scratch scratch;
   const std::string map = scratch.file("m.txt", "S#G\n...\n");
-  const Command plain{"solve", map};
+  const Invocation plain{"solve", map};
   CHECK(plain.status == 0);
   CHECK(plain.out == "S#G\n***\n\nPath from 0,0 to 2,0: cost 40, 4 moves, 5 expansions.\n");
   CHECK(plain.err.empty());
-  CHECK(Command{"solve", map, "--json", "--diagonals", "always"}.out ==
+  CHECK(Invocation{"solve", map, "--json", "--diagonals", "always"}.out ==
         "{\"found\":true,\"cost\":28,\"path\":[[0,0],[1,1],[2,0]],\"expansions\":3}\n");
 }
 
 TEST_CASE("no path is status 1") {
   const Scratch scratch;
-  const Command command{"solve", scratch.file("m.txt", "S#G"), "--json"};
+  const Invocation command{"solve", scratch.file("m.txt", "S#G"), "--json"};
   CHECK(command.status == 1);
   CHECK(command.out == "{\"found\":false,\"cost\":null,\"path\":[],\"expansions\":1}\n");
 }
@@ -23,31 +23,31 @@ TEST_CASE("no path is status 1") {
 TEST_CASE("solve writes a trace") {
   const Scratch scratch;
   const std::string map = scratch.file("m.txt", "SG");
-  CHECK(Command{"solve", map, "--trace", scratch.path("t.jsonl"), "--costs", "1.5,2"}.status == 0);
+  CHECK(Invocation{"solve", map, "--trace", scratch.path("t.jsonl"), "--costs", "1.5,2"}.status == 0);
   CHECK(read_file(scratch.path("t.jsonl")) ==
         R"({"event": "push", "x": 0, "y": 0, "g": 0, "h": 1.5, "parent": null}
 {"event": "pop", "x": 0, "y": 0, "g": 0, "h": 1.5, "parent": null}
 {"event": "push", "x": 1, "y": 0, "g": 1.5, "h": 0, "parent": [0, 0]}
 {"event": "pop", "x": 1, "y": 0, "g": 1.5, "h": 0, "parent": [0, 0]}
 )");
-  CHECK(Command{"solve", map, "--trace", map}.status == 2);
+  CHECK(Invocation{"solve", map, "--trace", map}.status == 2);
   CHECK(read_file(map) == "SG");
 }
 
 TEST_CASE("a flag beats the file, which beats the default") {
   const Scratch scratch;
   const std::string document = scratch.path("d.starstep");
-  CHECK(Command{"convert", scratch.file("m.txt", "S.\n.G"), document, "--costs", "2,3"}.status == 0);
-  CHECK(Command{"solve", document, "--json"}.json()["cost"] == 3);
-  CHECK(Command{"solve", document, "--json", "--costs", "5,7"}.json()["cost"] == 7);
-  CHECK(Command{"--diagonals", "never", "solve", document, "--json"}.json()["cost"] == 4);
-  CHECK(Command{"solve", document, "--json", "--goal", "(1, 0)"}.json()["cost"] == 2);
+  CHECK(Invocation{"convert", scratch.file("m.txt", "S.\n.G"), document, "--costs", "2,3"}.status == 0);
+  CHECK(Invocation{"solve", document, "--json"}.json()["cost"] == 3);
+  CHECK(Invocation{"solve", document, "--json", "--costs", "5,7"}.json()["cost"] == 7);
+  CHECK(Invocation{"--diagonals", "never", "solve", document, "--json"}.json()["cost"] == 4);
+  CHECK(Invocation{"solve", document, "--json", "--goal", "(1, 0)"}.json()["cost"] == 2);
 }
 
 TEST_CASE("bad usage and input are status 2, with a message and no answer") {
   const Scratch scratch;
   const std::string map = scratch.file("m.txt", "..#");
-  const auto refusal = [](const Command& command) {
+  const auto refusal = [](const Invocation& command) {
     CHECK(command.status == 2);
     CHECK(command.out.empty());
     return command.err;
@@ -64,22 +64,22 @@ TEST_CASE("bad usage and input are status 2, with a message and no answer") {
 
 TEST_CASE("convert warns of losses, invents no endpoints, and spares the output on bad input") {
   const Scratch scratch;
-  const Command lossy{"convert", scratch.file("m.txt", "S2#G"), scratch.path("m.map")};
+  const Invocation lossy{"convert", scratch.file("m.txt", "S2#G"), scratch.path("m.map")};
   CHECK(lossy.status == 0);
   CHECK_HAS(lossy.err, "cannot hold the weight of 1 cell, the start, the goal");
   const std::string back = scratch.path("back.txt");
-  CHECK(Command{"convert", scratch.path("m.map"), back}.status == 0);
+  CHECK(Invocation{"convert", scratch.path("m.map"), back}.status == 0);
   CHECK(read_file(back) == "..#.\n");
-  CHECK(Command{"convert", scratch.file("bad.txt", "?"), back}.status == 2);
+  CHECK(Invocation{"convert", scratch.file("bad.txt", "?"), back}.status == 2);
   CHECK(read_file(back) == "..#.\n");
-  CHECK_HAS((Command{"convert", back, scratch.path("m.doc")}.err), ".starstep, .txt");
+  CHECK_HAS((Invocation{"convert", back, scratch.path("m.doc")}.err), ".starstep, .txt");
 }
 
 TEST_CASE("help, version, and the solved map in the place of a window") {
-  CHECK_HAS(Command{"--help"}.out, "--on-better");
-  CHECK_HAS((Command{"solve", "--help"}.out), "--trace");
-  CHECK(Command{"--version"}.out == "starstep " STARSTEP_VERSION "\n");
-  const Command bare({});
+  CHECK_HAS(Invocation{"--help"}.out, "--on-better");
+  CHECK_HAS((Invocation{"solve", "--help"}.out), "--trace");
+  CHECK(Invocation{"--version"}.out == "starstep " STARSTEP_VERSION "\n");
+  const Invocation bare({});
   CHECK(bare.status == 0);
   CHECK_HAS(bare.err, "there is no display");
   CHECK_HAS(bare.out, "Path from");

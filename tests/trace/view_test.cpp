@@ -15,6 +15,7 @@ namespace {
 std::vector<Row> open_rows(const View& view) {
   std::vector<Row> rows;
   const OpenList open(view);
+  rows.reserve(open.size());
   for (std::size_t i = 0; i < open.size(); ++i) rows.push_back(view.trace().row(open[i]));
   return rows;
 }
