@@ -8,7 +8,10 @@
 namespace starstep {
 namespace {
 
-constexpr auto kWorkPerFrame = std::chrono::milliseconds(8);
+/// Half of a frame, so that a search also gets on where drawing is slow, as without a graphics card.
+Clock::duration work_budget(float frame_seconds) {
+  return std::chrono::microseconds(static_cast<int>(std::clamp(frame_seconds / 2, 0.008F, 0.03F) * 1e6F));
+}
 
 /// The panels stand a pixel apart, on a ground in the color of borders.
 void lay_out(App& app) {
@@ -52,7 +55,8 @@ void App::frame(FrameInput frame_input) {
     forget_drafts();
   }
   // After a sleep, the time since the last frame is not time that anything was running.
-  work().update(std::min(ImGui::GetIO().DeltaTime, 0.1F), kWorkPerFrame);
+  const float seconds = std::min(ImGui::GetIO().DeltaTime, 0.1F);
+  work().update(seconds, work_budget(seconds));
 
   if (std::max(view.pair.first, view.pair.second) >= work().run_count()) view.pair = {0, 1};
   if (!work().comparing() && look.color_by == ColorBy::Difference) look.color_by = ColorBy::State;

@@ -50,7 +50,7 @@ void narration(App& app, const Moment& moment) {
   for (std::size_t i = 1; i + (moment.at_end ? 1 : 0) < moment.explanation.size(); ++i)
     show_prose(app, moment.explanation[i]);
   if (moment.position.step == 0 && !(setup.title.empty() && setup.notes.empty())) {
-    text(setup.title + (setup.title.empty() || setup.notes.empty() ? "" : ": ") + setup.notes,
+    text(setup.title + (setup.title.empty() || setup.notes.empty() ? "" : ". ") + setup.notes,
          kPalette.quiet);
   }
 }
