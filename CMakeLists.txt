@@ -4,6 +4,7 @@ project(starstep VERSION 0.1.0 DESCRIPTION "A visualizer and debugger for A* on 
 option(STARSTEP_GUI "Build the window; without it nothing needs OpenGL" ON)
 option(STARSTEP_TESTS "Build the tests" ON)
 option(STARSTEP_BENCHMARKS "Build the benchmarks, which need Boost.Graph" OFF)
+option(STARSTEP_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(STARSTEP_WERROR "Treat warnings as errors" OFF)
 set(STARSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with, as in address,undefined")
 
@@ -44,6 +45,10 @@ add_subdirectory(src)
 if(STARSTEP_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(STARSTEP_FUZZ)
+  add_subdirectory(fuzz)
 endif()
 
 if(STARSTEP_BENCHMARKS)

@@ -15,5 +15,8 @@ dependencies:
   - glfw
   - icu
   - imgui 1.92.*
+  - libpng
   - muparser
   - nlohmann_json
+  - yaml-cpp
+  - zlib

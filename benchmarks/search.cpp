@@ -5,7 +5,7 @@
 #include "base/table.hpp"
 #include "boost_astar.hpp"
 #include "grid/generators.hpp"
-#include "io/formats.hpp"
+#include "io/import.hpp"
 #include "io/scenario.hpp"
 
 using namespace starstep;

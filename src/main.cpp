@@ -13,7 +13,7 @@
 #endif
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): anything but an Error is a bug
-  starstep::Console console{std::cout, std::cerr};
+  starstep::Console console{std::cout, std::cerr, std::cin};
 #ifndef _WIN32
   console.color = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
   console.shows_progress = isatty(STDERR_FILENO) != 0;

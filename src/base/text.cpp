@@ -31,7 +31,7 @@ std::size_t count_characters(std::string_view text) {
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view kBlank = " \t\r\n";
   const std::size_t first = text.find_first_not_of(kBlank);
-  if (first == std::string_view::npos) return {};
+  if (first == std::string_view::npos) return text.substr(0, 0);  // It keeps its place, for messages.
   return text.substr(first, text.find_last_not_of(kBlank) + 1 - first);
 }
 

@@ -44,7 +44,30 @@ void add_setting_flags(CLI::App& command, SettingFlags& flags) {
   }
 }
 
+void add_reading_flags(CLI::App& command, Reading& reading) {
+  constexpr const char* kGroup = "Reading the map";
+  const auto name_walls = [&reading](const std::string& text) {
+    const std::vector<std::string_view> names = split(text, ',');
+    reading.walls.emplace(names.begin(), names.end());
+  };
+  command
+      .add_option_function<std::string>("--wall", name_walls,
+                                        "The symbols or numbers that are walls; light for an image.\nOther "
+                                        "numbers are weights, with 0 as 1, and other symbols floor.")
+      ->type_name("V[,V...]")
+      ->group(kGroup);
+  command.add_flag("--unweighted", reading.unweighted, "All floor has weight 1, as when numbers name tiles.")
+      ->group(kGroup);
+  command.add_flag("--transpose", reading.transposed, "The first index is x, not y.")->group(kGroup);
+  command
+      .add_option("--cell-size", reading.cell_size, "The pixels that a cell is wide in an image. Default: 1")
+      ->type_name("N")
+      ->check(CLI::Range(1, kMaxSide).description(""))
+      ->group(kGroup);
+}
+
 void add_search_flags(CLI::App& command, MapOptions& options) {
+  add_reading_flags(command, options.reading);
   add_text(command, "--start", options.start, "X,Y", "The start, where 0,0 is top left.")
       ->group(kSearchGroup);
   add_text(command, "--goal", options.goal, "X,Y", "The goal.")->group(kSearchGroup);
@@ -79,7 +102,10 @@ CLI::App& add_command(CLI::App& app, MapOptions& options, const std::string& nam
                       const std::string& examples) {
   CLI::App& command = *app.add_subcommand(name, summary);
   command.footer("Examples:\n" + examples);
-  command.add_option("MAP", options.path, "A .starstep document, a text map or a MovingAI map.")
+  command
+      .add_option("MAP", options.path,
+                  "A document, ASCII art, an array in code, CSV, PNG, PGM, a ROS or MovingAI map;\n- for "
+                  "standard input.")
       ->type_name("")
       ->required()
       ->check([](const std::string& path) { return path.empty() ? "the file's name is empty" : ""; });
@@ -131,9 +157,13 @@ CLI::App& add_bench(CLI::App& app, MapOptions& options, BenchArguments& bench) {
 }
 
 Status show(const MapOptions& options, const Console& console, const OpenWindow& open_window) {
-  Notes notes;
-  Document document = load_with_flags(options, notes);
-  const std::optional<std::string> obstacle = open_window(std::move(document), to_path(options.path), notes);
+  Launch launch{import_of(options), [options](Document& document) {
+                  Notes told;
+                  apply_flags(options, document, told);
+                }};
+  Document rehearsal;  // A bad flag is refused before any window opens.
+  apply_flags(options, rehearsal, launch.import.notes);
+  const std::optional<std::string> obstacle = open_window(std::move(launch));
   if (!obstacle) return Yes;
   console.err << "starstep: " << *obstacle << "; solving the map here instead\n";
   return solve_command(options, std::nullopt, console);
@@ -152,7 +182,7 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
 
   MapOptions options;
   std::string window_map;
-  app.add_option("MAP", window_map, "The map to open; an example by default.")->type_name("");
+  app.add_option("MAP", window_map, "The map or scenario to open; an example by default.")->type_name("");
   add_search_flags(app, options);
 
   std::optional<std::string> trace;
@@ -163,8 +193,10 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
 
   std::string output;
   CLI::App& convert = add_command(app, options, "convert", "Save a map in another format.",
-                                  "  starstep convert maze.txt maze.starstep --diagonals never");
-  convert.add_option("OUT", output, "Its ending gives the format: .starstep, .txt or .map.")
+                                  "  starstep convert maze.txt maze.starstep --diagonals never\n"
+                                  "  starstep convert level.csv level.png --wall 0\n"
+                                  "  starstep convert drawing.png maze.txt --cell-size 16");
+  convert.add_option("OUT", output, "Its ending gives the format: .starstep, .txt, .map, .csv or .png.")
       ->type_name("")
       ->required();
 
@@ -208,11 +240,12 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
     throw Error("{}; see starstep --help", error.what());
   }
 
-  if (app.get_subcommands().empty()) {
-    options.path = window_map;
-    return show(options, console, open_window);
-  }
-  if (!window_map.empty()) throw Error("{} stands where no map belongs; see starstep --help", window_map);
+  const bool wants_window = app.get_subcommands().empty();
+  if (wants_window) options.path = window_map;
+  if (!wants_window && !window_map.empty())
+    throw Error("{} stands where no map belongs; see starstep --help", window_map);
+  if (!options.path.empty() && !bench) options.input = console.read(options.path);
+  if (wants_window) return show(options, console, open_window);
   if (solve) return solve_command(options, trace, console);
   if (inspect) return inspect_command(options, inspecting, console);
   if (bench) return bench_command(options, benching, console);

@@ -5,14 +5,12 @@
 #include <vector>
 
 #include "cli/commands.hpp"
-#include "io/files.hpp"
+#include "io/launch.hpp"
 
 namespace starstep {
 
-/// Shows the document, which came from `path` unless that is empty, until the user quits.
-/// Returns why there is no window if it cannot open one.
-using OpenWindow =
-    std::function<std::optional<std::string>(Document document, const fs::path& path, const Notes&)>;
+/// Returns when the user quits, or with the reason why it cannot open a window.
+using OpenWindow = std::function<std::optional<std::string>(Launch)>;
 
 /// `arguments` do not include the program's name.
 Status run_command_line(std::vector<std::string> arguments, const Console& console,

@@ -16,18 +16,30 @@ void Console::tell(const Notes& notes) const {
   for (const std::string& note : notes) err << "starstep: note: " << note << '\n';
 }
 
+std::shared_ptr<const Input> Console::read(const std::string& path) const {
+  if (path != "-") return load_input(to_path(path));
+  return std::make_shared<Input>(Input{"standard input", read_stream(in, "standard input")});
+}
+
 Settings with_flags(Settings settings, const SettingFlags& flags, Notes& notes) {
   if (flags.preset) flag_value("--preset", [&] { apply_preset(settings, *flags.preset); });
   for (const auto& [name, text] : flags.values) set_setting(settings, name, text, notes);
   return settings;
 }
 
-Document load_with_flags(const MapOptions& options, Notes& notes) {
-  Document document =
-      options.path.empty() ? examples().front().document : load_document(to_path(options.path), notes);
+Import import_of(const MapOptions& options) {
+  return options.input ? import_map(options.input, options.reading) : Import{{examples().front().document}};
+}
+
+void apply_flags(const MapOptions& options, Document& document, Notes& notes) {
   if (options.start) document.setup.start = flag_value("--start", [&] { return parse_cell(*options.start); });
   if (options.goal) document.setup.goal = flag_value("--goal", [&] { return parse_cell(*options.goal); });
   document.setup.settings() = with_flags(document.setup.settings(), options.flags, notes);
+}
+
+Document load_with_flags(const MapOptions& options, Notes& notes) {
+  Document document = settled(import_of(options), notes);
+  apply_flags(options, document, notes);
   return document;
 }
 
@@ -39,7 +51,7 @@ Document load_with_flags(const MapOptions& options, const Console& console) {
 }
 
 Endpoints required_endpoints(const MapOptions& options, const Document& document) {
-  const std::string file = options.path.empty() ? examples().front().name : options.path;
+  const std::string file = options.input ? options.input->name : examples().front().name;
   std::vector<std::string> missing;
   if (!document.setup.start) missing.emplace_back("start");
   if (!document.setup.goal) missing.emplace_back("goal");

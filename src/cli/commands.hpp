@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "document/document.hpp"
+#include "io/import.hpp"
 #include "search/problem.hpp"
 
 namespace starstep {
@@ -14,14 +14,16 @@ namespace starstep {
 /// The exit statuses.
 enum Status { Yes = 0, No = 1, BadInput = 2 };
 
-/// Answers go to `out`; notes, progress and errors to `err`.
+/// Answers go to `out`; notes, progress and errors to `err`. `in` is the file that is called -.
 struct Console {
   std::ostream& out;
   std::ostream& err;
+  std::istream& in;
   bool color = false;           ///< Whether `out` is a terminal that wants color.
   bool shows_progress = false;  ///< Whether `err` is a terminal.
 
   void tell(const Notes& notes) const;
+  std::shared_ptr<const Input> read(const std::string& path) const;
 };
 
 struct SettingFlags {
@@ -33,7 +35,9 @@ Settings with_flags(Settings settings, const SettingFlags& flags, Notes& notes);
 
 /// The map that a command works on, and the flags that override what its file says.
 struct MapOptions {
-  std::string path;  ///< Empty for the first example.
+  std::string path;                    ///< Empty for the first example.
+  std::shared_ptr<const Input> input;  ///< What the path holds, once it is read.
+  Reading reading;
   std::optional<std::string> start;
   std::optional<std::string> goal;
   SettingFlags flags;
@@ -50,6 +54,8 @@ auto flag_value(std::string_view flag, Read read) {
   }
 }
 
+Import import_of(const MapOptions& options);
+void apply_flags(const MapOptions& options, Document& document, Notes& notes);
 Document load_with_flags(const MapOptions& options, Notes& notes);
 /// The same, with the notes told at once.
 Document load_with_flags(const MapOptions& options, const Console& console);

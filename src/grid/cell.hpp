@@ -19,6 +19,8 @@ struct Cell {
   friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
 };
 
+constexpr Cell transposed(Cell cell) { return {cell.y, cell.x}; }
+
 /// Takes "3,4", "(3, 4)" and "3 4"; throws an Error on anything else.
 Cell parse_cell(std::string_view text);
 

@@ -84,6 +84,14 @@ Grid cropped(const Grid& grid, Cell origin, int width, int height) {
   return part;
 }
 
+Grid transposed(const Grid& grid) {
+  Grid turned(grid.height(), grid.width(), kWall);
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) turned.set({y, x}, grid.weight(Cell{x, y}));
+  }
+  return turned;
+}
+
 std::optional<Cell> nearest_floor(const Grid& grid, Cell cell, std::optional<Cell> taken) {
   cell = {std::clamp(cell.x, 0, grid.width() - 1), std::clamp(cell.y, 0, grid.height() - 1)};
   for (int distance = 0; distance < grid.width() + grid.height(); ++distance) {

@@ -82,6 +82,9 @@ class Grid {
 /// The rectangle of `grid` whose top left is `origin`. What lies off the old map is floor.
 Grid cropped(const Grid& grid, Cell origin, int width, int height);
 
+/// With x and y exchanged.
+Grid transposed(const Grid& grid);
+
 /// The floor cell nearest to `cell`, which may be off the map, other than `taken`.
 std::optional<Cell> nearest_floor(const Grid& grid, Cell cell, std::optional<Cell> taken = {});
 

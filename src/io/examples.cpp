@@ -1,7 +1,7 @@
 #include "io/examples.hpp"
 
 #include "base/embedded.hpp"
-#include "io/formats.hpp"
+#include "io/import.hpp"
 
 namespace starstep {
 

@@ -2,7 +2,9 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <share.h>
 #else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -25,10 +27,26 @@ std::FILE* open_file(const fs::path& path, const char* mode) {
   return _wfopen(path.c_str(), fs::path(mode).c_str());
 }
 int sync_to_disk(std::FILE* file) { return _commit(_fileno(file)); }
+std::FILE* open_locked(const fs::path& path) { return _wfsopen(path.c_str(), L"ab", _SH_DENYRW); }
 #else
 std::FILE* open_file(const fs::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
 int sync_to_disk(std::FILE* file) { return fsync(fileno(file)); }
+std::FILE* open_locked(const fs::path& path) {
+  std::FILE* const file = open_file(path, "ab");
+  if (file == nullptr || flock(fileno(file), LOCK_EX | LOCK_NB) == 0) return file;
+  std::fclose(file);
+  return nullptr;
+}
 #endif
+
+Error unreadable(const std::string& name, std::string_view why) {
+  return Error("{}: cannot read it: {}", name, why);
+}
+
+void check_file_size(const std::string& name, std::uintmax_t size) {
+  if (size > kLargestFile)
+    throw unreadable(name, fmt::format("it is larger than the limit of {} MiB", kLargestFile >> 20));
+}
 
 }  // namespace
 
@@ -42,27 +60,29 @@ fs::path to_path(std::string_view text) { return std::u8string(text.begin(), tex
 std::string ending_of(const fs::path& path) { return lowercase(path_text(path.extension())); }
 
 std::string read_file(const fs::path& path) {
-  const auto refuse = [&](std::string_view why) {
-    return Error("{}: cannot read it: {}", path_text(path), why);
-  };
-  const auto check_size = [&](std::uintmax_t size) {
-    if (size > kLargestFile)
-      throw refuse(fmt::format("it is larger than the limit of {} MiB", kLargestFile >> 20));
-  };
   std::error_code unknown;
-  if (fs::is_directory(path, unknown)) throw refuse("it is a folder");
+  if (fs::is_directory(path, unknown)) throw unreadable(path_text(path), "it is a folder");
   std::ifstream file(path, std::ios::binary);
-  if (!file) throw refuse(last_error().message());
-  if (const auto size = fs::file_size(path, unknown); !unknown) check_size(size);
+  if (!file) throw unreadable(path_text(path), last_error().message());
+  if (const auto size = fs::file_size(path, unknown); !unknown) check_file_size(path_text(path), size);
+  return read_stream(file, path_text(path));
+}
 
+std::string read_stream(std::istream& stream, const std::string& name) {
   std::string bytes;
   std::array<char, 1 << 16> buffer{};
-  while (file.read(buffer.data(), buffer.size()) || file.gcount() > 0) {
-    bytes.append(buffer.data(), static_cast<std::size_t>(file.gcount()));
-    check_size(bytes.size());  // A pipe does not tell its size beforehand.
+  while (stream.read(buffer.data(), buffer.size()) || stream.gcount() > 0) {
+    // A pipe does not tell its size beforehand.
+    check_file_size(name, bytes.size() + static_cast<std::size_t>(stream.gcount()));
+    bytes.append(buffer.data(), static_cast<std::size_t>(stream.gcount()));
   }
-  if (file.bad()) throw refuse(last_error().message());
+  if (stream.bad()) throw unreadable(name, last_error().message());
   return bytes;
+}
+
+std::optional<FileLock> FileLock::acquire(const fs::path& path) {
+  std::FILE* const file = open_locked(path);
+  return file != nullptr ? std::optional(FileLock(file)) : std::nullopt;
 }
 
 AtomicFile::AtomicFile(const fs::path& path) : path_(path) {

@@ -3,6 +3,9 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +23,8 @@ fs::path to_path(std::string_view text);
 std::string ending_of(const fs::path& path);
 
 std::string read_file(const fs::path& path);
+/// To its end. `name` stands in messages.
+std::string read_stream(std::istream& stream, const std::string& name);
 
 /// Writes beside the target, and takes its place on commit(). Every failure throws an Error with the path.
 class AtomicFile {
@@ -42,5 +47,17 @@ class AtomicFile {
 };
 
 void write_file(const fs::path& path, std::string_view bytes);
+
+/// Held until this is destroyed or the process ends, however it ends. The file is made if it is missing.
+class FileLock {
+ public:
+  /// Nothing if another holds it, or the file cannot be made.
+  static std::optional<FileLock> acquire(const fs::path& path);
+
+ private:
+  explicit FileLock(std::FILE* file) : file_(file, [](std::FILE* held) { std::fclose(held); }) {}
+
+  std::shared_ptr<std::FILE> file_;
+};
 
 }  // namespace starstep

@@ -3,7 +3,10 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
+#include "io/import.hpp"
 #include "io/movingai.hpp"
+#include "io/number_map.hpp"
+#include "io/png.hpp"
 #include "io/starstep_file.hpp"
 #include "io/text_map.hpp"
 #include "search/setting_table.hpp"
@@ -15,6 +18,8 @@ constexpr auto kFormats = std::to_array<Format>({
     {".starstep", "starstep document", write_starstep},
     {".txt", "text map", write_text_map},
     {".map", "MovingAI map", write_movingai},
+    {".csv", "CSV table", write_csv_map},
+    {".png", "PNG image", write_png_map},
 });
 
 }  // namespace
@@ -34,20 +39,6 @@ Format format_of(const fs::path& path) {
   endings.reserve(kFormats.size());
   for (const Format& format : kFormats) endings.emplace_back(format.ending);
   throw Error("{}: the ending gives the format; use {}", path_text(path), listed(endings, "or"));
-}
-
-Document read_document(const std::string& name, std::string_view bytes, Notes& notes, Progress& progress) {
-  const Source source(name, bytes, progress);
-  if (const std::size_t zero = source.text().find('\0'); zero != std::string_view::npos) {
-    throw source.error(source.text().substr(zero), "this is not text; save the map as UTF-8");
-  }
-  if (is_starstep(source)) return read_starstep(source, notes);
-  if (is_movingai(source)) return read_movingai(source, notes);
-  return read_text_map(source, notes);
-}
-
-Document load_document(const fs::path& path, Notes& notes, Progress& progress) {
-  return read_document(path_text(path), read_file(path), notes, progress);
 }
 
 std::vector<std::string> losses(const Document& document, const Format& format) {

@@ -1,4 +1,4 @@
-// The map formats: which one a file is in, and what a document loses by being saved in one.
+// The formats that a map is saved in, and what a document loses in each.
 #pragma once
 
 #include <span>
@@ -21,11 +21,6 @@ std::span<const Format> all_formats();
 const Format* find_format(const fs::path& path);
 /// The same, with an Error that lists the endings.
 Format format_of(const fs::path& path);
-
-/// The format is known by the content. `name` stands in messages.
-Document read_document(const std::string& name, std::string_view bytes, Notes& notes,
-                       Progress& progress = unwatched());
-Document load_document(const fs::path& path, Notes& notes, Progress& progress = unwatched());
 
 /// What would not come back from a file in this format, as in "the start".
 std::vector<std::string> losses(const Document& document, const Format& format);

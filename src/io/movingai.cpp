@@ -17,7 +17,10 @@ std::pair<std::string, std::string_view> key_and_value(std::string_view line) {
 }  // namespace
 
 bool is_movingai(const Source& source) {
-  return key_and_value(trimmed(source.text()).substr(0, 5)).first == "type";
+  const std::string_view text = trimmed(source.text());
+  const auto [key, value] = key_and_value(text.substr(0, text.find('\n')));
+  // Source code may begin with "type Grid = …".
+  return key == "type" && value.find_first_of(" =[{") == std::string_view::npos;
 }
 
 Document read_movingai(const Source& source, Notes& notes) {

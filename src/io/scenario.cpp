@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "io/source.hpp"
 
 namespace starstep {
 namespace {
@@ -43,6 +42,12 @@ ScenarioRow read_row(const Source& source, std::string_view line) {
   return row;
 }
 
+std::vector<ScenarioRow> load_scenario(const fs::path& path) {
+  return read_scenario(Source(path_text(path), read_file(path)));
+}
+
+}  // namespace
+
 fs::path find_map(const fs::path& scenario, std::string name, const fs::path& hint) {
   std::error_code unknown;
   if (!hint.empty() && !fs::is_directory(hint, unknown)) return hint;
@@ -52,14 +57,17 @@ fs::path find_map(const fs::path& scenario, std::string name, const fs::path& hi
   for (const fs::path& path : {folder / named, folder / named.filename(), named}) {
     if (fs::is_regular_file(path, unknown)) return path;
   }
-  throw Error("{}: its map {} is not in {}; give --map", path_text(scenario), in_quotes(name),
-              folder.empty() ? "this folder" : path_text(folder));
+  throw Error("{}: its map {} is not in {}; put it there, or give bench --map", path_text(scenario),
+              in_quotes(name), folder.empty() ? "this folder" : path_text(folder));
 }
 
-}  // namespace
+bool is_scenario(const Source& source) {
+  // A map may stand under the title "Version 1" too.
+  const std::string head = lowercase(trimmed(source.text()).substr(0, 1000));
+  return head.starts_with("version") && head.find(".map") != std::string::npos;
+}
 
-std::vector<ScenarioRow> load_scenario(const fs::path& path) {
-  const Source source(path_text(path), read_file(path));
+std::vector<ScenarioRow> read_scenario(const Source& source) {
   std::vector<ScenarioRow> rows;
   for (const std::string_view line : source.lines(kMostLines)) {
     const bool header = rows.empty() && lowercase(trimmed(line)).starts_with("version");

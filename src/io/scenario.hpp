@@ -6,6 +6,7 @@
 
 #include "grid/regions.hpp"
 #include "io/files.hpp"
+#include "io/source.hpp"
 
 namespace starstep {
 
@@ -18,7 +19,11 @@ struct ScenarioRow {
   bool matches(double cost) const { return std::abs(cost - length) <= 0.0051 + 1e-6 * length; }
 };
 
-std::vector<ScenarioRow> load_scenario(const fs::path& path);
+bool is_scenario(const Source& source);
+std::vector<ScenarioRow> read_scenario(const Source& source);
+
+/// The file of the map that a row names. `hint` is the map itself, a folder to look in, or empty.
+fs::path find_map(const fs::path& scenario, std::string name, const fs::path& hint);
 
 /// Throws if the row was made for a map of another size.
 void check_fit(const fs::path& scenario, const ScenarioRow& row, const Grid& grid);
@@ -26,7 +31,7 @@ void check_fit(const fs::path& scenario, const ScenarioRow& row, const Grid& gri
 /// The endpoints of a scenario's rows, which must fit `grid`.
 std::vector<Endpoints> load_queries(const fs::path& path, const Grid& grid);
 
-/// A scenario's rows by the file of their map. `hint` is the map itself, a folder to look in, or empty.
+/// A scenario's rows by the file of their map.
 std::map<fs::path, std::vector<ScenarioRow>> rows_by_map(const fs::path& scenario, const fs::path& hint);
 
 }  // namespace starstep

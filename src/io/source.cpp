@@ -21,9 +21,9 @@ Source::Source(std::string name, std::string_view bytes, Progress& progress)
   text_.erase(out, text_.end());
 }
 
-std::vector<std::string_view> Source::lines(std::size_t most) const {
+std::vector<std::string_view> Source::lines(std::size_t most, std::string_view part) const {
   std::vector<std::string_view> lines;
-  for (std::string_view rest = text_; !rest.empty();) {
+  for (std::string_view rest = part; !rest.empty();) {
     if (lines.size() == most) throw error(rest, "too many lines; the limit is {}", grouped(most));
     lines.push_back(rest.substr(0, rest.find('\n')));
     rest.remove_prefix(std::min(rest.size(), lines.back().size() + 1));
@@ -31,9 +31,13 @@ std::vector<std::string_view> Source::lines(std::size_t most) const {
   return lines;
 }
 
+std::size_t Source::line_of(std::string_view part) const {
+  return 1 + std::count(text().begin(), part.begin(), '\n');
+}
+
 std::string Source::place(std::string_view part) const {
   const std::string_view before = text().substr(0, part.data() - text_.data());
-  return fmt::format("{}, line {}, column {}", name_, 1 + std::count(before.begin(), before.end(), '\n'),
+  return fmt::format("{}, line {}, column {}", name_, line_of(part),
                      1 + count_characters(before.substr(before.rfind('\n') + 1)));
 }
 

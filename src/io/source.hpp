@@ -20,11 +20,13 @@ class Source {
   const std::string& name() const { return name_; }
   std::string_view text() const { return text_; }
 
-  /// Without their endings, whichever system wrote them. Throws beyond `most`.
-  std::vector<std::string_view> lines(std::size_t most) const;
+  /// Of the text or a part of it, without their endings, whichever system wrote them. Throws beyond `most`.
+  std::vector<std::string_view> lines(std::size_t most, std::string_view part) const;
+  std::vector<std::string_view> lines(std::size_t most) const { return lines(most, text_); }
 
   /// "maze.txt, line 3, column 5" for where `part`, a view into text(), begins.
   std::string place(std::string_view part) const;
+  std::size_t line_of(std::string_view part) const;
 
   template <class... Args>
   Error error(std::string_view part, fmt::format_string<Args...> format, Args&&... args) const {

@@ -259,7 +259,9 @@ std::string laid_out(const Json& json, int depth = 0) {
 
 bool is_starstep(const Source& source) {
   const std::string_view text = trimmed(source.text());
-  return text.starts_with('{') && trimmed(text.substr(1)).starts_with('"');
+  const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
+  // Other JSON, and a C array of strings, may hold a map too.
+  return text.starts_with('{') && (has(R"("format")") || has(R"("starstep")") || has(R"("version")"));
 }
 
 Document read_starstep(const Source& source, Notes& notes) {

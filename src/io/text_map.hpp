@@ -1,12 +1,9 @@
-// Maps as text: # wall, . floor, 2 to 9 weights, S start, G goal.
+// Writes a map as text: # wall, . floor, 2 to 9 weights, S start, G goal.
 #pragma once
 
 #include "document/document.hpp"
-#include "io/source.hpp"
 
 namespace starstep {
-
-Document read_text_map(const Source& source, Notes& notes);
 
 /// A weight becomes the nearest digit.
 std::string write_text_map(const Document& document);

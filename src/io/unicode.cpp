@@ -1,5 +1,6 @@
 #include "io/unicode.hpp"
 
+#include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
@@ -25,6 +26,8 @@ char32_t take_character(std::string_view& text) {
   text.remove_prefix(length);
   return static_cast<char32_t>(character);
 }
+
+bool is_letter(char32_t character) { return u_isalpha(static_cast<UChar32>(character)) != 0; }
 
 std::string to_utf8(char32_t character) {
   std::string text;

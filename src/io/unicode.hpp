@@ -14,4 +14,7 @@ char32_t take_character(std::string_view& text);
 
 std::string to_utf8(char32_t character);
 
+/// In any script.
+bool is_letter(char32_t character);
+
 }  // namespace starstep

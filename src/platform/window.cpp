@@ -130,7 +130,7 @@ void main_loop(GLFWwindow* window, App& app) {
 
 }  // namespace
 
-std::optional<std::string> run_window(Document document, const fs::path& path, const Notes& notes) {
+std::optional<std::string> run_window(Launch launch) {
   const Glfw glfw;
   if (!glfw.ready) return "there is no display";
   GLFWwindow* const window = create_window();
@@ -145,9 +145,9 @@ std::optional<std::string> run_window(Document document, const fs::path& path, c
   compat::set_up_input();
   fit_to_monitor(window);
 
-  std::array<GLuint, kMostRuns> textures{};
-  App app(std::move(document), path, notes, config_folder(),
-          [&](std::size_t pane, const Image& image) { return upload(textures[pane], image); });
+  std::array<GLuint, kPreviewTexture + 1> textures{};
+  App app(std::move(launch), user_folders(),
+          [&](std::size_t slot, const Image& image) { return upload(textures[slot], image); });
   connect_events(window, app);
   glfwSetWindowTitle(window, app.title().c_str());
   glfwShowWindow(window);

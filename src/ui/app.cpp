@@ -16,7 +16,7 @@ Clock::duration work_budget(float frame_seconds) {
 /// The panels stand a pixel apart, on a ground in the color of borders.
 void lay_out(App& app) {
   const Point screen = point_of(ImGui::GetIO().DisplaySize);
-  const bool roomy = screen.x >= em(74);
+  const bool roomy = is_wide();
   ImGui::GetBackgroundDrawList()->AddRectFilled({}, im(screen), im(kPalette.border));
   menu_bar(app);
 
@@ -27,7 +27,7 @@ void lay_out(App& app) {
   const float right = screen.x - em(roomy ? 21.5F : 18.5F);
   const bool comparing = app.work().comparing();
   const bool listing = app.show_listing && (!comparing || app.tab == Tab::Story);
-  const bool tall = screen.y >= em(46);
+  const bool tall = is_tall();
   const float story_height = comparing ? (!tall     ? 12.4F
                                           : listing ? 17.6F
                                                     : 14.8F)
@@ -62,7 +62,8 @@ void App::frame(FrameInput frame_input) {
   if (!work().comparing() && look.color_by == ColorBy::Difference) look.color_by = ColorBy::State;
 
   const auto dialog_state = [this] {
-    return std::tuple(dialog, desk.question().has_value(), desk.picking().has_value(), desk.busy());
+    return std::tuple(dialog, desk.question().has_value(), desk.picking().has_value(),
+                      desk.preview().has_value(), desk.busy());
   };
   const auto before = dialog_state();
   if (input.pressed && !has_dialog()) run_shortcut(*this, *input.pressed);
@@ -73,14 +74,15 @@ void App::frame(FrameInput frame_input) {
   if (!view.stroke && !ImGui::GetIO().WantTextInput) work().editor.commit();
   for (const Action& action : std::exchange(deferred, {})) desk.attempt("That did not work", action);
   if (!view.stroke && dialog == Dialog::None) desk.collect();
+  desk.keep_work();
   if (dialog_state() == before) return;
-  queue.hold(5);
+  queue.hold();
   dialog_changed_at = ImGui::GetTime();
 }
 
 bool App::active() const {
   const bool dimming = ImGui::GetTime() < dialog_changed_at + 0.25;
-  return work().active() || desk.busy() || !queue.empty() || tooltip_pending() || dimming;
+  return work().active() || desk.busy() || desk.keeping() || !queue.empty() || tooltip_pending() || dimming;
 }
 
 std::string App::title() const {

@@ -10,8 +10,15 @@
 
 namespace starstep {
 
-/// Makes the image the texture of a pane, and returns the texture's name.
-using UploadTexture = std::function<std::uintptr_t(std::size_t pane, const Image&)>;
+/// Makes the image the texture in a slot, and returns the texture's name. The panes have the first slots.
+using UploadTexture = std::function<std::uintptr_t(std::size_t slot, const Image&)>;
+inline constexpr std::size_t kPreviewTexture = kMostRuns;
+
+/// A raster, and the texture that shows it.
+struct ShownRaster {
+  Raster raster;
+  std::uintptr_t texture = 0;
+};
 
 enum class Dialog { None, NewMap, Resize, Generate, EditNotes, GoToStep, Keys, About };
 
@@ -40,8 +47,7 @@ struct DocumentView {
   std::optional<Cell> hovered;     ///< That, or the cell of a row or a link under the pointer.
   std::pair<std::size_t, std::size_t> pair{0, 1};  ///< The two runs whose differences are shown.
   Parting parting;
-  std::array<Raster, kMostRuns> rasters;
-  std::array<std::uintptr_t, kMostRuns> textures{};
+  std::array<ShownRaster, kMostRuns> pictures;
   ListTable open_table;
   ListTable closed_table;
   std::optional<std::size_t>
@@ -54,9 +60,8 @@ struct DocumentView {
 };
 
 struct App {
-  App(Document document, const fs::path& path, const Notes& notes, const fs::path& config,
-      UploadTexture uploader)
-      : desk(std::move(document), path, notes, config), upload(std::move(uploader)) {}
+  App(Launch launch, const UserFolders& folders, UploadTexture uploader)
+      : desk(std::move(launch), folders), upload(std::move(uploader)) {}
 
   /// Between ImGui::NewFrame and ImGui::Render.
   void frame(FrameInput frame_input);
@@ -67,9 +72,7 @@ struct App {
   /// Runs at the end of the frame, so that no panel sees the document replaced under it.
   void later(Action action) { deferred.push_back(std::move(action)); }
   void select(Cell cell);
-  bool has_dialog() const {
-    return dialog != Dialog::None || desk.question() || desk.picking() || desk.busy();
-  }
+  bool has_dialog() const { return dialog != Dialog::None || desk.has_dialog(); }
 
   Workspace& work() { return desk.workspace(); }
   const Workspace& work() const { return desk.workspace(); }
@@ -94,6 +97,7 @@ struct App {
   Cell new_size{20, 14};
   int typed_step = 0;
   FilePicker picker;
+  ShownRaster preview_picture;
 
   std::vector<Action> deferred;
   int viewed_document = 0;

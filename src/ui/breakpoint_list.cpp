@@ -109,7 +109,7 @@ void breakpoint_list(App& app) {
   if (add_menu(app)) {
     app.view.new_condition = "";
     app.view.focus_condition = true;
-    app.queue.hold(5);
+    app.queue.hold();
   }
 }
 

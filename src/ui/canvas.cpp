@@ -115,26 +115,34 @@ std::pair<Legend, std::string> canvas(App& app, std::size_t run, Box box) {
 
   Path chain;
   const Subject subject = subject_of(app, run, chain);
+  const Workspace& work = app.work();
+  const auto revision_of = [&](std::size_t one) {
+    return subject.shows_difference() ? work.live(one).revision() : 0;
+  };
+  const Versions versions{work.editor.grid_version(),
+                          work.live(run).serial(),
+                          {work.live(run).revision(), subject.appraisal != nullptr ? 1U : 0U,
+                           revision_of(app.view.pair.first), revision_of(app.view.pair.second)}};
+  auto explained = draw_scene(app, run, app.view.pictures[run], subject, app.view.camera, versions, box);
+  ImGui::PushClipRect(im(box.min), im(box.max), true);
+  paint_brush_outline(app, box.min);
+  ImGui::PopClipRect();
+  return explained;
+}
+
+std::pair<Legend, std::string> draw_scene(App& app, std::size_t slot, ShownRaster& shown,
+                                          const Subject& subject, const Camera& camera,
+                                          const Versions& versions, Box box) {
   const Coloring coloring(subject);
-  const Scene scene = compose(subject, coloring, app.view.camera);
+  const Scene scene = compose(subject, coloring, camera);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.PushClipRect(im(box.min), im(box.max), true);
   if (scene.over_raster) {
-    const Workspace& work = app.work();
-    const auto revision_of = [&](std::size_t one) {
-      return subject.shows_difference() ? work.live(one).revision() : 0;
-    };
-    const Versions versions{work.editor.grid_version(),
-                            work.live(run).serial(),
-                            {work.live(run).revision(), subject.appraisal != nullptr ? 1U : 0U,
-                             revision_of(app.view.pair.first), revision_of(app.view.pair.second)}};
-    Raster& raster = app.view.rasters[run];
-    if (raster.update(subject, coloring, app.view.camera, versions))
-      app.view.textures[run] = app.upload(run, raster.image());
-    list.AddImage(compat::texture_id(app.view.textures[run]), im(box.min), im(box.max));
+    if (shown.raster.update(subject, coloring, camera, versions))
+      shown.texture = app.upload(slot, shown.raster.image());
+    list.AddImage(compat::texture_id(shown.texture), im(box.min), im(box.max));
   }
   paint(scene.shapes, box.min);
-  paint_brush_outline(app, box.min);
   list.PopClipRect();
   return {coloring.legend(), scene.caption};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/number_map.hpp"
 #include "io/text_map.hpp"
 #include "ui/widgets.hpp"
 
@@ -66,6 +67,18 @@ void copy_map(App& app) {
   app.desk.notice = "Copied the map as text";
 }
 
+template <Language Which>
+constexpr Command copy_as(const char* label) {
+  return {"Copy map as an array",
+          label,
+          {},
+          "Rows of 0 and 1, or of weights and -1, with the start and the goal in a comment.",
+          [](App& app) {
+            ImGui::SetClipboardText(write_array(app.work().editor.document(), Which).c_str());
+            app.desk.notice = "Copied the map as an array";
+          }};
+}
+
 void paste_map(App& app) {
   const char* const text = ImGui::GetClipboardText();
   app.desk.open_text(text != nullptr ? text : "");
@@ -86,9 +99,11 @@ void escape(App& app) {
 
 constexpr auto kCommands = std::to_array<Command>({
     {"File", "New…", ctrl('N'), "Begin an empty map.", show<Dialog::NewMap>},
-    {"File", "Open…", ctrl('O'), "Open a document or a map. You can also drop a file on the window.",
+    {"File", "Open…", ctrl('O'), "Open a document, an array, a table, ASCII art, an image, a ROS map or a scenario. You can also drop a file on the window.",
      [](App& app) { app.desk.pick_and_open(); }},
-    {"File", "Save", ctrl('S'), "Save the map with its settings.", [](App& app) { app.desk.save(); }, nullptr, nullptr, true},
+    {"File", "Recover unsaved work…", {}, "Restore what a window left unsaved when it crashed or was killed.",
+  [](App& app) { if (!app.desk.offer_recovery()) app.desk.notice = "No window has left any work unsaved"; }},
+  {"File", "Save", ctrl('S'), "Save the map with its settings.", [](App& app) { app.desk.save(); }, nullptr, nullptr, true},
     {"File", "Save as…", {Key{'S'}, true, true}, "Save under another name. The ending gives the format.",
      [](App& app) { app.desk.save_as(); }},
     {"File", "Quit", ctrl('Q'), "Close the window.", [](App& app) { app.desk.quit(); }, nullptr, nullptr, true},
@@ -98,7 +113,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"Edit", "Redo", ctrl('Y'), "Make it again.", [](App& app) { app.work().editor.redo(); },
      [](const App& app) { return app.work().editor.can_redo(); }},
     {"Edit", "Copy map as text", ctrl('C'), "Put the map on the clipboard, as # . S and G.", copy_map, nullptr, nullptr, true},
-    {"Edit", "Paste a map", ctrl('V'), "Open the map that is on the clipboard.", paste_map},
+    copy_as<Language::C>("C and C++"), copy_as<Language::Java>("Java"), copy_as<Language::Python>("Python"), copy_as<Language::JavaScript>("JavaScript"),
+ {"Edit", "Paste a map", ctrl('V'), "Open what is on the clipboard: an array from your code, cells of a spreadsheet, or ASCII art.", paste_map},
     {"Edit", "Resize…", {}, "Crop or extend the map at its right and bottom.", begin_resize, nullptr, nullptr, true},
     {"Edit", "Generate…", ctrl('G'), "Replace the map with scatter, a maze, rooms or caves.", show<Dialog::Generate>},
     {"Edit", "Clear", {}, "Remove all walls and terrain.",
@@ -111,7 +127,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"View", "Find a cell", ctrl('F'), "Select a cell by typing its column and row.",
      [](App& app) {
        app.view.focus_find = true;
-       app.queue.hold(5);
+       app.queue.hold();
      }},
     {"View", "Numbers in cells", key('N'), "Write f, g and h in each cell where they fit.",
      [](App& app) { app.look.numbers = !app.look.numbers; }, nullptr, [](const App& app) { return app.look.numbers; }, true},

@@ -105,7 +105,7 @@ bool is_pressed(Key key) {
 // Fonts come in fixed sizes: a ladder of them, regular and bold in turn.
 void load_fonts(std::string_view regular, std::string_view bold, float size, float density) {
   static constexpr auto kText =
-      std::to_array<ImWchar>({0x20, 0x17F, 0x384, 0x3CE, 0x400, 0x45F, 0x2010, 0x2026, 0x2212, 0x2265, 0});
+      std::to_array<ImWchar>({0x20, 0x17F, 0x384, 0x3CE, 0x400, 0x45F, 0x2010, 0x203A, 0x2212, 0x2265, 0});
   static constexpr auto kMarks = std::to_array<ImWchar>({0x20, 0x39, 'G', 'S', 0xD7, 0xD7, 0});
   for (const int seventeenths : {17, 10, 11, 12, 13, 15, 19, 22, 26, 31, 38, 48}) {
     const float pixels = std::round(size * static_cast<float>(seventeenths) / 17) * density;

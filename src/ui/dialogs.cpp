@@ -1,4 +1,4 @@
-// The modal dialogs, one at a time; only a question can go over the file picker.
+// The modal dialogs, one at a time; only a question can go over the file picker or the preview.
 #include "base/text.hpp"
 #include "ui/commands.hpp"
 #include "ui/panels.hpp"
@@ -134,7 +134,7 @@ void list_keys(App& app, bool /*fresh*/) {
 void about(App& app, bool /*fresh*/) {
   text("A visualizer and debugger for A* on grids. Version " STARSTEP_VERSION ", under the MIT license.");
   text("Made with Dear ImGui " IMGUI_VERSION
-       ", GLFW, glad, CLI11, fmt, ICU, muparser, nlohmann/json and the Roboto font.",
+       ", GLFW, glad, CLI11, fmt, ICU, libpng, muparser, nlohmann/json, yaml-cpp and the Roboto font.",
        kPalette.quiet);
   close_with(app, "Close");
 }
@@ -182,7 +182,7 @@ void question(App& app) {
   for (const Question::Answer& answer : asked->answers) labels.push_back(answer.label);
   if (const int pressed = dialog_answer(app, labels); pressed >= 0) {
     app.later([&app, pressed] { app.desk.answer(pressed); });
-    app.queue.hold(5);
+    app.queue.hold();
   }
   ImGui::EndPopup();
 }
@@ -207,6 +207,20 @@ void dialogs(App& app) {
     return;
   }
   close_popup("picker");
+  if (const std::optional<Preview>& preview = app.desk.preview()) {
+    app.dialog = Dialog::None;
+    const Input& input = *preview->launch.import.input;
+    const std::string name = input.path.empty() ? lowercase(input.name) : path_text(input.path.filename());
+    if (!begin_dialog("preview", fmt::format("Is this how to read {}?", shortened(name, em(28), Face::Bold)),
+                      em(46)))
+      return;
+    if (ImGui::IsWindowAppearing()) forget_drafts();
+    preview_dialog(app, !app.desk.question() && !app.desk.busy());
+    question(app);
+    ImGui::EndPopup();
+    return;
+  }
+  close_popup("preview");
   if (app.desk.question()) app.dialog = Dialog::None;
   if (app.dialog == Dialog::None) {
     close_popup("sheet");

@@ -51,7 +51,7 @@ void FilePicker::choose(App& app) {
   } else {
     app.later([&app, path] { app.desk.picked(path); });
   }
-  app.queue.hold(5);
+  app.queue.hold();
 }
 
 void FilePicker::listing(App& app) {
@@ -95,14 +95,13 @@ void FilePicker::show(App& app, bool fresh, bool has_keyboard) {
             shortened(path_text(folder_), wrap_edge() - last_item().max.x - em()), kPalette.quiet);
   listing(app);
 
-  caption(picking.saving
-              ? "Name or path. The ending gives the format: .starstep keeps everything, .txt and .map less."
-              : "Name or path");
+  caption("Name or path");
   if (has_keyboard && std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   if (!has_keyboard) wants_focus_ = true;
   ImGui::SetNextItemWidth(-FLT_MIN);
   ImGui::InputText("##path", &typed_, ImGuiInputTextFlags_AutoSelectAll);
   observe("Path", last_item());
+  if (!picking.hint.empty()) text(picking.hint, kPalette.quiet, Face::Small);
   if (!picking.error.empty()) warning_box([&] { text(picking.error, kPalette.warning); });
 
   const std::array<std::string, 2> labels{picking.saving ? "Save" : "Open", "Cancel"};

@@ -77,8 +77,8 @@ class InputQueue {
   /// Call it just before ImGui::NewFrame.
   FrameInput feed();
 
-  /// Keeps input back for some frames, while a dialog opens and takes the keyboard.
-  void hold(int frames) { held_ = frames; }
+  /// Keeps input back for the frames that a dialog or a field needs to open and take the keyboard.
+  void hold() { held_ = 5; }
 
  private:
   /// Returns whether the frame can take more.

@@ -55,6 +55,18 @@ void examples_menu(App& app) {
   ImGui::EndMenu();
 }
 
+void export_menu(App& app) {
+  if (!begin_menu("Export map")) return;
+  for (const Format& format : all_formats().subspan(1)) {
+    std::string label = fmt::format("{}…", format.name);
+    label.front() = static_cast<char>(std::toupper(label.front()));
+    if (ImGui::MenuItem(label.c_str(), std::string(format.ending).c_str()))
+      app.later([&] { app.desk.export_map(format); });
+    observe(label, last_item());
+  }
+  ImGui::EndMenu();
+}
+
 void command_menu(App& app, const char* name) {
   if (!begin_menu(name)) return;
   for (const Command& item : all_commands()) {
@@ -66,6 +78,8 @@ void command_menu(App& app, const char* name) {
     observe(item.label, last_item());
     tooltip(item.help);
     if (&item == &command("Open…")) recent_menu(app);
+    if (&item == &command("Save as…")) export_menu(app);
+    if (&item == &command("Copy map as text")) command_menu(app, "Copy map as an array");
     if (&item == &command("Find a counterexample")) presets_menu(app);
   }
   ImGui::EndMenu();

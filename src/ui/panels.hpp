@@ -24,6 +24,12 @@ void breakpoint_list(App& app);
 void audit_view(App& app);
 /// Draws one run's pane. Returns its legend, and what the marks in its cells mean.
 std::pair<Legend, std::string> canvas(App& app, std::size_t run, Box box);
+/// Into a box of the camera's size. The raster is kept in `shown`, and in the texture of `slot`.
+std::pair<Legend, std::string> draw_scene(App& app, std::size_t slot, ShownRaster& shown,
+                                          const Subject& subject, const Camera& camera,
+                                          const Versions& versions, Box box);
+void preview_dialog(App& app, bool has_keyboard);
+void scenario_view(App& app);
 void results_view(App& app);
 void differences_view(App& app);
 void survey_view(App& app);

@@ -44,7 +44,7 @@ void choice_control(App& app, const Setting& setting, const Settings& settings) 
   if (!setting.free_form.empty()) {
     if (row_item(fmt::format("{}…", other), typed) && !typed) {
       app.view.focus_setting = setting.name;
-      app.queue.hold(5);
+      app.queue.hold();
       if (formula) apply_setting(app, setting, kFirstFormula);
       if (!formula) app.view.typing_costs = app.work().focus();
     }
@@ -105,6 +105,10 @@ void settings_panel(App& app, Box box) {
   const Settings settings = app.work().settings();
   const bool bfs = settings.algorithm == Algorithm::Bfs;
 
+  if (!app.work().scenario.empty()) {
+    scenario_view(app);
+    gap();
+  }
   ImGui::PushID(static_cast<int>(app.work().focus()));
   heading("Search", app.work().comparing() ? "run " + run_letter(app.work().focus()) : "");
   control(app, "algorithm");

@@ -5,8 +5,6 @@
 namespace starstep {
 namespace {
 
-bool is_cramped() { return ImGui::GetIO().DisplaySize.y < em(46); }
-
 Prose step_heading(const Moment& moment) {
   const std::string total = moment.run->done() ? fmt::format(" of {}", moment.view.trace().steps()) : "";
   return {strong(fmt::format("Step {}{}.", moment.position.step, total))};
@@ -30,7 +28,7 @@ void verdict(App& app, const Moment& moment) {
   const Appraisal* const appraisal = app.work().focused().appraisal();
   if (appraisal == nullptr || appraisal->verdict.empty()) return;
   if (!moment.at_end && !(appraisal->blame && appraisal->blame->step == moment.position.step)) return;
-  show_prose(app, appraisal->verdict, is_cramped() ? Face::Small : Face::Body);
+  show_prose(app, appraisal->verdict, is_tall() ? Face::Body : Face::Small);
 }
 
 void narration(App& app, const Moment& moment) {
@@ -86,7 +84,7 @@ void step_view(App& app) {
 
 void story_panel(App& app, Box box) {
   begin_panel("story", box, {em(1.2F), em(0.5F)});
-  timeline(app, em(is_cramped() ? 1.5F : 2));
+  timeline(app, em(is_tall() ? 2 : 1.5F));
   const bool comparing = app.work().comparing();
   if (comparing) tabs(app);
   // In the order of Tab.

@@ -12,6 +12,10 @@ void apply_theme(float scale, float density);
 /// This many heights of a line of text, in whole pixels.
 float em(float count = 1);
 
+// In a window that is not, the panels are tighter.
+inline bool is_wide() { return ImGui::GetIO().DisplaySize.x >= em(74); }
+inline bool is_tall() { return ImGui::GetIO().DisplaySize.y >= em(46); }
+
 enum class Face { Body, Bold, Small, SmallBold, Tiny };
 compat::Font font_of(Face face);
 

@@ -19,7 +19,7 @@ void speed_slider(Playback& playback, float width) {
 
 void toolbar(App& app, Box box) {
   begin_panel("toolbar", box, {em(0.8F), (box.height() - ImGui::GetFrameHeight()) / 2});
-  const bool roomy = box.width() >= em(74);
+  const bool roomy = is_wide();
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {em(roomy ? 0.7F : 0.45F), ImGui::GetStyle().FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(roomy ? 0.35F : 0.22F), 0});

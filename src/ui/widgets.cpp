@@ -172,7 +172,9 @@ bool close_button(const char* id, std::string_view help) {
 
 bool checkbox(const char* label, bool& value, std::string_view help) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, im(kPalette.control_hovered));
   const bool changed = ImGui::Checkbox(label, &value);
+  ImGui::PopStyleColor();
   ImGui::PopStyleVar();
   observe(label, last_item());
   tooltip(help);
@@ -226,7 +228,8 @@ bool begin_popup(const char* id, float width) {
   return true;
 }
 
-bool begin_dropdown(const char* id, std::string_view shown, std::string_view help, float width) {
+bool begin_dropdown(const char* id, std::string_view shown, std::string_view help, float width,
+                    float list_width) {
   ImGui::PushID(id);
   const bool pressed = ImGui::Button("##open", {width > 0 ? width : -FLT_MIN, 0});
   ImGui::PopID();
@@ -242,7 +245,7 @@ bool begin_dropdown(const char* id, std::string_view shown, std::string_view hel
   const bool upwards = box.max.y > 0.62F * ImGui::GetIO().DisplaySize.y;
   ImGui::SetNextWindowPos({box.min.x, upwards ? box.min.y - 2 : box.max.y + 2}, ImGuiCond_Always,
                           {0, upwards ? 1.0F : 0.0F});
-  return begin_popup(id, std::max(box.width(), em(11)));
+  return begin_popup(id, std::max(box.width(), list_width));
 }
 
 bool dropdown(const char* id, int& index, std::span<const Option> options, std::string_view help,

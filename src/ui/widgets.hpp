@@ -56,7 +56,8 @@ bool row_item(std::string_view label, bool selected = false, std::string_view de
 
 // These need ImGui::EndPopup() when they return true. Escape closes them.
 bool begin_popup(const char* id, float width);
-bool begin_dropdown(const char* id, std::string_view shown, std::string_view help, float width = 0);
+bool begin_dropdown(const char* id, std::string_view shown, std::string_view help, float width = 0,
+                    float list_width = em(11));
 
 struct Option {
   const char* label;

@@ -1,37 +1,24 @@
+// The desk's questions, its picker and its work in the background.
 #include "workspace/desk.hpp"
 
 #include <utility>
 
-#include "base/text.hpp"
 #include "io/examples.hpp"
-#include "io/formats.hpp"
-#include "workspace/discard.hpp"
 
 namespace starstep {
 
-Desk::Desk(Document document, const fs::path& path, const Notes& notes, const fs::path& config)
-    : recent_(config) {
-  prepared(std::move(document), path, examples().front().name, notes)();
-}
-
-void Desk::adopt(Document document, const fs::path& path, std::string name, Notes notes) {
-  notice.clear();
-  const int speed = workspace_ ? workspace_->playback.speed : Playback().speed;
-  discard(std::exchange(workspace_, std::make_unique<Workspace>(std::move(document), path, std::move(name))));
-  workspace_->playback.speed = speed;
-  ++opened_;
-  picking_.reset();
-  if (!path.empty()) recent_.add(path);
-  if (notes.empty()) return;
-
-  constexpr std::size_t kMostShown = 6;
-  if (notes.size() > kMostShown) {
-    notes[kMostShown] = fmt::format("and {} more", notes.size() - kMostShown);
-    notes.resize(kMostShown + 1);
+Desk::Desk(Launch launch, const UserFolders& folders) : recent_(folders.config), recovery_(folders.state) {
+  previewed_or_prepared(std::move(launch), false)();
+  if (!workspace_) {
+    std::optional<Preview> waiting = std::move(preview_);
+    adopt(examples().front().document, {}, examples().front().name);
+    preview_ = std::move(waiting);
   }
-  std::string text;
-  for (const std::string& note : notes) text += note + "\n";
-  question_ = {"How the map was read", std::string(trimmed(text)), {{"OK"}}};
+  if (!question_) {
+    offer_recovery();
+  } else {
+    question_->answers.front().action = [this] { offer_recovery(); };
+  }
 }
 
 void Desk::attempt(const std::string& title, const Action& action) {
@@ -45,6 +32,8 @@ void Desk::attempt(const std::string& title, const Action& action) {
   }
   if (picking_) {
     picking_->error = message;
+  } else if (preview_) {
+    preview_->error = message;
   } else {
     question_ = {title, message, {{"OK"}}};
   }
@@ -52,6 +41,7 @@ void Desk::attempt(const std::string& title, const Action& action) {
 
 void Desk::unless_unsaved(const Action& action) {
   picking_.reset();
+  preview_.reset();
   if (!workspace_->editor.modified()) return action();
   question_ = {"Save your changes?",
                fmt::format("{} has changes that are not saved.", workspace_->name()),
@@ -64,34 +54,17 @@ void Desk::answer(std::size_t index) {
   if (action) action();
 }
 
-void Desk::open(Document document, std::string name) {
-  unless_unsaved(
-      [this, document = std::move(document), name = std::move(name)] { adopt(document, {}, name, {}); });
-}
-
-void Desk::load(const fs::path& path) {
-  work_on("Opening " + path_text(path.filename()), "The file was not opened",
-          [this, path](Progress& progress) {
-            Notes notes;
-            Document document = load_document(path, notes, progress);
-            return prepared(std::move(document), path, "", notes);
-          });
-}
-
-Action Desk::prepared(Document document, const fs::path& path, const std::string& name, const Notes& notes) {
-  const bool supplied = supply_endpoints(document);
-  return [this, ready = std::make_shared<Document>(std::move(document)), path, name, notes, supplied] {
-    adopt(std::move(*ready), path, name, notes);
-    if (supplied) notice = "The map does not mark both ends, so connected ones were chosen";
-  };
-}
-
 void Desk::work_on(std::string activity, std::string failure, Job<Action>::Work work) {
   activity_ = std::move(activity);
   failure_ = std::move(failure);
   job_.request(std::move(work));
-  // Most maps are ready before a dialog would be worth showing.
+  // Most work is done before a dialog would be worth showing.
   collect_work(Clock::now() + std::chrono::milliseconds(60));
+}
+
+void Desk::cancel_work() {
+  job_.cancel();
+  if (preview_) preview_->reading = preview_->launch.import.reading;
 }
 
 void Desk::collect_work(Clock::time_point deadline) {
@@ -102,19 +75,7 @@ void Desk::collect_work(Clock::time_point deadline) {
 
 void Desk::collect() {
   collect_work({});
-  if (!busy() && !question_ && !picking_) collect_counterexample();
-}
-
-void Desk::open(const fs::path& path) {
-  unless_unsaved([this, path] { load(path); });
-}
-
-void Desk::open_text(const std::string& text) {
-  attempt("Nothing was pasted", [&] {
-    Notes notes;
-    const Document document = read_document("The clipboard", text, notes);
-    unless_unsaved([this, document, notes] { prepared(document, {}, "pasted", notes)(); });
-  });
+  if (!has_dialog()) collect_counterexample();
 }
 
 void Desk::pick(std::string title, const std::function<void(const fs::path&)>& read) {
@@ -123,10 +84,6 @@ void Desk::pick(std::string title, const std::function<void(const fs::path&)>& r
 
 void Desk::picked(const fs::path& path) {
   attempt("", [take = picking_->take, &path] { take(path); });
-}
-
-void Desk::pick_and_open() {
-  unless_unsaved([this] { pick("Open", [this](const fs::path& path) { load(path); }); });
 }
 
 void Desk::collect_counterexample() {
@@ -138,64 +95,17 @@ void Desk::collect_counterexample() {
     return;
   }
   unless_unsaved([this, hunt = *result->value] {
-    adopt(*hunt.document, {}, "counterexample", {});
+    adopt(*hunt.document, {}, "counterexample");
     workspace_->playback.finish();
     notice = hunt.shrunk_from_given ? "Shrunk from your map" : kNotFromYourMap;
   });
 }
 
 void Desk::quit() {
-  unless_unsaved([this] { has_quit_ = true; });
-}
-
-void Desk::save(const Action& then) {
-  if (find_format(workspace_->path) == nullptr) return save_as(then);
-  save_to(workspace_->path, true, then);
-}
-
-void Desk::save_as(const Action& then) {
-  fs::path suggestion = workspace_->path.empty() ? to_path(workspace_->name()) : workspace_->path;
-  const auto take = [this, then](fs::path path) {
-    if (find_format(path) == nullptr) path += all_formats().front().ending;
-    std::error_code no_such_file;
-    save_to(path, fs::equivalent(path, workspace_->path, no_such_file), then);
-  };
-  picking_ = {"Save as", true, suggestion.replace_extension(all_formats().front().ending), take};
-}
-
-void Desk::save_to(const fs::path& path, bool may_exist, const Action& then) {
-  const Format format = format_of(path);
-  const std::vector<std::string> lost = losses(workspace_->editor.document(), format);
-  const std::string name = path_text(path.filename());
-  const Action write = [this, path, name, format, whole = lost.empty(), then] {
-    attempt("The file was not saved", [&] {
-      write_file(path, format.write(workspace_->editor.document()));
-      recent_.add(path);
-      picking_.reset();
-      notice = "Saved " + name;
-      // After a lossy save the document still has what the file lacks, so it stays unsaved.
-      if (whole) {
-        workspace_->path = path;
-        workspace_->editor.mark_saved();
-      }
-      if (then) then();
-    });
-  };
-
-  std::error_code unknown;
-  const bool replaces = !may_exist && fs::exists(path, unknown);
-  if (!lost.empty()) {
-    question_ = {
-        "Some of this would be lost",
-        fmt::format("{} is a {}, which cannot hold {}.{}", name, format.name, listed(lost, "or"),
-                    replaces ? " A file of that name exists, and would be replaced." : ""),
-        {{"Save as .starstep…", [this, then] { save_as(then); }}, {"Save anyway", write}, {"Cancel"}}};
-  } else if (replaces) {
-    question_ = {
-        "Replace the file?", fmt::format("{} exists already.", name), {{"Replace", write}, {"Cancel"}}};
-  } else {
-    write();
-  }
+  unless_unsaved([this] {
+    recovery_.replace(std::nullopt);
+    has_quit_ = true;
+  });
 }
 
 }  // namespace starstep

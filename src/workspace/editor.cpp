@@ -58,10 +58,11 @@ void Editor::replace(Document document) {
 
 void Editor::commit() {
   if (changed()) {
-    done_.push_back(std::move(*open_));
+    history_bytes_ += done_.emplace_back(std::move(*open_)).bytes();
     undone_.clear();
     version_ = ++versions_;
-    while (done_.size() > 1 && history_bytes() > kMostHistoryBytes) done_.pop_front();
+    for (; done_.size() > 1 && history_bytes_ > kMostHistoryBytes; done_.pop_front())
+      history_bytes_ -= done_.front().bytes();
   }
   open_.reset();
 }
@@ -86,6 +87,7 @@ void Editor::exchange(Edit& edit) {
 void Editor::undo() {
   commit();
   if (done_.empty()) return;
+  history_bytes_ -= done_.back().bytes();
   exchange(undone_.emplace_back(std::move(done_.back())));
   done_.pop_back();
 }
@@ -94,20 +96,13 @@ void Editor::redo() {
   commit();
   if (undone_.empty()) return;
   exchange(done_.emplace_back(std::move(undone_.back())));
+  history_bytes_ += done_.back().bytes();
   undone_.pop_back();
 }
 
 void Editor::mark_saved() {
   commit();
   saved_version_ = version_;
-}
-
-std::size_t Editor::history_bytes() const {
-  std::size_t bytes = 0;
-  for (const Edit& edit : done_) {
-    bytes += sizeof(Edit) + edit.stretches.size() * sizeof(Stretch) + (edit.grid ? edit.grid->size() : 0);
-  }
-  return bytes;
 }
 
 }  // namespace starstep

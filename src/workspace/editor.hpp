@@ -49,8 +49,10 @@ class Editor {
 
   bool modified() const { return version_ != saved_version_ || changed(); }
   void mark_saved();
+  /// For a document that no file holds as it is.
+  void mark_unsaved() { saved_version_ = ++versions_; }
 
-  std::size_t history_bytes() const;
+  std::size_t history_bytes() const { return history_bytes_; }
 
  private:
   struct Stretch {
@@ -64,6 +66,10 @@ class Editor {
     std::uint64_t version;
     std::vector<Stretch> stretches{};
     std::unique_ptr<Grid> grid{};
+
+    std::size_t bytes() const {
+      return sizeof(Edit) + stretches.size() * sizeof(Stretch) + (grid ? grid->size() : 0);
+    }
   };
 
   Edit& open_edit();
@@ -77,6 +83,7 @@ class Editor {
   std::optional<Edit> open_;
   std::deque<Edit> done_;
   std::vector<Edit> undone_;
+  std::size_t history_bytes_ = 0;  ///< Of done_.
   std::uint64_t version_ = 0;
   std::uint64_t versions_ = 0;
   std::uint64_t saved_version_ = 0;

@@ -37,6 +37,11 @@ class Job {
     next_ = std::move(work);
   }
 
+  /// Begins what was requested, if what it replaces has stopped.
+  void start_now() {
+    if (next_ && !running_.valid()) start();
+  }
+
   void cancel() {
     next_ = nullptr;
     wanted_ = false;

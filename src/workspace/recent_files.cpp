@@ -1,6 +1,5 @@
 #include "workspace/recent_files.hpp"
 
-#include <cstdlib>
 #include <fstream>
 
 #include "base/error.hpp"
@@ -11,15 +10,6 @@ namespace {
 constexpr std::size_t kMostRecent = 10;
 
 }  // namespace
-
-fs::path config_folder() {
-  for (const auto& [variable, below] :
-       {std::pair{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", ".config"}}) {
-    const char* const value = std::getenv(variable);
-    if (value != nullptr && *value != '\0') return fs::path(value) / below / "starstep";
-  }
-  return {};
-}
 
 RecentFiles::RecentFiles(const fs::path& folder) : file_(folder.empty() ? folder : folder / "recent.txt") {
   load();

@@ -7,9 +7,6 @@
 
 namespace starstep {
 
-/// Where this user's starstep settings belong; empty if the system does not say.
-fs::path config_folder();
-
 class RecentFiles {
  public:
   /// With an empty folder nothing is kept.

@@ -60,6 +60,17 @@ bool Workspace::working() const {
   return std::any_of(runs_.begin(), runs_.end(), [](const auto& run) { return run->busy(); });
 }
 
+void Workspace::choose_query(std::size_t index) {
+  const bool modified = editor.modified();
+  chosen_query = index;
+  editor.change([&](Setup& setup) {
+    setup.start = scenario[index].endpoints.start;
+    setup.goal = scenario[index].endpoints.goal;
+  });
+  if (!modified) editor.mark_saved();
+  playback.finish();
+}
+
 void Workspace::toggle_comparison() {
   editor.change([&](Setup& setup) {
     setup.runs = comparing() ? std::vector{settings()} : usual_heuristics(settings());

@@ -1,7 +1,7 @@
 // What the user is working on: one document, its runs, the position in time and the selection.
 #pragma once
 
-#include "io/files.hpp"
+#include "io/scenario.hpp"
 #include "workspace/live_run.hpp"
 #include "workspace/playback.hpp"
 #include "workspace/studies.hpp"
@@ -19,6 +19,13 @@ class Workspace {
   Studies studies;
   std::optional<Cell> selected;
   fs::path path;
+  /// The file holds more than a save would write back, such as code or comments around the map.
+  bool imported = false;
+
+  std::vector<ScenarioRow> scenario;
+  std::size_t chosen_query = 0;
+  /// Takes its endpoints. That alone is no change that wants saving.
+  void choose_query(std::size_t index);
 
   /// The file's name, or what stands for it.
   std::string name() const { return path.empty() ? untitled_ : path_text(path.filename()); }

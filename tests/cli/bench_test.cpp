@@ -25,5 +25,6 @@ TEST_CASE("bench checks lengths, skips blocked rows, and gives the same on any t
   CHECK(wrong.status == 1);
   CHECK_HAS(wrong.err, "0,0 to 2,0 costs 2, and the scenario says 2.1");
   CHECK_HAS(wrong.out, "all ");
-  CHECK_HAS((Invocation{"bench", scratch.file("lost.scen", "0 lost.map 5 2 0 0 2 0 2")}.err), "give --map");
+  CHECK_HAS((Invocation{"bench", scratch.file("lost.scen", "0 lost.map 5 2 0 0 2 0 2")}.err),
+            "give bench --map");
 }

@@ -14,10 +14,11 @@ struct Invocation {
   std::string out;
   std::string err;
 
-  Invocation(std::initializer_list<std::string> arguments) {
+  Invocation(std::initializer_list<std::string> arguments, const std::string& piped = "") {
+    std::istringstream in_stream(piped);
     std::ostringstream out_stream;
     std::ostringstream err_stream;
-    status = run_command_line(arguments, {out_stream, err_stream},
+    status = run_command_line(arguments, {out_stream, err_stream, in_stream},
                               [](const auto&...) { return "there is no display"; });
     out = out_stream.str();
     err = err_stream.str();

@@ -84,3 +84,18 @@ TEST_CASE("help, version, and the solved map in the place of a window") {
   CHECK_HAS(bare.err, "there is no display");
   CHECK_HAS(bare.out, "Path from");
 }
+
+TEST_CASE("a map from standard input, with its guess as a note and the flags that overrule it") {
+  const Invocation guessed({"solve", "-", "--start", "0,0", "--goal", "2,0", "--json"}, "[[0,1,0],[0,0,0]]");
+  CHECK(guessed.json()["cost"] == 40);
+  CHECK_HAS(guessed.err, "note: standard input: 1 is read as a wall");
+  CHECK_HAS(Invocation({"solve", "-"}, "0,1\n0,0\n").err, "give --start X,Y and --goal X,Y");
+
+  const Scratch scratch;
+  const std::string out = scratch.file("out.txt", "precious");
+  CHECK(Invocation({"convert", "-", out}, "0,-1\n5,7\n").status == 2);
+  CHECK(read_file(out) == "precious");
+  const Invocation told({"convert", "-", out, "--wall", "-1,7", "--transpose"}, "0,-1\n5,7\n");
+  CHECK(told.err.empty());
+  CHECK(read_file(out) == ".5\n##\n");
+}

@@ -2,6 +2,8 @@
 
 #ifdef __linux__
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 #endif
 
 #include <csignal>
@@ -43,6 +45,29 @@ TEST_CASE("a save keeps links and permissions") {
   CHECK(fs::is_symlink(scratch.path("link.txt")));
   CHECK(read_file(real) == "new");
   CHECK(fs::status(real).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+}
+
+TEST_CASE("a kill during a save leaves the old file, and frees the lock") {
+  const Scratch scratch;
+  const fs::path path = scratch.file("map.txt", "old");
+  const pid_t child = fork();
+  if (child == 0) {
+    const auto lock = FileLock::acquire(scratch.path("lock"));
+    AtomicFile file(path);
+    file.write(std::string(1 << 20, 'x'));
+    std::raise(SIGSTOP);
+    _exit(1);
+  }
+  waitpid(child, nullptr, WUNTRACED);
+  CHECK_FALSE(FileLock::acquire(scratch.path("lock")));
+  kill(child, SIGKILL);
+  waitpid(child, nullptr, 0);
+  CHECK(read_file(path) == "old");
+  CHECK(FileLock::acquire(scratch.path("lock")));
+}
+
+TEST_CASE("a full disk is named") {
+  CHECK_HAS(error_of([] { write_file("/dev/full", "x"); }), "cannot save it: No space left on device");
 }
 
 TEST_CASE("a save that runs out of room fails, and keeps the old file") {

@@ -1,5 +1,6 @@
 #include "io/formats.hpp"
 
+#include "io/import.hpp"
 #include "io/starstep_file.hpp"
 #include "io/text_map.hpp"
 #include "support/support.hpp"
@@ -95,7 +96,7 @@ TEST_CASE("a bad document gives the place and the cause") {
   CHECK_HAS(refusal("{\"format\": \"starstep\",\n\"version\" 1}"),
             "line 2, column 11: this is not valid JSON");
   CHECK_HAS(refusal(R"({"format": "starstep", "version": 2})"), "newer starstep");
-  CHECK_HAS(refusal(R"({"name": "x"})"), "not a starstep document");
+  CHECK_HAS(refusal(R"({"version": 1})"), "not a starstep document");
   CHECK_HAS(refusal(with_fields(R"("title": "")")), "\"map\" is missing");
   CHECK_HAS(refusal(with_fields(R"("map": ["..", "."])")), "map[1]: this row has 1 cell");
   CHECK_HAS(refusal(with_fields(R"("map": [".q"])")), "map[0]: \"q\" at cell 1,0");
@@ -119,12 +120,7 @@ TEST_CASE("a mutated file is read or refused, and what is read round-trips") {
                                          "+---+\n|S #|\n|3.G|\n+---+\n",
                                          "type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n"};
   for (int round = 0; round < 1500; ++round) {
-    std::string bytes = random.pick(seeds);
-    for (int edits = random.between(1, 3); edits > 0; --edits) {
-      const char byte = random.percent(70) ? random.pick(bytes) : static_cast<char>(random.below(256));
-      const int at = random.below(static_cast<int>(bytes.size()));
-      bytes.replace(at, random.below(3), 1, byte);
-    }
+    const std::string bytes = mutated(random, random.pick(seeds));
     Document document;
     const std::string message = error_of([&] { document = read(bytes); });
     REQUIRE(

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "io/formats.hpp"
+#include "io/import.hpp"
 #include "search/setting_table.hpp"
 
 namespace starstep {
@@ -86,6 +86,15 @@ Document random_reopening(Random& random) {
   set_flags(document.setup.settings(),
             "algorithm=astar weight=1 on-better=reopen heuristic=2*S*mod(x*7+y*3,5)");
   return document;
+}
+
+std::string mutated(Random& random, std::string bytes) {
+  for (int edits = random.between(1, 3); edits > 0; --edits) {
+    const char byte = random.percent(70) ? random.pick(bytes) : static_cast<char>(random.below(256));
+    const int at = random.below(static_cast<int>(bytes.size()));
+    bytes.replace(at, random.below(3), 1, byte);
+  }
+  return bytes;
 }
 
 std::string error_of(const std::function<void()>& action) {

@@ -34,6 +34,9 @@ Document random_search(Random& random, int longest_side = 12);
 /// A search with a wildly inconsistent heuristic, which often reopens cells.
 Document random_reopening(Random& random);
 
+/// With a few bytes changed, added or dropped.
+std::string mutated(Random& random, std::string bytes);
+
 /// The message of the Error that `action` throws, or "no error".
 std::string error_of(const std::function<void()>& action);
 

@@ -12,8 +12,7 @@ Driver::Driver(Document document, Point screen) {
   compat::do_without_backends();
   ImGui::GetIO().DisplaySize = im(screen);
   observer = [this](std::string_view text, Box box) { seen_.emplace_back(text, box); };
-  app_ = std::make_unique<App>(std::move(document), fs::path(), Notes(), fs::path(),
-                               [](auto&&...) { return 1; });
+  app_ = std::make_unique<App>(Launch{{{std::move(document)}}}, UserFolders(), [](auto&&...) { return 1; });
   settle();
 }
 

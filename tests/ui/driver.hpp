@@ -3,6 +3,7 @@
 
 #include "support/support.hpp"
 #include "ui/app.hpp"
+#include "ui/compat.hpp"
 
 namespace starstep {
 

@@ -111,7 +111,7 @@ TEST_CASE("saving and opening through the picker, with a name that is no format 
   ui.menu("Examples", "First steps");
   CHECK(ui.work().name() == "first-steps");
   ui.press(Key{'O'}, true);
-  ui.type(scratch.file("bad.txt", "S?G"));
+  ui.type(scratch.file("bad.txt", "SSG"));
   ui.press(Key::Enter);
   CHECK_HAS(ui.screen(), "bad.txt, line 1, column 2");
   ui.type(path_text(scratch.folder()));

@@ -1,6 +1,6 @@
-#include "io/formats.hpp"
+#include "workspace/workspace.hpp"
+
 #include "support/support.hpp"
-#include "workspace/desk.hpp"
 #include "workspace/list_rows.hpp"
 
 using namespace starstep;
@@ -23,16 +23,6 @@ void wall(Workspace& work, Cell cell, Weight weight = kWall) {
   work.editor.paint(rectangle_strips(work.editor.grid(), cell, cell), weight);
   work.editor.commit();
   settle(work);
-}
-
-void answer(Desk& desk, std::string_view label) {
-  REQUIRE(desk.question());
-  const auto& answers = desk.question()->answers;
-  const auto found =
-      std::find_if(answers.begin(), answers.end(), [&](const auto& a) { return a.label.starts_with(label); });
-  REQUIRE(found != answers.end());
-  desk.answer(found - answers.begin());
-  while (desk.busy()) desk.collect();
 }
 
 }  // namespace
@@ -122,53 +112,4 @@ TEST_CASE("sorted rows are in order, and can be found by their cell") {
       }
     }
   }
-}
-
-TEST_CASE("unsaved work is asked about, and a save that fails or is cancelled goes no further") {
-  const Scratch scratch;
-  Desk desk(map_of("S.G"), {}, {}, scratch.folder());
-  wall(desk.workspace(), {1, 0});
-  desk.quit();
-  answer(desk, "Cancel");
-  desk.quit();
-  answer(desk, "Save");
-  desk.picked(scratch.path("missing/map"));
-  CHECK_HAS(desk.picking()->error, "does not exist");
-  CHECK_FALSE(desk.has_quit());
-  CHECK(desk.workspace().editor.modified());
-  desk.picked(scratch.path("map"));
-  CHECK(desk.has_quit());
-  Notes notes;
-  CHECK(load_document(scratch.path("map.starstep"), notes) == map_of("S#G"));
-  CHECK(RecentFiles(scratch.folder()).paths() == std::vector<fs::path>{scratch.path("map.starstep")});
-}
-
-TEST_CASE("a bad file changes nothing") {
-  const Scratch scratch;
-  Desk desk(map_of("S.G"), {}, {}, {});
-  wall(desk.workspace(), {1, 0});
-  desk.open(scratch.file("bad.txt", "S?G"));
-  answer(desk, "Don't save");
-  CHECK_HAS(desk.question()->text, "bad.txt, line 1, column 2");
-  CHECK(desk.workspace().editor.document() == map_of("S#G"));
-  CHECK(desk.workspace().editor.modified());
-}
-
-TEST_CASE("a save asks before it loses anything or replaces another file") {
-  const Scratch scratch;
-  const std::string text = scratch.file("map.txt", "S.G");
-  Desk desk(map_of("S.G", "ties=oldest"), text, {}, {});
-  wall(desk.workspace(), {1, 0});
-  desk.save();
-  CHECK_HAS(desk.question()->text, "cannot hold the settings (ties)");
-  CHECK(read_file(text) == "S.G");
-  answer(desk, "Save anyway");
-  CHECK(read_file(text) == "S#G\n");
-  CHECK(desk.workspace().editor.modified());
-
-  const std::string other = scratch.file("other.starstep", "precious");
-  desk.save_as();
-  desk.picked(other);
-  answer(desk, "Cancel");
-  CHECK(read_file(other) == "precious");
 }

@@ -1,0 +1,43 @@
+// libFuzzer's entry to the readers. Each may refuse its input with an Error, and must do nothing worse.
+#include <cstdlib>
+
+#include "io/formats.hpp"
+#include "io/import.hpp"
+
+namespace starstep {
+namespace {
+
+void check_map(std::string_view bytes, const Reading& reading) {
+  const Import import = import_map(std::make_shared<Input>(Input{"input", std::string(bytes)}), reading);
+  if (import.document.grid.size() > 10'000) return;
+  for (const Format& format : {all_formats().front(), format_of("a.csv")}) {
+    Notes notes;
+    try {
+      if (read_document("written", format.write(import.document), notes).grid != import.document.grid)
+        std::abort();
+    } catch (const Error&) {
+      std::abort();
+    }
+  }
+}
+
+template <class Read>
+void allow_refusal(Read read) {
+  try {
+    read();
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+  }
+}
+
+}  // namespace
+}  // namespace starstep
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace starstep;
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  allow_refusal([&] { check_map(bytes, {}); });
+  allow_refusal([&] { check_map(bytes, {{{"0", "X", "-"}}, size % 2 == 0, true}); });
+  allow_refusal([&] { check_map(bytes, {.cell_size = 3}); });
+  return 0;
+}

@@ -1,0 +1,16 @@
+// What the command line hands to the window.
+#pragma once
+
+#include <functional>
+
+#include "io/import.hpp"
+
+namespace starstep {
+
+struct Launch {
+  Import import;
+  /// Applies the flags to the map, however it comes to be read.
+  std::function<void(Document&)> adjust = [](Document& /*document*/) {};
+};
+
+}  // namespace starstep
