@@ -32,7 +32,7 @@ double thread_milliseconds() {
 class Window {
  public:
   explicit Window(int side)
-      : app(flood_map(side), {}, {}, {}, [](auto&&...) { return 1; }), context_(ImGui::CreateContext()) {
+      : app(Launch{{{flood_map(side)}}}, {}, [](auto&&...) { return 1; }), context_(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(context_);
     compat::set_up_input();
     apply_theme(1, 1);

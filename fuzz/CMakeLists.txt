@@ -1,3 +1,3 @@
 add_executable(starstep_fuzz readers.cpp)
-target_link_libraries(starstep_fuzz PRIVATE starstep_io)
+target_link_libraries(starstep_fuzz PRIVATE starstep_io starstep_check)
 target_link_options(starstep_fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,8 +1,10 @@
 // libFuzzer's entry to the readers. Each may refuse its input with an Error, and must do nothing worse.
 #include <cstdlib>
 
+#include "analysis/moment.hpp"
+#include "check/check.hpp"
+#include "io/evidence_file.hpp"
 #include "io/formats.hpp"
-#include "io/import.hpp"
 
 namespace starstep {
 namespace {
@@ -19,6 +21,20 @@ void check_map(std::string_view bytes, const Reading& reading) {
       std::abort();
     }
   }
+}
+
+void check_evidence(std::string_view bytes) {
+  static const Document map = [] {
+    Notes notes;
+    return read_document("map", "S.3.\n.#..\n...G\n", notes);
+  }();
+  const Evidence evidence = read_evidence({"input", std::string(bytes)}, Expected::Either);
+  const Settings settings{.algorithm = static_cast<Algorithm>(bytes.size() % 4)};
+  const Report report = check(map.grid, settings, bytes.size() % 3 == 0 ? std::nullopt : map.setup.start,
+                              map.setup.goal, evidence);
+  report.summary();
+  for (Step step = 0; step <= std::min<Step>(report.run->trace().steps(), 20); ++step)
+    Moment(*report.run, {step}).next();
 }
 
 template <class Read>
@@ -39,5 +55,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   allow_refusal([&] { check_map(bytes, {}); });
   allow_refusal([&] { check_map(bytes, {{{"0", "X", "-"}}, size % 2 == 0, true}); });
   allow_refusal([&] { check_map(bytes, {.cell_size = 3}); });
+  allow_refusal([&] { check_evidence(bytes); });
   return 0;
 }

@@ -24,10 +24,11 @@ add_library(starstep_document INTERFACE)
 target_link_libraries(starstep_document INTERFACE starstep_trace)
 add_folder(io PUBLIC starstep_document nlohmann_json::nlohmann_json PRIVATE ICU::uc PNG::PNG third_party::yaml)
 add_folder(analysis PUBLIC starstep_document)
+add_folder(check PUBLIC starstep_analysis)
 add_folder(scene PUBLIC starstep_analysis)
 set_source_files_properties(scene/raster.cpp PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
-add_folder(workspace PUBLIC starstep_analysis starstep_io)
-add_folder(cli PUBLIC starstep_analysis starstep_io PRIVATE CLI11::CLI11)
+add_folder(workspace PUBLIC starstep_check starstep_io)
+add_folder(cli PUBLIC starstep_check starstep_io PRIVATE CLI11::CLI11)
 target_compile_definitions(starstep_base PUBLIC STARSTEP_VERSION="${PROJECT_VERSION}")
 
 # In the order of the Examples menu.

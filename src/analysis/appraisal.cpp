@@ -7,13 +7,6 @@
 namespace starstep {
 namespace {
 
-std::uint64_t count_turns(const Path& path) {
-  std::uint64_t turns = 0;
-  for (std::size_t i = 2; i < path.size(); ++i)
-    turns += path[i] - path[i - 1] != path[i - 1] - path[i - 2] ? 1 : 0;
-  return turns;
-}
-
 /// A short search is timed several times, and the least disturbed one counts.
 double time_search(const Problem& problem, Progress& progress) {
   using Seconds = std::chrono::duration<double>;
@@ -27,6 +20,15 @@ double time_search(const Problem& problem, Progress& progress) {
   return best.count();
 }
 
+}  // namespace
+
+std::uint64_t count_turns(const Path& path) {
+  std::uint64_t turns = 0;
+  for (std::size_t i = 2; i < path.size(); ++i)
+    turns += path[i] - path[i - 1] != path[i - 1] - path[i - 2] ? 1 : 0;
+  return turns;
+}
+
 Prose describe_breach(const std::vector<Cell>& walls) {
   constexpr std::size_t kMostNamed = 5;
   Prose prose = say("The start and the goal lie in separate regions. Removing {} would join them:",
@@ -36,10 +38,7 @@ Prose describe_breach(const std::vector<Cell>& walls) {
   return prose += say(walls.size() > kMostNamed ? " and more." : ".");
 }
 
-}  // namespace
-
-Appraisal appraise(const Run& run, Progress& progress) {
-  const Problem& problem = run.problem();
+Appraisal count_work(const Run& run) {
   const Trace& trace = run.trace();
   Appraisal result;
   result.expansions = trace.steps();
@@ -48,6 +47,12 @@ Appraisal appraise(const Run& run, Progress& progress) {
   for (Step step = 0; step <= trace.steps(); ++step)
     result.peak_open = std::max<std::uint64_t>(result.peak_open, trace.open_size(step));
   result.turns = count_turns(run.path());
+  return result;
+}
+
+Appraisal appraise(const Run& run, Progress& progress) {
+  const Problem& problem = run.problem();
+  Appraisal result = count_work(run);
   result.seconds = time_search(problem, progress);
   result.audit = audit(problem, progress);
 

@@ -14,7 +14,7 @@ struct Appraisal {
   std::uint64_t reopenings = 0;
   std::uint64_t peak_open = 0;
   std::uint64_t turns = 0;
-  double seconds = 0;  ///< Of the same search without its record.
+  std::optional<double> seconds{};  ///< Of the same search without its record.
 
   std::optional<Blame> blame{};
   std::vector<Cell> walls_to_remove{};  ///< When there is no path.
@@ -23,8 +23,15 @@ struct Appraisal {
 
   bool optimal() const { return !blame; }
   /// How much longer than the optimum, in percent.
-  double excess() const { return blame ? 100 * (*cost - *optimal_cost) / *optimal_cost : 0; }
+  double excess() const { return blame && cost ? 100 * (*cost - *optimal_cost) / *optimal_cost : 0; }
 };
+
+std::uint64_t count_turns(const Path& path);
+/// Names the walls whose removal would join the start to the goal.
+Prose describe_breach(const std::vector<Cell>& walls);
+
+/// Only the figures that the record gives.
+Appraisal count_work(const Run& run);
 
 /// `run` is done, and was not cut short.
 Appraisal appraise(const Run& run, Progress& progress = unwatched());

@@ -29,6 +29,16 @@ bool overestimates(const Problem& problem, Cell cell, Cost truth) {
   return Weighing(problem.settings().weight)(problem.h(cell)) > truth;
 }
 
+std::optional<Estimate> estimate_of(const Trace& trace, Cell cell, Cost truth) {
+  const Problem& problem = trace.problem();
+  const auto& terms = trace.log_terms();
+  if (!terms) return Estimate{weighted_h(problem, cell), overestimates(problem, cell, truth)};
+  const PushId id = trace.last_push(problem.grid().index(cell));
+  if (id == kNoPush) return std::nullopt;
+  const double value = problem.settings().weight.value() * trace.logged(id).h / terms->unit;
+  return Estimate{value, value > problem.graph().value(truth) + terms->tolerance / terms->unit};
+}
+
 Audit audit(const Problem& problem, Progress& progress) {
   const Graph& graph = problem.graph();
   const Grid& grid = problem.grid();

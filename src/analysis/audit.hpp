@@ -25,6 +25,14 @@ double weighted_h(const Problem& problem, Cell cell);
 /// Exact, where comparing those numbers would not be.
 bool overestimates(const Problem& problem, Cell cell, Cost truth);
 
+/// A cell's weight × h in a run, and whether it is above `truth`. A user's run has one only for what it
+/// pushed.
+struct Estimate {
+  double value = 0;
+  bool too_high = false;
+};
+std::optional<Estimate> estimate_of(const Trace& trace, Cell cell, Cost truth);
+
 /// From `from` to the goal, along moves that lose nothing.
 Path cheapest_way_on(const Graph& graph, const Distances& truth, Cell from);
 

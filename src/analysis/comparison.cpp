@@ -30,7 +30,9 @@ constexpr auto kMetrics = std::to_array<Metric>({
     {"turns", "Changes of direction along the path.",
      [](const Appraisal& a) { return a.cost ? count<&Appraisal::turns>(a) : std::nullopt; }},
     {"ms", "The search alone, in milliseconds: without its record, and without preparing h.",
-     [](const Appraisal& a) { return Figure(std::round(1e7 * a.seconds) / 1e4); }},
+     [](const Appraisal& a) {
+       return a.seconds ? Figure(std::round(1e7 * *a.seconds) / 1e4) : std::nullopt;
+     }},
 });
 
 }  // namespace

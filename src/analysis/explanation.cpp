@@ -34,6 +34,7 @@ Prose capitalized(Prose prose) {
 Prose priority_sum(const Trace& trace, PushId id) {
   const Settings& settings = trace.problem().settings();
   const Row row = trace.row(id);
+  if (trace.log_terms()) return say("f = {} (g {}, h {})", row.f, row.g, row.h);
   switch (settings.algorithm) {
     case Algorithm::Dijkstra:
       return say("f = g = {}", row.f);
@@ -60,6 +61,8 @@ Prose explain_choice(const View& view, const OpenList& open) {
     return say("The open list holds only the start, {}, with {}.", trace.cell(0), priority_sum(trace, 0));
 
   const PushId taken = trace.taken(step);
+  if (trace.log_terms() && !trace.log_terms()->is_search)
+    return say("Your path is at {}, having cost {}.", trace.cell(taken), trace.row(taken).g);
   const Rank winner = trace.rank(taken);
   std::size_t tied = 1;
   std::size_t still_tied = 1;
@@ -82,6 +85,12 @@ Prose explain_choice(const View& view, const OpenList& open) {
   const Prose sum = priority_sum(trace, taken);
   if (!second) return say("Took {}, the only open cell: {}.", trace.cell(taken), sum);
   const Row next = trace.row(second->second);
+  if (trace.log_terms()) {
+    const bool passed = next.f < trace.row(taken).f - trace.log_terms()->tolerance;
+    return say(
+        "Took {} with {}; {} had {}.", trace.cell(taken), sum, next.cell,
+        passed ? Prose{warning("a lower f, " + format_cost(next.f))} : say("the next best f, {}", next.f));
+  }
   const Prose why = tied > 1 ? to_prose(tie_break(trace.problem().settings().ties, tied, still_tied))
                              : say("ahead of {} at {}", next.cell, next.f);
   return say("Took {}: lowest {}, {}.", trace.cell(taken), sum, why);
@@ -89,9 +98,14 @@ Prose explain_choice(const View& view, const OpenList& open) {
 
 Prose explain_trial(const Trace& trace, Step step, const Trial& trial) {
   const Graph& graph = trace.problem().graph();
-  const Cost g = trace[trace.taken(step)].g;
-  const Prose sum = say("{} + {} = {}", graph.value(g), graph.value(trial.move), graph.value(g + trial.move));
-  const double known = trial.known == kNoPush ? 0 : graph.value(trace[trial.known].g);
+  const double g = trace.row(trace.taken(step)).g;
+  const double move = trace.log_terms().value_or(LogTerms{}).unit * graph.value(trial.move);
+  const double pushed = trial.pushed() ? trace.row(trial.limit - 1).g : 0;
+  // A user's g need not be the sum.
+  const Prose sum = trial.pushed() && trace.log_terms()
+                        ? to_prose(pushed)
+                        : say("{} + {} = {}", g, move, trial.pushed() ? pushed : g + move);
+  const double known = trial.known == kNoPush ? 0 : trace.row(trial.known).g;
   switch (trial.verdict) {
     case Verdict::OffMap:
       return {quiet("off the map")};
@@ -104,6 +118,8 @@ Prose explain_trial(const Trace& trace, Step step, const Trial& trial) {
       return say("{} {} ≥ {}", quiet("closed:"), sum, known);
     case Verdict::NoCheaper:
       return say("{} {} ≥ {}", quiet("no cheaper:"), sum, known);
+    case Verdict::Skipped:
+      return {warning("free, but not pushed")};
     case Verdict::Ignored: {
       const bool closed = View(trace, step).state_of(trial.known) == CellState::Closed;
       return say("{} {} < {}",
@@ -116,8 +132,8 @@ Prose explain_trial(const Trace& trace, Step step, const Trial& trial) {
     case Verdict::Reopened:
       break;
   }
-  return say("{} g {} → {} ({} + {})", strong(trial.verdict == Verdict::Improved ? "improved:" : "reopened:"),
-             known, graph.value(g + trial.move), graph.value(g), graph.value(trial.move));
+  return say("{} g {} → {}{}", strong(trial.verdict == Verdict::Improved ? "improved:" : "reopened:"), known,
+             pushed, trace.log_terms() ? Prose{} : say(" ({} + {})", g, move));
 }
 
 Prose explain_changes(const Trace& trace, Step step) {
@@ -132,7 +148,7 @@ Prose explain_changes(const Trace& trace, Step step) {
   // Beyond three, the sums of new cells crowd out what is worth reading.
   const bool briefly = count(Verdict::New) > 3;
   for (const Trial& trial : trials) {
-    if (trial.verdict < Verdict::Ignored || (briefly && trial.verdict == Verdict::New)) continue;
+    if (trial.verdict < Verdict::Skipped || (briefly && trial.verdict == Verdict::New)) continue;
     prose += say("{} {}. ", trial.cell, explain_trial(trace, step, trial));
   }
   if (briefly) {
@@ -168,6 +184,11 @@ Prose explain_changes(const Trace& trace, Step step) {
 Prose explain_outcome(const Run& run) {
   if (const auto why = run.cut_short()) return capitalized({warning(*why + ".")});
   const std::string expansions = counted(run.trace().steps(), "expansion");
+  if (run.is_logged()) {
+    return run.found()
+               ? say("{} of {}.", strong("It returned a path"), counted(run.path().size() - 1, "move"))
+               : Prose{strong("It returned no path.")};
+  }
   if (!run.found()) return say("{} The open list is empty after {}.", strong("No path."), expansions);
   const bool pushed_only = run.trace().cell(run.trace().taken(run.trace().steps())) != run.problem().goal();
   return say("{}, {}, {}.{}",

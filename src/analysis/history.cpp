@@ -25,7 +25,9 @@ void add_ignored(std::vector<CellEvent>& events, const Trace& trace, Cell cell) 
       for (const Trial& trial : trials_of(trace, trace[id].end)) {
         if (trial.cell != cell || trial.verdict != Verdict::Ignored) continue;
         events.push_back({trace[id].end, say("{} g {} from {}", warning("ignored"),
-                                             graph.value(trace[id].g + trial.move), cell + offset)});
+                                             trace.row(id).g + trace.log_terms().value_or(LogTerms{}).unit *
+                                                                   graph.value(trial.move),
+                                             cell + offset)});
       }
     }
   }
@@ -116,6 +118,7 @@ std::vector<CellEvent> history_of(const Trace& trace, Cell cell) {
 }
 
 Prose explain_fate(const Run& run, Cell cell) {
+  if (run.is_logged()) return {};
   if (!run.problem().grid().is_floor(cell)) return say("A wall is never pushed.");
   if (!run.done() || run.cut_short()) return {};
   const View end(run.trace(), run.trace().steps());

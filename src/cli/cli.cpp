@@ -156,17 +156,46 @@ CLI::App& add_bench(CLI::App& app, MapOptions& options, BenchArguments& bench) {
   return command;
 }
 
-Status show(const MapOptions& options, const Console& console, const OpenWindow& open_window) {
-  Launch launch{import_of(options), [options](Document& document) {
+struct ExhibitFlags {
+  std::optional<std::string> path;
+  std::optional<std::string> trace;
+  bool no_path = false;
+
+  void add_to(CLI::App& command) {
+    constexpr const char* kGroup = "What your own program printed (- is standard input)";
+    add_text(command, "--path", path, "FILE", "The path that it returned, as in (0,0) (1,0).")->group(kGroup);
+    add_text(command, "--trace", trace, "FILE",
+             "Its log: lines like pop (2,2) g=10 h=30, JSON Lines, or a Posthoc trace.")
+        ->group(kGroup);
+    command.add_flag("--no-path", no_path, "It found no path.")->group(kGroup);
+  }
+
+  std::optional<Exhibit> read(const MapOptions& options, const Console& console) const {
+    if ((path && trace) || (no_path && (path || trace)))
+      throw Error("give only one of --path, --trace and --no-path");
+    if (no_path) return Exhibit{};
+    if (!path && !trace) return std::nullopt;
+    const std::string& file = path ? *path : *trace;
+    if (file == "-" && options.path == "-") throw Error("only one file can be standard input");
+    return Exhibit{console.read(file), path ? Expected::Cells : Expected::Events};
+  }
+};
+
+Status show(const MapOptions& options, const std::optional<Exhibit>& exhibit, const Console& console,
+            const OpenWindow& open_window) {
+  Launch launch{import_of(options),
+                [options](Document& document) {
                   Notes told;
                   apply_flags(options, document, told);
-                }};
+                },
+                exhibit};
   Document rehearsal;  // A bad flag is refused before any window opens.
   apply_flags(options, rehearsal, launch.import.notes);
   const std::optional<std::string> obstacle = open_window(std::move(launch));
   if (!obstacle) return Yes;
-  console.err << "starstep: " << *obstacle << "; solving the map here instead\n";
-  return solve_command(options, std::nullopt, console);
+  console.err << "starstep: " << *obstacle << (exhibit ? "; checking" : "; solving the map")
+              << " here instead\n";
+  return exhibit ? check_command(options, *exhibit, console) : solve_command(options, std::nullopt, console);
 }
 
 Status parse_and_run(std::vector<std::string> arguments, const Console& console,
@@ -183,13 +212,17 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
   MapOptions options;
   std::string window_map;
   app.add_option("MAP", window_map, "The map or scenario to open; an example by default.")->type_name("");
+  ExhibitFlags exhibit_flags;
+  exhibit_flags.add_to(app);
   add_search_flags(app, options);
 
   std::optional<std::string> trace;
   CLI::App& solve = add_command(app, options, "solve", "Search once, and print the map with its path.",
                                 "  starstep solve maze.txt --heuristic manhattan\n"
                                 "  starstep solve arena.map --start 1,11 --goal 40,30 --json");
-  add_text(solve, "--trace", trace, "FILE", "Write every push, update and pop as JSON Lines.");
+  add_text(solve, "--trace", trace, "FILE",
+           "Write every push, update and pop: as JSON Lines, or for Posthoc\nif the name ends in .trace.yaml "
+           "or .trace.json.");
 
   std::string output;
   CLI::App& convert = add_command(app, options, "convert", "Save a map in another format.",
@@ -223,6 +256,14 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
       "A map to shrink. Without one, it searches for a map.");
   add_text(counterexample, "-o,--output", found, "FILE", "Save the map, with the settings.");
 
+  CLI::App& check = add_command(
+      app, options, "check", "Find the faults in a path or a log from your own A*.",
+      "  starstep check maze.txt --path path.txt --diagonals never\n"
+      "  python3 astar.py | starstep check maze.txt --trace - --costs 1,sqrt2\n"
+      "  starstep check maze.txt --no-path\n"
+      "The search's flags say what your program was meant to do. The status is 1 if it has a fault.");
+  exhibit_flags.add_to(check);
+
   BenchArguments benching;
   CLI::App& bench = add_bench(app, options, benching);
 
@@ -245,7 +286,10 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
   if (!wants_window && !window_map.empty())
     throw Error("{} stands where no map belongs; see starstep --help", window_map);
   if (!options.path.empty() && !bench) options.input = console.read(options.path);
-  if (wants_window) return show(options, console, open_window);
+  const std::optional<Exhibit> exhibit = exhibit_flags.read(options, console);
+  if (wants_window) return show(options, exhibit, console, open_window);
+  if (check && !exhibit) throw Error("check takes one of --path FILE, --trace FILE and --no-path");
+  if (check) return check_command(options, *exhibit, console);
   if (solve) return solve_command(options, trace, console);
   if (inspect) return inspect_command(options, inspecting, console);
   if (bench) return bench_command(options, benching, console);

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "io/import.hpp"
+#include "io/evidence_file.hpp"
 #include "search/problem.hpp"
 
 namespace starstep {
@@ -74,6 +74,8 @@ std::vector<std::string> save_with_warning(const Document& document, const std::
 Status solve_command(const MapOptions& options, const std::optional<std::string>& trace_path,
                      const Console& console);
 Status convert_command(const MapOptions& options, const std::string& output, const Console& console);
+
+Status check_command(const MapOptions& options, const Exhibit& exhibit, const Console& console);
 
 struct InspectOptions {
   std::optional<std::string> step;

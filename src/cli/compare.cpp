@@ -57,7 +57,7 @@ Json json_of(const Appraisal& run) {
           {"reopenings", run.reopenings},
           {"peak_open", run.peak_open},
           {"turns", run.turns},
-          {"seconds", run.seconds},
+          {"seconds", *run.seconds},
           {"lost_at_step", run.blame ? Json(run.blame->step) : Json()}};
 }
 

@@ -21,7 +21,7 @@ Status solve_command(const MapOptions& options, const std::optional<std::string>
     protect_map(options, "--trace", *trace_path);
     Run run(problem);
     run.finish();
-    write_trace(to_path(*trace_path), run.trace());
+    write_trace(to_path(*trace_path), run);
     path = run.path();
     expansions = run.trace().steps();
   } else {

@@ -17,23 +17,32 @@ char summary(const std::string& text, const Grid& grid, Cell corner, int side) {
   for (int y = corner.y; y < std::min(corner.y + side, grid.height()); ++y) {
     for (int x = corner.x; x < std::min(corner.x + side, grid.width()); ++x) square += at(x, y);
   }
-  for (const char symbol : {'S', 'G', '*'}) {
+  for (const char symbol : {'S', 'G', 'X', '*', 'o'}) {
     if (square.find(symbol) != std::string::npos) return symbol;
   }
   return 2 * std::count(square.begin(), square.end(), '#') >= std::ssize(square) ? '#' : '.';
 }
 
 std::string colored(char symbol) {
-  const char* const code = symbol == '*' ? "1;34" : symbol == 'S' ? "1;32" : symbol == 'G' ? "1;31" : "0";
+  const char* const code = symbol == '*'                    ? "1;34"
+                           : symbol == 'S'                  ? "1;32"
+                           : symbol == 'o'                  ? "35"
+                           : symbol == 'G' || symbol == 'X' ? "1;31"
+                                                            : "0";
   return fmt::format("\033[{}m{}\033[0m", symbol == '.' ? "2" : code, symbol);
 }
 
 }  // namespace
 
-void print_map(const Console& console, const Document& document, const Path& path) {
+void print_map(const Console& console, const Document& document, const Path& path, const Path& other) {
   const Grid& grid = document.grid;
   std::string text = write_text_map(document);
-  for (std::size_t i = 1; i + 1 < path.size(); ++i) text[grid.index(path[i]) + path[i].y] = '*';
+  for (const auto& [route, symbol] : {std::pair{&other, 'o'}, {&path, '*'}}) {
+    for (const Cell cell : *route) {
+      if (!grid.contains(cell) || cell == document.setup.start || cell == document.setup.goal) continue;
+      text[grid.index(cell) + cell.y] = grid.is_floor(cell) ? symbol : 'X';
+    }
+  }
 
   const int side = (std::max(grid.width(), grid.height()) + kLongestSide - 1) / kLongestSide;
   for (int y = 0; y < grid.height(); y += side) {

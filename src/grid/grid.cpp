@@ -58,6 +58,12 @@ void Grid::fill(CellIndex first, CellIndex count, Weight weight) {
   }
 }
 
+void Grid::drop_weights() {
+  for (CellIndex cell = 0; cell < size(); ++cell) {
+    if (weight(cell) != kWall) fill(cell, 1, kFloor);
+  }
+}
+
 std::vector<Weight> Grid::weights() const {
   std::vector<Weight> weights;
   for (int terrain = 1; terrain < kTerrains; ++terrain) {

@@ -59,6 +59,9 @@ class Grid {
   void fill(CellIndex first, CellIndex count, Weight weight);
   void set(Cell cell, Weight weight) { fill(index(cell), 1, weight); }
 
+  /// Gives all floor the weight 1.
+  void drop_weights();
+
   /// The different weights of the floor, lowest first.
   std::vector<Weight> weights() const;
   CellIndex floor_cells() const { return size() - uses_[0]; }

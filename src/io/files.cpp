@@ -68,6 +68,14 @@ std::string read_file(const fs::path& path) {
   return read_stream(file, path_text(path));
 }
 
+std::string read_start(const fs::path& path) {
+  std::error_code unknown;
+  if (!fs::is_regular_file(path, unknown)) return {};
+  std::string bytes(kStartOfFile, '\0');
+  bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), kStartOfFile).gcount());
+  return bytes;
+}
+
 std::string read_stream(std::istream& stream, const std::string& name) {
   std::string bytes;
   std::array<char, 1 << 16> buffer{};

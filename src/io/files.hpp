@@ -23,6 +23,9 @@ fs::path to_path(std::string_view text);
 std::string ending_of(const fs::path& path);
 
 std::string read_file(const fs::path& path);
+/// Enough of a file to tell what it is; nothing if it cannot be read, or could only be read once.
+std::string read_start(const fs::path& path);
+inline constexpr std::size_t kStartOfFile = 1 << 16;
 /// To its end. `name` stands in messages.
 std::string read_stream(std::istream& stream, const std::string& name);
 

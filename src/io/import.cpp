@@ -35,10 +35,7 @@ Interpretation read_text(const Input& input, const Source& source, const Reading
   if (reading.walls) throw Error("{}: its format says which cells are walls; leave out --wall", input.name);
   Interpretation result{.is_document = is_document};
   result.document = is_document ? read_starstep(source, result.notes) : read_movingai(source, result.notes);
-  Grid& grid = result.document.grid;
-  for (CellIndex cell = 0; reading.unweighted && cell < grid.size(); ++cell) {
-    if (grid.weight(cell) != kWall) grid.fill(cell, 1, kFloor);
-  }
+  if (reading.unweighted) result.document.grid.drop_weights();
   return result;
 }
 

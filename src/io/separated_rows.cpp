@@ -23,10 +23,10 @@ class SeparatedRows {
     for (std::string_view& row : rows_) row = without_comment(row);
     std::erase_if(rows_, [&](std::string_view row) { return is_blank(row) && row.find('\t') == row.npos; });
     strip_titles();
-    if (rows_.empty())
-      throw Error("{}: there is no map in it: no line is a row of symbols or numbers", source_.name());
     measure();
     strip_numbering();
+    if (rows_.empty() || end_ <= begin_)
+      throw Error("{}: there is no map in it: no line is a row of symbols or numbers", source_.name());
 
     Sheet sheet(source_, rows_.front(), end_ - begin_, rows_.size());
     sheet.guesses = guesses_;
@@ -146,7 +146,7 @@ class SeparatedRows {
       column.push_back(begin_ < fields.size() ? fields[begin_] : "");
       if (column.size() == 3 && !counts_from(column, 0) && !counts_from(column, 1)) return;
     }
-    if (end_ - begin_ < 2) return;
+    if (end_ < begin_ + 2) return;
     if (has_corner_ && (counts_from(column, 0) || counts_from(column, 1))) {
       ++begin_;
     } else if (column.size() > 2 && counts_from(column, 0)) {

@@ -17,6 +17,8 @@ class Source {
   /// For a reader to call at each row. Throws Cancelled.
   void report(int row, int rows) const { progress_->report(static_cast<double>(row) / rows); }
 
+  void check() const { progress_->check(); }
+
   const std::string& name() const { return name_; }
   std::string_view text() const { return text_; }
 

@@ -1,11 +1,12 @@
-// A trace as JSON Lines: one push, update or pop a line.
+// Writes a run for other programs.
 #pragma once
 
 #include "io/files.hpp"
-#include "trace/trace.hpp"
+#include "trace/run.hpp"
 
 namespace starstep {
 
-void write_trace(const fs::path& path, const Trace& trace);
+/// For Posthoc if the name ends in .trace.yaml, .trace.yml or .trace.json, and otherwise as JSON Lines.
+void write_trace(const fs::path& path, const Run& run);
 
 }  // namespace starstep

@@ -105,6 +105,19 @@ void draw_frame(GLFWwindow* window, App& app) {
   glfwSwapBuffers(window);
 }
 
+void sleep_until_needed(App& app) {
+  const Checking* const checking = app.work().checking.get();
+  if (checking == nullptr || !checking->watches()) return glfwWaitEvents();
+  // A wait that ends early was ended by an event.
+  constexpr double kBetweenLooks = 0.3;
+  for (double waited = kBetweenLooks; waited >= kBetweenLooks && app.queue.empty() && app.deferred.empty() &&
+                                      !checking->file_has_changed();) {
+    const double begin = glfwGetTime();
+    glfwWaitEventsTimeout(kBetweenLooks);
+    waited = glfwGetTime() - begin;
+  }
+}
+
 void main_loop(GLFWwindow* window, App& app) {
   std::string title;
   for (int frames_left = kFramesBeforeSleep; !app.desk.has_quit();
@@ -115,7 +128,7 @@ void main_loop(GLFWwindow* window, App& app) {
     } else if (app.active()) {
       glfwWaitEventsTimeout(0.08);  // Only a progress bar moves, and other threads need the cores.
     } else {
-      glfwWaitEvents();
+      sleep_until_needed(app);
       frames_left = kFramesBeforeSleep;
     }
     if (!app.queue.empty() || app.work().in_motion()) frames_left = kFramesBeforeSleep;

@@ -26,9 +26,9 @@ std::optional<Row> row_to_show(const Subject& subject, Cell cell) {
   const Trace& trace = subject.moment->view.trace();
   if (subject.shows_truth()) {
     const Cost truth = subject.appraisal->audit.truth[subject.grid().index(cell)];
-    if (truth == kUnreachable) return std::nullopt;
-    return Row{cell, 0, trace.problem().graph().value(truth), weighted_h(trace.problem(), cell),
-               std::nullopt};
+    const std::optional<Estimate> h = truth == kUnreachable ? std::nullopt : estimate_of(trace, cell, truth);
+    if (!h) return std::nullopt;
+    return Row{cell, 0, trace.problem().graph().value(truth), h->value, std::nullopt};
   }
   const PushId id = subject.moment->view.push_at(cell);
   return id == kNoPush ? std::nullopt : std::optional(trace.row(id));
@@ -89,9 +89,14 @@ void add_arrow(Shapes& shapes, Point center, Cell towards, float length, float w
 void add_links(Shapes& shapes, std::span<const Cell> chain, const CellRange& range, const Camera& camera,
                float reach, Color color) {
   for (std::size_t i = 1; i < chain.size(); ++i) {
-    if (!range.contains(chain[i]) && !range.contains(chain[i - 1])) continue;
+    if (chain[i] == chain[i - 1] || (!range.contains(chain[i]) && !range.contains(chain[i - 1]))) continue;
     const Point border = (camera.box_of(chain[i]).center() + camera.box_of(chain[i - 1]).center()) * 0.5F;
-    const Point half = unit_vector(chain[i] - chain[i - 1]) * reach;
+    const Cell move = chain[i] - chain[i - 1];
+    // A user's path may jump, and the bar then spans the cells between.
+    const int skipped = std::max(std::abs(move.x), std::abs(move.y)) - 1;
+    const Point half =
+        unit_vector(move) * reach + (camera.center_of(chain[i]) - border) *
+                                        (static_cast<float>(skipped) / static_cast<float>(skipped + 1));
     shapes.emplace_back(
         Polyline{{border - half, border + half}, color, static_cast<float>(camera.scale) * 0.09F});
   }
@@ -119,7 +124,8 @@ struct Tiler {
     return cell == subject.document->setup.start || cell == subject.document->setup.goal;
   }
   Color fill(Cell cell) const {
-    return path.contains(cell) ? kPalette.path : coloring(subject.grid().index(cell));
+    return path.contains(cell) && subject.grid().is_floor(cell) ? kPalette.path
+                                                                : coloring(subject.grid().index(cell));
   }
 
   void add_tile(Cell cell) const {
@@ -169,7 +175,7 @@ struct Tiler {
     const Color ground = fill(at);
     const Color ink = kPalette.ink_on(ground);
     add_numbers(cell, ink);
-    if (!cell.row.parent || is_endpoint(at)) return;
+    if (!cell.row.parent || cell.row.parent == at || is_endpoint(at)) return;
     const bool chained = chain.contains(at);
     const Color color = chained && ink == kPalette.dark_ink ? mixed(kPalette.path, ink, 0.15F)
                                                             : mixed(ground, ink, chained ? 1.0F : 0.62F);

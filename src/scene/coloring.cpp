@@ -48,14 +48,13 @@ Coloring::Coloring(const Subject& subject) : subject_(&subject) {
 
 std::optional<double> Coloring::value_of(PushId id, CellState state) const {
   const Trace& trace = subject_->moment->view.trace();
-  const Problem& problem = trace.problem();
   switch (subject_->look.color_by) {
     case ColorBy::G:
-      return problem.graph().value(trace[id].g);
+      return trace.log_terms() ? trace.logged(id).g : trace.problem().graph().value(trace[id].g);
     case ColorBy::H:
-      return problem.graph().value(problem.h(trace.cell(id)));
+      return trace.row(id).h;
     case ColorBy::F:
-      return problem.f_value(trace.rank(id).f);
+      return trace.row(id).f;
     case ColorBy::Order:
       if (state == CellState::Closed) return trace[id].end;
       break;
@@ -69,9 +68,11 @@ std::optional<Color> Coloring::against_truth(CellIndex cell) const {
   const Cost truth = subject_->appraisal->audit.truth[cell];
   if (truth == kUnreachable) return std::nullopt;
   const Problem& problem = subject_->moment->run->problem();
-  const Cell at = problem.grid().cell(cell);
-  if (overestimates(problem, at, truth)) return kPalette.overestimate;
-  return scale_color(truth == 0 ? 1 : weighted_h(problem, at) / problem.graph().value(truth));
+  const std::optional<Estimate> h =
+      estimate_of(subject_->moment->view.trace(), problem.grid().cell(cell), truth);
+  if (!h) return std::nullopt;
+  if (h->too_high) return kPalette.overestimate;
+  return scale_color(truth == 0 ? 1 : h->value / problem.graph().value(truth));
 }
 
 std::optional<Color> Coloring::against_rival(CellIndex cell) const {
@@ -122,13 +123,14 @@ Legend Coloring::legend() const {
   legend.keys.push_back({"wall", kPalette.wall});
   if (!subject_->lost_path().empty()) legend.keys.push_back({"cheapest path", kPalette.optimum, Outlined});
   if (subject_->moment != nullptr && subject_->moment->shows_path()) {
-    legend.keys.push_back({"path", kPalette.path});
+    legend.keys.push_back({subject_->moment->run->is_logged() ? "your path" : "path", kPalette.path});
   } else {
     legend.keys.push_back({"current", kPalette.path, Outlined});
     const bool inside = subject_->moment != nullptr && subject_->moment->position.tried;
     legend.keys.push_back(inside ? Legend::Key{"neighbor", kPalette.trial, Outlined}
                                  : Legend::Key{"next", kPalette.path, Dashed});
   }
+  if (!subject_->faults.empty()) legend.keys.push_back({"fault", kPalette.fault});
   return legend;
 }
 

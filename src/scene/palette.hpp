@@ -22,6 +22,7 @@ struct Palette {
   Color breakpoint = rgb(0xEF5350);
 
   // The map.
+  Color fault = rgb(0xE5322D);
   Color floor = rgb(0x1D232C);
   Color wall = rgb(0x566274);
   Color heavy = rgb(0x6B4A26);

@@ -105,6 +105,15 @@ struct Marker {
     }
   }
 
+  void add_fault(Cell cell) const {
+    const Box box = mark_box(cell);
+    const float radius = std::clamp(side() * 0.13F, 0.4F * camera.text_size, 0.65F * camera.text_size);
+    const Point center{std::min(box.min.x + radius * 1.3F, box.center().x), box.center().y};
+    shapes.emplace_back(Disc{center, radius + 1.5F, kPalette.light_ink});
+    shapes.emplace_back(Disc{center, radius, kPalette.fault});
+    shapes.emplace_back(Label{"!", center, {0.5F, 0.5F}, radius * 1.9F, kPalette.light_ink, true});
+  }
+
   void add_walker(std::span<const Cell> path, double share) const {
     const double moves = share * static_cast<double>(path.size() - 1);
     const auto done = static_cast<std::size_t>(moves);
@@ -199,6 +208,7 @@ Scene compose(const Subject& subject, const Coloring& coloring, const Camera& ca
       for (const Cell wall : subject.appraisal->walls_to_remove) marker.add_outline(wall, kPalette.optimum);
     }
   }
+
   if (subject.selected) marker.add_outline(*subject.selected, kPalette.selection);
   if (subject.hovered && subject.hovered != subject.selected)
     marker.add_outline(*subject.hovered, kPalette.link);
@@ -208,6 +218,7 @@ Scene compose(const Subject& subject, const Coloring& coloring, const Camera& ca
   if (setup.start) marker.add_badge(*setup.start, "S", kPalette.start, badge);
   if (setup.goal) marker.add_badge(*setup.goal, "G", kPalette.goal, badge);
   marker.add_breakpoints();
+  for (const Cell cell : subject.faults) marker.add_fault(cell);
   if (subject.walker && subject.moment != nullptr && subject.moment->shows_path()) {
     marker.add_walker(subject.moment->route(), *subject.walker);
   }

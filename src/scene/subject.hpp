@@ -30,6 +30,8 @@ struct Subject {
   std::array<const Moment*, 2> pair{};
   std::array<std::string, 2> pair_names{};
 
+  std::vector<Cell> faults{};  ///< Where a user's program went wrong.
+
   const Grid& grid() const { return document->grid; }
   bool shows_truth() const { return look.color_by == ColorBy::Truth && appraisal != nullptr; }
   bool shows_difference() const {

@@ -5,7 +5,8 @@
 
 namespace starstep {
 
-enum class Verdict { OffMap, Wall, Corner, Closed, NoCheaper, Ignored, New, Improved, Reopened };
+/// Only a user's program skips a free neighbor.
+enum class Verdict { OffMap, Wall, Corner, Closed, NoCheaper, Skipped, Ignored, New, Improved, Reopened };
 
 /// One neighbor's turn.
 struct Trial {
@@ -19,7 +20,8 @@ struct Trial {
   bool pushed() const { return verdict >= Verdict::New; }
 };
 
-/// In the order tried. Step 0 and the step that takes the goal have none.
+/// In the order tried; of a user's program, its pushes and then the rest. Step 0 and the step that takes the
+/// goal have none.
 std::vector<Trial> trials_of(const Trace& trace, Step step);
 
 /// For a caller that knows the step's first push already.

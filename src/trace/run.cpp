@@ -8,6 +8,14 @@ Run::Run(Problem problem, PushId most_pushes) : trace_(std::move(problem)), most
   search_.begin(trace_.problem(), trace_);
 }
 
+Run::Run(Trace logged, Path path, std::optional<std::string> cut_short)
+    : trace_(std::move(logged)),
+      most_pushes_(kMostPushes),
+      path_(std::move(path)),
+      log_cut_short_(std::move(cut_short)) {
+  trace_.settle_blocks();
+}
+
 void Run::restart(Problem problem) {
   trace_.reset(std::move(problem));
   path_.clear();
@@ -37,6 +45,7 @@ void Run::finish(Progress& progress) {
 }
 
 std::optional<std::string> Run::cut_short() const {
+  if (is_logged()) return log_cut_short_;
   if (search_.outcome() == Outcome::TooCostly) return kTooCostly;
   if (search_.outcome() != Outcome::Running || !full()) return std::nullopt;
   return fmt::format("the search was stopped after {}, because its record is full at {}",

@@ -14,6 +14,8 @@ inline constexpr PushId kMostPushes = 64'000'000;
 class Run {
  public:
   explicit Run(Problem problem, PushId most_pushes = kMostPushes);
+  /// What a user's program did and returned.
+  Run(Trace logged, Path path, std::optional<std::string> cut_short);
   Run(const Run&) = delete;  // The search points into the trace.
   Run& operator=(const Run&) = delete;
 
@@ -29,12 +31,14 @@ class Run {
   const Problem& problem() const { return trace_.problem(); }
 
   /// No more steps will be recorded.
-  bool done() const { return search_.outcome() != Outcome::Running || full(); }
-  bool found() const { return search_.outcome() == Outcome::Found; }
+  bool done() const { return is_logged() || search_.outcome() != Outcome::Running || full(); }
+  bool found() const { return !path_.empty(); }
+  bool is_logged() const { return trace_.log_terms().has_value(); }
   /// Why a search that is done has no answer, or nothing if it has one.
   std::optional<std::string> cut_short() const;
 
   const Path& path() const { return path_; }
+  /// Of our own search. A user's path may have none.
   Cost cost() const { return cost_; }
 
  private:
@@ -45,6 +49,7 @@ class Run {
   PushId most_pushes_;
   Path path_;
   Cost cost_ = 0;
+  std::optional<std::string> log_cut_short_;
 };
 
 }  // namespace starstep

@@ -1,5 +1,6 @@
 #include "trace/trace.hpp"
 
+#include <bit>
 #include <ranges>
 
 namespace starstep {
@@ -60,8 +61,8 @@ PushId Trace::first_push(Step step) const {
 }
 
 std::optional<Cell> Trace::parent(PushId id) const {
-  if (pushes_[id].born == 0) return std::nullopt;
-  return cell(taken(pushes_[id].born));
+  const PushId from = parent_push(id);
+  return from == kNoPush ? std::nullopt : std::optional(cell(from));
 }
 
 PushKind Trace::kind(PushId id) const {
@@ -70,7 +71,23 @@ PushKind Trace::kind(PushId id) const {
   return was_expanded(previous) ? PushKind::Reopened : PushKind::Improved;
 }
 
+void Trace::push_logged(CellIndex cell, Cost g, const LoggedPush& numbers) {
+  push(cell, g, 0);
+  logged_.push_back(numbers);
+}
+
+void Trace::amend(PushId id, Cost g, const LoggedPush& numbers) {
+  pushes_[id].g = g;
+  logged_[id] = numbers;
+}
+
+Rank Trace::logged_rank(PushId id) const {
+  // Doubles that are not negative are in the order of their bits. Ties go as the program took them.
+  return {std::bit_cast<Cost>(std::max(0.0, logged_[id].f)), was_expanded(id) ? pushes_[id].end : kNever, id};
+}
+
 Row Trace::row(PushId id) const {
+  if (log_terms_) return {cell(id), logged_[id].g, logged_[id].h, logged_[id].f, parent(id)};
   const Graph& graph = problem_.graph();
   return {cell(id), graph.value(pushes_[id].g), graph.value(problem_.h(cell(id))),
           problem_.f_value(rank(id).f), parent(id)};

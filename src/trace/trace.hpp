@@ -39,9 +39,27 @@ struct Row {
 
 enum class PushKind { New, Improved, Reopened };
 
+/// A push of a user's program, with the numbers that it printed.
+struct LoggedPush {
+  double g = 0;
+  double h = 0;
+  double f = 0;
+  PushId parent = kNoPush;  ///< Of any cell.
+};
+
+/// How to read a record of a user's program.
+struct LogTerms {
+  double unit = 1;       ///< A cost of 1 in its numbers.
+  double tolerance = 0;  ///< Numbers that are no further apart may be equal.
+  bool tries_neighbors = true;
+  bool is_search = true;  ///< Otherwise its steps are the cells of a path.
+};
+
 class Trace {
  public:
   explicit Trace(Problem problem);
+  /// For a user's program, which was meant to solve `problem`.
+  Trace(Problem problem, LogTerms terms) : Trace(std::move(problem)) { log_terms_ = terms; }
 
   /// Empties the record, and keeps its memory.
   void reset(Problem problem);
@@ -49,6 +67,14 @@ class Trace {
   // The search's recorder.
   void push(CellIndex cell, Cost g, Cost f);
   void pop(CellIndex cell);
+
+  /// `g` is the cost of its route under the problem's rules.
+  void push_logged(CellIndex cell, Cost g, const LoggedPush& numbers);
+  /// For what a program only prints when it takes the cell.
+  void amend(PushId id, Cost g, const LoggedPush& numbers);
+  /// Empty for our own search.
+  const std::optional<LogTerms>& log_terms() const { return log_terms_; }
+  const LoggedPush& logged(PushId id) const { return logged_[id]; }
 
   const Problem& problem() const { return problem_; }
   Step steps() const { return steps_.size() - 1; }
@@ -68,12 +94,15 @@ class Trace {
   Step first_expansion(CellIndex cell) const;
 
   Cell cell(PushId id) const { return problem_.grid().cell(pushes_[id].cell); }
+  PushId parent_push(PushId id) const { return log_terms_ ? logged_[id].parent : taken(pushes_[id].born); }
   std::optional<Cell> parent(PushId id) const;
   bool was_expanded(PushId id) const { return pushes_[id].end != kNever && taken(pushes_[id].end) == id; }
   PushKind kind(PushId id) const;
   Rank rank(PushId id) const { return rank(id, cell(id)); }
   /// For a caller that has the push's cell at hand.
   Rank rank(PushId id, Cell at) const {
+    if (log_terms_) [[unlikely]]
+      return logged_rank(id);
     const Cost h = problem_.h(at);
     return problem_.rank(at, counts_moves_ ? depths_[id] : problem_.f(pushes_[id].g, h), h, id);
   }
@@ -111,8 +140,11 @@ class Trace {
   static constexpr PushId kBlock = 256;
 
   void clear();
+  Rank logged_rank(PushId id) const;
 
   Problem problem_;
+  std::optional<LogTerms> log_terms_;
+  std::vector<LoggedPush> logged_;
   Chunked<Push> pushes_;
   Chunked<Expansion> steps_;
   Chunked<std::uint32_t> depths_;  ///< f by push for breadth-first search, where g and h do not give it.

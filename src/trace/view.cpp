@@ -49,11 +49,11 @@ ClosedList View::closed_list() const {
 Path View::route_to(Cell cell, std::size_t most) const {
   Path route;
   for (PushId id = push_at(cell); id != kNoPush && route.size() < most;) {
-    const Push& push = (*trace_)[id];
     route.push_back(trace_->cell(id));
-    id = trace_->taken(push.born);
-    // A parent that has been reopened has a newer push, with a parent of its own.
-    if (id != kNoPush && !trace_->reopenings().empty()) id = push_at((*trace_)[id].cell);
+    id = trace_->parent_push(id);
+    // A parent that has been reopened has a newer push, with a parent of its own. A user's may form a loop.
+    if (id != kNoPush && !trace_->reopenings().empty() && !trace_->log_terms())
+      id = push_at((*trace_)[id].cell);
   }
   std::reverse(route.begin(), route.end());
   return route;

@@ -25,10 +25,10 @@ void lay_out(App& app) {
   const float bottom = screen.y - em(1.5F) - 1;
   const float left = em(roomy ? 13.5F : 11.8F);
   const float right = screen.x - em(roomy ? 21.5F : 18.5F);
-  const bool comparing = app.work().comparing();
-  const bool listing = app.show_listing && (!comparing || app.tab == Tab::Story);
+  const bool tabbed = app.tabs().size() > 1;
+  const bool listing = app.show_listing && app.shown_tab() == Tab::Story;
   const bool tall = is_tall();
-  const float story_height = comparing ? (!tall     ? 12.4F
+  const float story_height = tabbed    ? (!tall     ? 12.4F
                                           : listing ? 17.6F
                                                     : 14.8F)
                              : listing ? (tall ? 15.8F : 14.0F)
@@ -58,6 +58,7 @@ void App::frame(FrameInput frame_input) {
   const float seconds = std::min(ImGui::GetIO().DeltaTime, 0.1F);
   work().update(seconds, work_budget(seconds));
 
+  if (std::exchange(view.checks, work().checks()) != work().checks()) tab = Tab::Findings;
   if (std::max(view.pair.first, view.pair.second) >= work().run_count()) view.pair = {0, 1};
   if (!work().comparing() && look.color_by == ColorBy::Difference) look.color_by = ColorBy::State;
 
@@ -84,6 +85,16 @@ bool App::active() const {
   const bool dimming = ImGui::GetTime() < dialog_changed_at + 0.25;
   return work().active() || desk.busy() || desk.keeping() || !queue.empty() || tooltip_pending() || dimming;
 }
+
+std::vector<Tab> App::tabs() const {
+  using enum Tab;
+  if (work().checking)
+    return work().comparing() ? std::vector{Findings, Story, Results, Differences}
+                              : std::vector{Findings, Story};
+  return work().comparing() ? std::vector{Story, Results, Differences, Survey} : std::vector{Story};
+}
+
+Tab App::shown_tab() const { return std::ranges::count(tabs(), tab) > 0 ? tab : Tab::Story; }
 
 std::string App::title() const {
   return fmt::format("{}{} - starstep", work().editor.modified() ? "*" : "", work().name());

@@ -20,9 +20,9 @@ struct ShownRaster {
   std::uintptr_t texture = 0;
 };
 
-enum class Dialog { None, NewMap, Resize, Generate, EditNotes, GoToStep, Keys, About };
+enum class Dialog { None, NewMap, Resize, Generate, EditNotes, GoToStep, Check, Keys, About };
 
-enum class Tab { Story, Results, Differences, Survey };
+enum class Tab { Story, Results, Differences, Survey, Findings };
 
 /// Where two runs part, kept because finding it reads both of them.
 struct Parting {
@@ -57,6 +57,7 @@ struct DocumentView {
   bool focus_condition = false;
   std::string sought;  ///< What is typed into the field that finds a cell.
   bool focus_find = false;
+  int checks = 0;  ///< Those of the workspace that have been seen.
 };
 
 struct App {
@@ -68,6 +69,9 @@ struct App {
   /// More frames are needed even if the user does nothing.
   bool active() const;
   std::string title() const;
+  /// Those that apply now. With one alone, none is shown.
+  std::vector<Tab> tabs() const;
+  Tab shown_tab() const;
 
   /// Runs at the end of the frame, so that no panel sees the document replaced under it.
   void later(Action action) { deferred.push_back(std::move(action)); }
@@ -89,13 +93,15 @@ struct App {
   bool show_advanced = false;
   bool show_listing = false;
   bool show_audit = false;
-  Tab tab = Tab::Results;  ///< Below a comparison.
+  Tab tab = Tab::Results;  ///< Below a comparison or a check.
   RandomPairs random_pairs;
 
   Dialog dialog = Dialog::None;
   Recipe recipe;
   Cell new_size{20, 14};
   int typed_step = 0;
+  std::string pasted_evidence;
+  int language = 1;  ///< Of the print statements.
   FilePicker picker;
   ShownRaster preview_picture;
 

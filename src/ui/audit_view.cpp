@@ -7,6 +7,7 @@ namespace starstep {
 
 void audit_view(App& app) {
   const LiveRun& live = app.work().focused();
+  if (live.report() != nullptr) return;
   if (live.run() == nullptr && !live.error().empty() &&
       app.work().settings().heuristic == Heuristic::Formula) {
     return warning_box([&] { text(live.error(), kPalette.warning, Face::Small); });

@@ -93,6 +93,11 @@ Subject subject_of(App& app, std::size_t run, Path& chain) {
   subject.chain = chain;
   subject.walker = work.walker();
   subject.appraisal = work.live(run).appraisal();
+  if (const Report* const report = work.live(run).report()) {
+    for (const Finding& finding : report->findings) {
+      if (finding.is_fault && finding.cell) subject.faults.push_back(*finding.cell);
+    }
+  }
   if (const auto [first, second] = app.view.pair; work.run_count() > 1 && (run == first || run == second)) {
     subject.pair = {work.live(first).moment(), work.live(second).moment()};
     subject.pair_names = {run_letter(first), run_letter(second)};

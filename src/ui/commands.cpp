@@ -171,14 +171,17 @@ constexpr auto kCommands = std::to_array<Command>({
      [](App& app) { app.work().toggle_breakpoint(*cell_at_hand(app)); },
      [](const App& app) { return cell_at_hand(app).has_value(); }, nullptr, true},
 
-    {"Search", "Compare", key('C'), "Run the usual heuristics side by side on this map, or go back to the focused run alone.",
+    {"Search", "Compare", key('C'), "Run the usual heuristics side by side, or a correct search beside yours; or go back to one run.",
      [](App& app) { app.work().toggle_comparison(); }, nullptr, [](const App& app) { return app.work().comparing(); }, true},
     {"Search", "Add a run", {}, "Set a copy of the focused run beside it, to change in any setting. There are at most four.",
      [](App& app) { app.work().add_run(); }, [](const App& app) { return app.work().editor.setup().runs.size() < kMostRuns; }},
     {"Search", "Find a counterexample", {}, "Shrink this map, or search for one, until it is the smallest on which these settings return a path that is too long.",
      [](App& app) { app.work().studies.start_hunt(app.work().editor, app.work().settings()); }, has_run},
 
-    {"Help", "Keys", {Key::F1}, "List all keys.", show<Dialog::Keys>},
+    {"Search", "Check my A*…", ctrl('K'), "Find what is wrong with a path or a log from your own program.", show<Dialog::Check>, nullptr, nullptr, true},
+ {"Search", "End the check", {}, "Go back to starstep's own search.", [](App& app) { app.work().checking.reset(); }, [](const App& app) { return app.work().checking != nullptr; }},
+
+ {"Help", "Keys", {Key::F1}, "List all keys.", show<Dialog::Keys>},
     {"Help", "About", {}, "The version and the licenses.", show<Dialog::About>},
 
     tool<Tool::Wall>("Wall", 'W', "Paint walls. The right button erases with any tool."),

@@ -152,6 +152,7 @@ constexpr auto kSheets = std::to_array<Sheet>({
     {"Generate a map", 19, generate_map},
     {"Title and notes", 36, edit_notes},
     {"Go to step", 16, go_to_step},
+    {"Check my A*", 42, check_dialog},
     {"Keys", 54, list_keys},
     {"About starstep", 26, about},
 });

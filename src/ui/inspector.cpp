@@ -52,7 +52,7 @@ void numbers(App& app, const Moment& moment, Cell cell) {
     pair("g", to_prose(row.g));
     pair("h", to_prose(row.h));
     pair("parent", row.parent ? to_prose(*row.parent) : say("none"));
-  } else {
+  } else if (!trace.log_terms()) {
     pair("h", to_prose(problem.graph().value(problem.h(cell))));
   }
   if (const Weight weight = app.work().editor.grid().weight(cell); weight != kFloor)
@@ -60,12 +60,15 @@ void numbers(App& app, const Moment& moment, Cell cell) {
   ImGui::NewLine();
   if (const Appraisal* const appraisal = app.work().focused().appraisal()) {
     const Cost truth = appraisal->audit.truth[problem.grid().index(cell)];
-    show_prose(app,
-               truth == kUnreachable
-                   ? Prose{quiet("No path leads from here to the goal.")}
-                   : say("{} {}{}", quiet("true cost to the goal"), problem.graph().value(truth),
-                         warning(overestimates(problem, cell, truth) ? " · overestimated" : "")),
-               Face::Small);
+    show_prose(
+        app,
+        truth == kUnreachable
+            ? Prose{quiet("No path leads from here to the goal.")}
+            : say("{} {}{}", quiet("true cost to the goal"),
+                  trace.log_terms().value_or(LogTerms{}).unit * problem.graph().value(truth),
+                  warning(estimate_of(trace, cell, truth).value_or(Estimate{}).too_high ? " · overestimated"
+                                                                                        : "")),
+        Face::Small);
   }
 }
 

@@ -44,7 +44,7 @@ void code(const App& app, const Moment& moment, const std::vector<ListingLine>& 
 }
 
 void verdicts(App& app, const Moment& moment) {
-  const int tried = moment.position.tried.value_or(kDirections);
+  const int tried = moment.position.tried.value_or(static_cast<int>(moment.trials.size()));
   for (int i = 0; i < std::ssize(moment.trials); ++i) {
     const Trial& trial = moment.trials[i];
     const Point at = point_of(ImGui::GetCursorScreenPos());

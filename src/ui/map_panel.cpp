@@ -59,8 +59,11 @@ std::string result_of(const LiveRun& live) {
   if (moment == nullptr) return live.error().empty() ? "" : "no search";
   if (!moment->at_end) return "";
   if (!moment->shows_path()) return moment->run->cut_short() ? "stopped" : "no path";
-  return fmt::format("cost {} in {}", format_cost(moment->run->problem().graph().value(moment->run->cost())),
-                     counted(moment->position.step, "step"));
+  const Run& run = *moment->run;
+  const std::optional<double> cost =
+      live.report() != nullptr ? live.report()->appraisal->cost : run.problem().graph().value(run.cost());
+  if (!cost) return "no legal path";
+  return fmt::format("cost {} in {}", format_cost(*cost), counted(moment->position.step, "step"));
 }
 
 void pane_header(App& app, std::size_t run, const std::string& label, Box box) {
@@ -99,7 +102,7 @@ void map_panel(App& app, Box box) {
   const Box area{{box.min.x, last_item().max.y + em(0.2F)}, {box.max.x, legend.min.y}};
 
   const Workspace& work = app.work();
-  const std::vector<std::string> labels = run_labels(work.editor.setup().runs);
+  const std::vector<std::string> labels = work.labels();
   const auto count = static_cast<int>(work.run_count());
   const std::vector<Box> panes =
       arrange_panes(count > 1 ? area.inset(em(0.2F)) : area, count, work.editor.grid());

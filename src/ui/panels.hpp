@@ -29,6 +29,8 @@ std::pair<Legend, std::string> draw_scene(App& app, std::size_t slot, ShownRaste
                                           const Subject& subject, const Camera& camera,
                                           const Versions& versions, Box box);
 void preview_dialog(App& app, bool has_keyboard);
+void check_dialog(App& app, bool fresh);
+void findings_view(App& app);
 void scenario_view(App& app);
 void results_view(App& app);
 void differences_view(App& app);

@@ -105,12 +105,15 @@ void settings_panel(App& app, Box box) {
   const Settings settings = app.work().settings();
   const bool bfs = settings.algorithm == Algorithm::Bfs;
 
-  if (!app.work().scenario.empty()) {
+  if (!app.work().scenario.empty() && !app.work().checking) {
     scenario_view(app);
     gap();
   }
   ImGui::PushID(static_cast<int>(app.work().focus()));
-  heading("Search", app.work().comparing() ? "run " + run_letter(app.work().focus()) : "");
+  const bool is_users = app.work().checking && app.work().focus() == 0;
+  heading("Search", is_users                 ? "as you meant it"
+                    : app.work().comparing() ? "run " + run_letter(app.work().focus())
+                                             : "");
   control(app, "algorithm");
   control(app, "heuristic", uses_heuristic(settings) || settings.heuristic != Heuristic::Auto);
   if (settings.heuristic == Heuristic::Landmarks) control(app, "landmarks");

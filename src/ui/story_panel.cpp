@@ -21,11 +21,19 @@ void outcome(App& app, const Moment& moment) {
     app.work().walk_again();
   const Appraisal* const appraisal = app.work().focused().appraisal();
   const Command& shrink = command("Find a counterexample");
-  if (appraisal != nullptr && appraisal->blame && offer("Shrink the map", shrink.help)) invoke(app, shrink);
+  if (appraisal != nullptr && appraisal->blame && !moment.run->is_logged() &&
+      offer("Shrink the map", shrink.help))
+    invoke(app, shrink);
 }
 
 void verdict(App& app, const Moment& moment) {
   const Appraisal* const appraisal = app.work().focused().appraisal();
+  if (const Report* const report = app.work().focused().report()) {
+    for (const Finding& finding : report->findings) {
+      if (finding.step == moment.position.step)
+        show_prose(app, finding.message, Face::Small, kPalette.warning);
+    }
+  }
   if (appraisal == nullptr || appraisal->verdict.empty()) return;
   if (!moment.at_end && !(appraisal->blame && appraisal->blame->step == moment.position.step)) return;
   show_prose(app, appraisal->verdict, is_tall() ? Face::Body : Face::Small);
@@ -59,13 +67,20 @@ void tabs(App& app) {
       {"Results", "Cost and work of each run."},
       {"Differences", "Where two runs part, and why."},
       {"Many queries", "The runs over many pairs of endpoints."},
+      {"Findings", "What is wrong with your path or your search, and where."},
   });
+  const std::vector<Tab> shown = app.tabs();
+  std::vector<Option> options;
+  options.reserve(shown.size());
+  for (const Tab tab : shown) options.push_back(kTabs[static_cast<std::size_t>(tab)]);
   compat::push_font(font_of(Face::Small));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.5F), em(0.2F)});
-  as_index(app.tab, [&](int& index) { return segments(index, kTabs); });
+  auto index = static_cast<int>(std::ranges::find(shown, app.shown_tab()) - shown.begin());
+  if (segments(index, options)) app.tab = shown[index];
+  const char* const offer = app.work().checking ? "End the check" : "Add a run";
   ImGui::SameLine();
-  ImGui::SetCursorScreenPos({wrap_edge() - em(4.4F), ImGui::GetCursorScreenPos().y});
-  command_button(app, "Add a run", "Add a run", false, em(4.4F));
+  ImGui::SetCursorScreenPos({wrap_edge() - button_width(offer), ImGui::GetCursorScreenPos().y});
+  command_button(app, offer, offer);
   ImGui::PopStyleVar();
   ImGui::PopFont();
 }
@@ -85,11 +100,10 @@ void step_view(App& app) {
 void story_panel(App& app, Box box) {
   begin_panel("story", box, {em(1.2F), em(0.5F)});
   timeline(app, em(is_tall() ? 2 : 1.5F));
-  const bool comparing = app.work().comparing();
-  if (comparing) tabs(app);
+  if (app.tabs().size() > 1) tabs(app);
   // In the order of Tab.
-  constexpr std::array kViews{step_view, results_view, differences_view, survey_view};
-  const auto tab = static_cast<std::size_t>(comparing ? app.tab : Tab::Story);
+  constexpr std::array kViews{step_view, results_view, differences_view, survey_view, findings_view};
+  const auto tab = static_cast<std::size_t>(app.shown_tab());
   ImGui::BeginChild(static_cast<ImGuiID>(tab + 1));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.25F)});
   kViews[tab](app);

@@ -1,4 +1,6 @@
 // The whole run at a glance: the open list's size and f by step. Dragging it moves in time.
+#include <ranges>
+
 #include "base/text.hpp"
 #include "ui/painter.hpp"
 #include "ui/panels.hpp"
@@ -65,6 +67,16 @@ void add_hits(Shapes& shapes, const Axis& axis, const std::vector<Step>& hits) {
   }
 }
 
+void add_findings(Shapes& shapes, const Axis& axis, const Report& report) {
+  for (const Finding& finding : report.findings | std::views::reverse) {
+    if (!finding.step) continue;
+    const Point top{axis.x_of(std::min(*finding.step, axis.steps)), axis.box.min.y - 2};
+    shapes.emplace_back(Triangle{top - Point{em(0.35F), 0}, top + Point{em(0.35F), 0},
+                                 top + Point{0, em(0.6F)},
+                                 finding.is_fault ? kPalette.fault : kPalette.quiet});
+  }
+}
+
 std::string reading(const Trace& trace, Step step) {
   if (step > trace.steps()) return fmt::format("step {}", step);
   return fmt::format("step {} · {} open · f {}", step, grouped(trace.open_size(step)),
@@ -90,6 +102,7 @@ void timeline(App& app, float height) {
   const float now = std::round(axis.x_of(playback.position().step));
   shapes.emplace_back(Rectangle{{{box.min.x, box.max.y - 2}, {now, box.max.y + 1}}, kPalette.accent});
   add_hits(shapes, axis, live.hits().steps());
+  if (live.report() != nullptr) add_findings(shapes, axis, *live.report());
   shapes.emplace_back(Rectangle{{{now - 1, box.min.y}, {now + 1, box.max.y + 3}}, kPalette.text});
   paint(shapes, {});
   draw_text({box.max.x + em(0.5F), box.min.y - 2}, {}, "f", kPalette.closed, Face::Small);

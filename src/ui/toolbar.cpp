@@ -29,18 +29,22 @@ void toolbar(App& app, Box box) {
   };
   for (const char* const tool : {"Wall", "Erase", "Terrain", "Start", "Goal", "Inspect"}) add(tool, tool);
 
-  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + em(), std::round(box.width() / 2 - em(15))));
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + em(0.6F), std::round(box.width() / 2 - em(16))));
   const int direction = app.work().playback.direction();
   add("Reset", "Reset");
-  add("Run backwards", "Reverse", direction < 0);
+  if (roomy) add("Run backwards", "Reverse", direction < 0);
   add("Step back", "Back");
   add("Step", "Step", direction == 0);
   add("Step into", "Step into");
   add("Run or pause", direction != 0 ? "Pause" : "Run", direction > 0, button_width("Pause"));
   add("Finish", "Finish");
-  speed_slider(app.work().playback, em(roomy ? 8 : 6.8F));
+  speed_slider(app.work().playback, em(roomy ? 8 : 6.2F));
+  const char* const check = roomy ? "Check my A*" : "Check";
   ImGui::SameLine();
-  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), box.width() - em(0.8F) - button_width("Compare")));
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), box.width() - em(0.8F) - button_width("Compare") -
+                                                            button_width(check) -
+                                                            ImGui::GetStyle().ItemSpacing.x));
+  add("Check my A*…", check, app.work().checking != nullptr);
   add("Compare", "Compare");
   ImGui::PopStyleVar(2);
   ImGui::End();

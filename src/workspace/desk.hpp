@@ -64,6 +64,9 @@ class Desk {
   void quit();
   bool has_quit() const { return has_quit_; }
 
+  /// Against the open map. What is opened or pasted comes here too, if it is a path or a log.
+  void check(const Exhibit& exhibit);
+
   const std::optional<Preview>& preview() const { return preview_; }
   void read_again(const Reading& reading);
   void accept_preview();
@@ -120,6 +123,7 @@ class Desk {
   // For the background. Each returns what is then left to do.
   Action previewed_or_prepared(Launch launch, bool asks);
   Action prepared(Launch launch, bool asks);
+  Action checked(const Exhibit& exhibit, Progress& progress);
 
   void offer(std::vector<KeptWork> found);
   void restore(const KeptWork& kept);

@@ -60,13 +60,17 @@ Action Desk::prepared(Launch launch, bool asks) {
     import->document.setup.goal = import->scenario.front().endpoints.goal;
   }
   launch.adjust(import->document);
+  const Setup marked = import->document.setup;
   const bool supplied = supply_endpoints(import->document);
-  const Action open = [this, import, imported, supplied] {
+  const Action open = [this, import, imported, marked, supplied, exhibit = launch.exhibit] {
     adopt(std::move(import->document), import->path(), import->input ? "pasted" : examples().front().name);
     workspace_->imported = imported;
     workspace_->scenario = std::move(import->scenario);
+    if (!marked.start) workspace_->supplied_start = workspace_->editor.setup().start;
+    if (!marked.goal) workspace_->supplied_goal = workspace_->editor.setup().goal;
     show_notes(import->notes);
     if (supplied) notice = "The map does not mark both ends, so connected ones were chosen";
+    if (exhibit) check(*exhibit);
   };
   return asks ? [this, open] { unless_unsaved(open); } : open;
 }
@@ -76,14 +80,31 @@ void Desk::open(Document document, std::string name) {
       [this, document = std::move(document), name = std::move(name)] { adopt(document, {}, name); });
 }
 
+Action Desk::checked(const Exhibit& exhibit, Progress& progress) {
+  return [this, exhibit, evidence = std::make_shared<Evidence>(exhibit.read(progress))] {
+    picking_.reset();
+    notice.clear();
+    workspace_->begin_check(exhibit, std::move(*evidence));
+  };
+}
+
+void Desk::check(const Exhibit& exhibit) {
+  work_on("Reading", "It was not checked",
+          [this, exhibit](Progress& progress) { return checked(exhibit, progress); });
+}
+
 void Desk::load(const fs::path& path) {
   work_on("Opening " + path_text(path.filename()), "The file was not opened",
           [this, path](Progress& progress) {
-            return previewed_or_prepared({import_map(load_input(path), {}, progress)}, false);
+            const std::shared_ptr<const Input> input = load_input(path);
+            return is_evidence(*input) ? checked({input}, progress)
+                                       : previewed_or_prepared({import_map(input, {}, progress)}, false);
           });
 }
 
 void Desk::open(const fs::path& path) {
+  // A log leaves the map as it is, so there is nothing to ask.
+  if (is_evidence(Input{"", read_start(path)})) return load(path);
   unless_unsaved([this, path] { load(path); });
 }
 
@@ -93,9 +114,12 @@ void Desk::pick_and_open() {
 
 void Desk::open_text(std::string text) {
   // Unsaved work is asked about last, because the clipboard often holds no map.
-  work_on("Reading the clipboard", "Nothing was pasted",
-          [this, input = std::make_shared<Input>(Input{"The clipboard", std::move(text)})](
-              Progress& progress) { return previewed_or_prepared({import_map(input, {}, progress)}, true); });
+  work_on(
+      "Reading the clipboard", "Nothing was pasted",
+      [this, input = std::make_shared<Input>(Input{"The clipboard", std::move(text)})](Progress& progress) {
+        return is_evidence(*input) ? checked({input}, progress)
+                                   : previewed_or_prepared({import_map(input, {}, progress)}, true);
+      });
 }
 
 void Desk::read_again(const Reading& reading) {

@@ -29,13 +29,14 @@ void LiveRun::forget_hits() {
   moment_.reset();
 }
 
-void LiveRun::replace_run(std::shared_ptr<Run> run) {
+void LiveRun::replace_run(Prepared prepared) {
   static std::uint64_t serials = 0;
   serial_ = ++serials;
   forget_hits();
-  discard(std::exchange(run_, std::move(run)));
-  appraised_ = false;
-  if (!run_) discard(std::move(appraisal_));
+  discard(std::exchange(run_, std::move(prepared.run)));
+  discard(std::exchange(report_, std::move(prepared.report)));
+  appraised_ = report_ != nullptr;
+  if (!run_ || report_) discard(std::exchange(appraisal_, report_ ? report_->appraisal : nullptr));
 }
 
 void LiveRun::restart() {
@@ -44,19 +45,24 @@ void LiveRun::restart() {
   const Grid& grid = *query_.grid;
   if (run_ &&
       (run_->problem().grid().width() != grid.width() || run_->problem().grid().height() != grid.height())) {
-    replace_run(nullptr);
+    replace_run({});
   }
   preparation_.request([query = query_](Progress& progress) {
+    if (query.evidence) {
+      const auto report = std::make_shared<Report>(
+          check(*query.grid, query.settings, query.start, query.goal, *query.evidence, progress));
+      return Prepared{report->run, report};
+    }
     const Endpoints endpoints = checked_endpoints(*query.grid, query.start, query.goal);
     Problem problem(make_graph(*query.grid, query.settings), query.settings, endpoints, progress);
     progress.check();
-    return std::make_shared<Run>(std::move(problem));
+    return Prepared{std::make_shared<Run>(std::move(problem))};
   });
 }
 
 void LiveRun::work_until(Clock::time_point deadline) {
   if (auto result = preparation_.poll(deadline)) {
-    replace_run(result->value.value_or(nullptr));
+    replace_run(result->value.value_or(Prepared{}));
     error_ = std::move(result->error);
   }
   if (!run_ || preparation_.busy() || halted_) return;
@@ -78,6 +84,7 @@ void LiveRun::appraise_until(Clock::time_point deadline) {
     result = appraising_.poll(deadline);
   }
   if (!result) return;
+  error_ = std::move(result->error);
   discard(std::exchange(appraisal_,
                         result->value ? std::make_shared<Appraisal>(std::move(*result->value)) : nullptr));
   appraised_ = true;
@@ -115,7 +122,7 @@ void LiveRun::halt() {
   appraising_.cancel();
   if (!preparation_.busy()) return;
   preparation_.cancel();
-  replace_run(nullptr);
+  replace_run({});
   error_ = "the search was cancelled";
 }
 

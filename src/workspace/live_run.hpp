@@ -3,6 +3,7 @@
 
 #include "analysis/appraisal.hpp"
 #include "analysis/moment.hpp"
+#include "check/check.hpp"
 #include "trace/breakpoints.hpp"
 #include "workspace/job.hpp"
 
@@ -14,6 +15,7 @@ struct Query {
   std::optional<Cell> start;
   std::optional<Cell> goal;
   Settings settings;
+  std::shared_ptr<const Evidence> evidence{};  ///< With this, the run is the user's own, and is checked.
 
   bool operator==(const Query&) const = default;
 };
@@ -28,6 +30,8 @@ class LiveRun {
   const Run* run() const { return run_.get(); }
   /// Tells this run from every other that the program has made.
   std::uint64_t serial() const { return serial_; }
+  /// Null unless the run is of evidence.
+  const Report* report() const { return report_.get(); }
   const Moment* moment() const { return moment_ ? &*moment_ : nullptr; }
   const std::string& error() const { return error_; }
   const BreakpointHits& hits() const { return hits_; }
@@ -55,14 +59,20 @@ class LiveRun {
   bool halted() const { return halted_; }
 
  private:
+  struct Prepared {
+    std::shared_ptr<Run> run{};
+    std::shared_ptr<const Report> report{};
+  };
+
   void restart();
   void forget_hits();
-  void replace_run(std::shared_ptr<Run> run);
+  void replace_run(Prepared prepared);
   void appraise_until(Clock::time_point deadline);
 
   Query query_;
   std::vector<Breakpoint> breakpoints_;
-  Job<std::shared_ptr<Run>> preparation_;
+  Job<Prepared> preparation_;
+  std::shared_ptr<const Report> report_;
   std::shared_ptr<Run> run_;
 
   std::uint64_t serial_ = 0;

@@ -17,6 +17,7 @@ void Workspace::update(double seconds, Clock::duration budget) {
   for (; runs_.size() > setup.runs.size(); runs_.pop_back()) discard(std::move(runs_.back()));
   runs_.resize(setup.runs.size());
   studies.update(editor);
+  if (checking) checking->update();
   if (selected && !editor.grid().contains(*selected)) selected.reset();
 
   Step recorded = 0;
@@ -25,7 +26,7 @@ void Workspace::update(double seconds, Clock::duration budget) {
   for (std::size_t i = 0; i < runs_.size(); ++i) {
     if (!runs_[i]) runs_[i] = std::make_unique<LiveRun>();
     LiveRun& run = *runs_[i];
-    run.ask({editor.snapshot(), setup.start, setup.goal, setup.runs[i]}, setup.breakpoints);
+    run.ask(query_of(i), setup.breakpoints);
     run.work_until(begin + budget * static_cast<int>(i + 1) / static_cast<int>(runs_.size()));
     if (run.run() != nullptr) recorded = std::max(recorded, run.run()->trace().steps());
     complete = complete && (run.run() != nullptr ? run.run()->done() : !run.searching());
@@ -36,6 +37,47 @@ void Workspace::update(double seconds, Clock::duration budget) {
   playback.tick(seconds, focused().hits());
   for (const auto& run : runs_) run->look_at(playback.position());
   update_walker(seconds);
+  follow_evidence();
+}
+
+Query Workspace::query_of(std::size_t run) {
+  const Setup& setup = editor.setup();
+  if (run > 0 || !checking) return {editor.snapshot(), setup.start, setup.goal, setup.runs[run]};
+  const Path* const given = std::get_if<Path>(&checking->evidence()->content);
+  const auto stated = [&](std::optional<Cell> cell, std::optional<Cell> supplied) {
+    return cell == supplied && (given == nullptr || !given->empty()) ? std::nullopt : cell;
+  };
+  return {editor.snapshot(), stated(setup.start, supplied_start), stated(setup.goal, supplied_goal),
+          setup.settings(), checking->evidence()};
+}
+
+/// Moves the supplied endpoints to where the evidence has them, so that other runs answer the same query.
+void Workspace::follow_evidence() {
+  if (live(0).report() == nullptr || !live(0).finished()) return;
+  const Problem& problem = live(0).run()->problem();
+  Setup setup = editor.setup();
+  if (setup.start == supplied_start) setup.start = supplied_start = problem.start();
+  if (setup.goal == supplied_goal) setup.goal = supplied_goal = problem.goal();
+  if (setup != editor.setup()) set_endpoints({*setup.start, *setup.goal});
+}
+
+void Workspace::set_endpoints(Endpoints ends) {
+  const bool modified = editor.modified();
+  editor.change([&](Setup& setup) { std::tie(setup.start, setup.goal) = std::pair(ends.start, ends.goal); });
+  if (!modified) editor.mark_saved();
+}
+
+void Workspace::begin_check(const Exhibit& exhibit, Evidence evidence) {
+  checking = std::make_unique<Checking>(exhibit, std::move(evidence));
+  ++checks_;
+  focus_ = 0;
+  playback.finish();
+}
+
+std::vector<std::string> Workspace::labels() const {
+  std::vector<std::string> labels = run_labels(editor.setup().runs);
+  if (checking) labels.front() = "Yours";
+  return labels;
 }
 
 void Workspace::update_walker(double seconds) {
@@ -57,23 +99,23 @@ bool Workspace::in_motion() const {
 }
 
 bool Workspace::working() const {
-  return std::any_of(runs_.begin(), runs_.end(), [](const auto& run) { return run->busy(); });
+  return (checking && checking->busy()) ||
+         std::any_of(runs_.begin(), runs_.end(), [](const auto& run) { return run->busy(); });
 }
 
 void Workspace::choose_query(std::size_t index) {
-  const bool modified = editor.modified();
   chosen_query = index;
-  editor.change([&](Setup& setup) {
-    setup.start = scenario[index].endpoints.start;
-    setup.goal = scenario[index].endpoints.goal;
-  });
-  if (!modified) editor.mark_saved();
+  set_endpoints(scenario[index].endpoints);
   playback.finish();
 }
 
 void Workspace::toggle_comparison() {
   editor.change([&](Setup& setup) {
-    setup.runs = comparing() ? std::vector{settings()} : usual_heuristics(settings());
+    const Settings own = checking ? setup.settings() : settings();
+    const Settings correct{.diagonals = own.diagonals, .costs = own.costs};
+    setup.runs = comparing() ? std::vector{own}
+                 : checking  ? std::vector{own, correct}
+                             : usual_heuristics(own);
   });
   focus_ = 0;
 }
@@ -85,6 +127,7 @@ void Workspace::add_run() {
 
 void Workspace::remove_run(std::size_t index) {
   if (focus() > index) --focus_;
+  if (index == 0) checking.reset();
   editor.change(
       [&](Setup& setup) { setup.runs.erase(setup.runs.begin() + static_cast<std::ptrdiff_t>(index)); });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/scenario.hpp"
+#include "workspace/checking.hpp"
 #include "workspace/live_run.hpp"
 #include "workspace/playback.hpp"
 #include "workspace/studies.hpp"
@@ -24,8 +25,20 @@ class Workspace {
 
   std::vector<ScenarioRow> scenario;
   std::size_t chosen_query = 0;
-  /// Takes its endpoints. That alone is no change that wants saving.
+
   void choose_query(std::size_t index);
+
+  /// While there is one, the first run is the user's own.
+  std::unique_ptr<Checking> checking;
+  /// The endpoints that were chosen for a map that marks none. Evidence overrules them.
+  std::optional<Cell> supplied_start;
+  std::optional<Cell> supplied_goal;
+  void begin_check(const Exhibit& exhibit, Evidence evidence);
+  /// Goes up with each.
+  int checks() const { return checks_; }
+
+  /// What tells each run from the others.
+  std::vector<std::string> labels() const;
 
   /// The file's name, or what stands for it.
   std::string name() const { return path.empty() ? untitled_ : path_text(path.filename()); }
@@ -49,7 +62,8 @@ class Workspace {
   const Settings& settings() const { return editor.setup().runs[focus()]; }
 
   bool comparing() const { return editor.setup().runs.size() > 1; }
-  /// Sets the usual heuristics beside the search, or goes back to the focused run alone.
+  /// Sets the usual heuristics beside the search, or a correct one beside the user's; or goes back to one
+  /// run.
   void toggle_comparison();
   /// A copy of the focused run, which takes the focus.
   void add_run();
@@ -64,10 +78,15 @@ class Workspace {
 
  private:
   void update_walker(double seconds);
+  Query query_of(std::size_t run);
+  void follow_evidence();
+  /// That alone is no change that wants saving.
+  void set_endpoints(Endpoints ends);
 
   std::string untitled_;
   std::vector<std::unique_ptr<LiveRun>> runs_;
   std::size_t focus_ = 0;
+  int checks_ = 0;
   std::optional<double> walked_;
   bool was_at_end_ = false;
 };

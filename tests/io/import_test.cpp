@@ -240,6 +240,12 @@ TEST_CASE("what is exported reads back the same, with no flags") {
         "3},\n};\n");
 }
 
+TEST_CASE("what the fuzzer found") {
+  CHECK_HAS(rows_of("\",\n \","), "file");
+  CHECK_HAS(rows_of("| 0 | 1 |\n|---|---|\n|   | # |\n"), "line 3, column 5: this cell is empty");
+  CHECK_HAS(rows_of("3 ,,,0 // 3"), "line 1, column 4: this cell is empty");
+}
+
 TEST_CASE("a mutated import is read, or refused by name") {
   Random random(22);
   const std::vector<std::string> seeds{"x = [[0, 1], # c\n ['1', float('inf')]]",

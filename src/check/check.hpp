@@ -1,0 +1,33 @@
+// Checks a path or a log from the user's own program against a map.
+#pragma once
+
+#include "analysis/appraisal.hpp"
+#include "check/finding.hpp"
+#include "document/evidence.hpp"
+
+namespace starstep {
+
+struct Report {
+  std::vector<Finding> findings;
+  std::map<Code, std::string> skipped;  ///< With the reason.
+  Notes remarks;                        ///< How the evidence was understood.
+  std::string heuristic;                ///< The formula that the logged h fits, if one does.
+  /// The evidence as a run, and its figures. The cost is that of a path that is known and legal.
+  std::shared_ptr<Run> run;
+  std::shared_ptr<const Appraisal> appraisal;
+
+  bool faulty() const { return !findings.empty() && findings.front().is_fault; }
+  /// The verdict in a sentence or two.
+  Prose summary() const;
+  /// A sentence for each reason.
+  Notes skipped_in_words() const;
+};
+
+/// Those that are stated, and otherwise those that the evidence shows. Throws if it does not.
+Endpoints endpoints_for(const Evidence& evidence, std::optional<Cell> start, std::optional<Cell> goal);
+
+/// `settings` say what the user's search was meant to do.
+Report check(const Grid& grid, const Settings& settings, std::optional<Cell> start, std::optional<Cell> goal,
+             const Evidence& evidence, Progress& progress = unwatched());
+
+}  // namespace starstep

@@ -1,0 +1,196 @@
+// The faults that one step of a log can show, each with what to look for in the code.
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "check/replay.hpp"
+#include "trace/open_list.hpp"
+
+namespace starstep {
+
+void Replay::judge_route(const LogEvent& event, std::optional<Cell> parent, const Offer& offer, Step step) {
+  const Move move = moves_.emplace_back(Move{parent.value_or(event.cell), event.cell});
+  const bool legal = judge_move(case_, move, step, shape_.jumps);
+  const PushId from = offer.numbers.parent;
+  if (!legal || !parent || !grid_.contains(*parent)) return;
+  if (from == kNoPush || *parent == event.cell) {
+    return case_.findings.add(Code::IllegalMove, step, event.cell, [&] {
+      return say("At {} the parent of {} is {}, {}. The parent is the cell being expanded.", step_link(step),
+                 event.cell, *parent, from == kNoPush ? "which the search has not reached" : "itself");
+    });
+  }
+  if (!event.g) return;
+
+  const double base = trace_.logged(from).g;
+  const double cost = move_cost(*parent, event.cell);
+  const auto follows_from = [&](double g) {
+    return std::abs(*event.g - g - cost) <= shape_.slack(*event.g) + shape_.slack(g);
+  };
+  // A parent that has been improved since may have given an older g.
+  bool fits = follows_from(base) || (parent == current_ && follows_from(g_when_open_)) ||
+              (event.act == Act::Pop && trace_[from].previous != kNoPush &&
+               follows_from(trace_.logged(trace_[from].previous).g));
+  const double sum = trace_.logged(0).g + in_log_units(offer.exact);
+  const bool drifted = fits && shape_.coarse && std::abs(*event.g - sum) > shape_.slack(sum);
+  if (fits && !drifted) return;
+  case_.findings.add(Code::GMismatch, step, event.cell, [&] {
+    const Prose wanted = drifted ? say("the moves that lead there add up to {}", shape_.text(sum))
+                                 : say("its parent {} has {} and the move costs {}, which makes {}", *parent,
+                                       shape_.text(base), shape_.text(cost), shape_.text(base + cost));
+    return say("At {}, {} has g = {}, but {}. {}", step_link(step), event.cell, shape_.text(*event.g), wanted,
+               why_mismatch(event, *parent, base));
+  });
+}
+
+Prose Replay::why_mismatch(const LogEvent& event, Cell parent, double base) const {
+  const Graph& graph = case_.graph();
+  const bool diagonal = parent.x != event.cell.x && parent.y != event.cell.y;
+  const auto cost_with = [&](Weight weight, bool as_diagonal) {
+    return in_log_units(as_diagonal ? graph.diagonal(weight) : graph.straight(weight));
+  };
+  const auto explains = [&](double g) {
+    return shape_.coarse ? std::abs(g - *event.g) < 0.01 * shape_.grain() : is_near(g, *event.g);
+  };
+  const Weight weight = grid_.weight(event.cell);
+  const double cost = move_cost(parent, event.cell);
+  if (diagonal && explains(base + cost_with(weight, false)))
+    return say("A diagonal is charged as a straight move.");
+  if (explains(base + cost_with(kFloor, diagonal)))
+    return say("The cell's weight, {}, is left out.", weight_text(weight));
+  if (grid_.is_floor(parent) && explains(base + cost_with(grid_.weight(parent), diagonal)))
+    return say("The move pays for the cell that it leaves, and not for the one that it enters.");
+  if (explains(cost)) return say("The parent's g is not added.");
+  if (explains(trace_.logged(push_of(parent)).f + cost))
+    return say("The parent's f is added in the place of its g.");
+  if (event.h && explains(base + cost + *event.h)) return say("h is added into g.");
+  const double ratio = (*event.g - base) / cost_with(weight, false);
+  if (diagonal && ratio > 1 && ratio <= 2.01 && std::abs(*event.g - base - cost) > 1e-4 * cost)
+    return say("A diagonal is charged {} times a straight move. If that is meant, set the costs so.",
+               format_number(ratio, 4));
+  return say("Look at where g is added up, and that g and the parent are set together.");
+}
+
+double Replay::h_slack(PushId id) const {
+  const LoggedPush& push = trace_.logged(id);
+  const double rounding = weight_ != 1 && !(fit_ && fit_->error == 0) ? shape_.grain() / 2 : 0;
+  // An h that was worked out from f and g has the rounding of both.
+  return weight_ * (rounding + shape_.slack(push.h)) + (shape_.derives_h ? 2 * shape_.slack(push.f) : 0);
+}
+
+void Replay::judge_h(PushId id, Step step) {
+  const Cell cell = trace_.cell(id);
+  // Many programs leave the start's h at 0, and it makes no difference.
+  if (!sides_[id].has_h || !uses_heuristic(case_.settings()) || cell == log_.events.front().cell) return;
+  if (case_.true_cost(cell) == kUnreachable) return;
+  const double truth = in_log_units(case_.true_cost(cell));
+  const double h = trace_.logged(id).h;
+  if (weight_ * h <= truth + h_slack(id) + shape_.drift(truth)) return;
+  case_.findings.add(Code::HOverestimates, step, cell, [&] {
+    const double straight = in_log_units(case_.graph().straight());
+    const bool diagonals = case_.settings().diagonals != Diagonals::Never;
+    const std::string_view cause =
+        weight_ > 1 && h <= truth         ? "The weight does that, to find a path sooner."
+        : fit_ && fit_->name == "squared" ? "Take the square root."
+        : fit_ && fit_->factor > 1.001 * straight
+            ? "h is scaled above the cost of a move; give it the unit of g."
+        : fit_ && fit_->name == "manhattan" && diagonals
+            ? "The Manhattan distance counts a diagonal as two moves; use the octile distance."
+        : case_.graph().lightest() < kFloor ? "Some cells weigh less than 1; scale h by the lowest weight."
+        : fit_ && fit_->name == "euclidean"
+            ? "A diagonal costs less here than √2 straight moves; use the octile distance."
+            : "Look at the formula of h, and at its unit.";
+    return say(
+        "At {}, {} has {} = {}, but its true cost to the goal is {}, so a cheapest path may be passed over. "
+        "{}",
+        step_link(step), cell, weight_ == 1 ? "h" : format_number(weight_, 6) + " × h",
+        shape_.text(weight_ * h), shape_.text(truth), cause);
+  });
+}
+
+void Replay::judge_fall_of_h(PushId from, PushId to) {
+  const Cell a = trace_.cell(from);
+  const Cell b = trace_.cell(to);
+  const Cell start = log_.events.front().cell;
+  if (!sides_[from].has_h || !sides_[to].has_h || !uses_heuristic(case_.settings()) || a == start ||
+      b == start)
+    return;
+  const double fall = weight_ * (trace_.logged(from).h - trace_.logged(to).h);
+  const double cost = move_cost(a, b);
+  if (case_.true_cost(a) == kUnreachable || fall <= cost + h_slack(from) + h_slack(to) + shape_.drift(cost))
+    return;
+  case_.findings.add(Code::HInconsistent, trace_.steps(), b, [&] {
+    return say(
+        "At {}, from {} to {}, {} falls by {} on a move of {}. A cell can then be closed before its cheapest "
+        "route is known: "
+        "mend h, or reopen closed cells.",
+        step_link(trace_.steps()), a, b, weight_ == 1 ? "h" : "the weighted h", shape_.text(fall),
+        shape_.text(cost));
+  });
+}
+
+bool Replay::comes_before(PushId a, PushId b) const {
+  if (a == kNoPush) return false;
+  const double low = trace_.logged(a).f;
+  const double high = trace_.logged(b).f;
+  // Rounding keeps the order of numbers, but not that of their sums.
+  if (case_.settings().algorithm == Algorithm::Bfs) return low < high;
+  if (sides_[a].printed_f && sides_[b].printed_f && log_.digits.decimals == 0) return low < high;
+  return low < high - shape_.slack(low) - shape_.slack(high) -
+                   (uses_heuristic(case_.settings()) ? h_slack(a) + h_slack(b) : 0);
+}
+
+void Replay::judge_order(PushId taken) {
+  const PushId lowest = lowest_open();
+  if (!sides_[taken].has_f || lowest == taken || !comes_before(lowest, taken)) return;
+  const Step step = trace_.steps() + 1;
+  case_.findings.add(Code::PopNotMinimum, step, trace_.cell(taken), [&] {
+    Span when = step_link(step);
+    when.text.front() = 'S';
+    return say("{} took {} with f = {} while {} was open with f = {}. {}", when, trace_.cell(taken),
+               shape_.text(trace_.logged(taken).f), trace_.cell(lowest), shape_.text(trace_.logged(lowest).f),
+               why_out_of_order(taken, lowest));
+  });
+}
+
+Prose Replay::why_out_of_order(PushId taken, PushId lowest) const {
+  if (trace_.kind(lowest) != PushKind::New) {
+    return say("{} was improved at {}, so its place in the queue was probably not updated.",
+               trace_.cell(lowest), step_link(trace_[lowest].born));
+  }
+  const OpenList open{View(trace_, trace_.steps())};
+  std::vector<std::string> orders;
+  const auto note_if_first_by = [&](std::string order, auto key) {
+    if (std::ranges::all_of(open.unordered(),
+                            [&](const OpenList::Entry& entry) { return key(taken) <= key(entry.id); }))
+      orders.push_back(std::move(order));
+  };
+  note_if_first_by("the highest f", [&](PushId id) { return -trace_.logged(id).f; });
+  note_if_first_by("the lowest g", [&](PushId id) { return trace_.logged(id).g; });
+  note_if_first_by("the lowest h", [&](PushId id) { return trace_.logged(id).h; });
+  note_if_first_by("the oldest push", [](PushId id) { return id; });
+  note_if_first_by("the newest push", [](PushId id) { return ~id; });
+  if (orders.empty())
+    return say("Look at the queue's comparison, and for a key that changes while its cell is in the queue.");
+  return say("It has {} of the open cells: look at what the queue is ordered by.", listed(orders));
+}
+
+void Replay::report_skipped(Cell cell, Direction direction) {
+  skipped_directions_ |= 1U << direction;
+  skips_inland_ = skips_inland_ || (grid_.contains(cell - Cell{1, 1}) && grid_.contains(cell + Cell{1, 1}));
+  case_.findings.add(Code::NeighborSkipped, trace_.steps(), cell, [&] {
+    return say("At {}, {} was expanded, and its free neighbor {} was not pushed.", step_link(trace_.steps()),
+               *current_, cell);
+  });
+}
+
+void Replay::report_dropped(Cell cell, Cell from, double offered, double kept, Step step) {
+  case_.findings.add(Code::ImprovementIgnored, step, cell, [&] {
+    return say(
+        "At {}, {} offered the open cell {} a g of {}, and it kept {}. A cell is final when it is popped, "
+        "not when it is pushed: "
+        "compare the new g with the one that it has.",
+        step_link(step), from, cell, shape_.text(offered), shape_.text(kept));
+  });
+}
+
+}  // namespace starstep

@@ -1,0 +1,35 @@
+// The path or log that is being checked. One from a file is read again whenever the file changes.
+#pragma once
+
+#include "io/evidence_file.hpp"
+#include "workspace/job.hpp"
+
+namespace starstep {
+
+class Checking {
+ public:
+  Checking(const Exhibit& exhibit, Evidence evidence);
+
+  const std::shared_ptr<const Evidence>& evidence() const { return evidence_; }
+  /// Why the file could not be read again. The evidence is then what it held before.
+  const std::string& error() const { return error_; }
+
+  bool watches() const { return !path_.empty(); }
+  bool file_has_changed() const { return watches() && stamp_now() != stamp_; }
+  bool busy() const { return reading_.busy(); }
+  /// Call it each frame.
+  void update();
+
+ private:
+  using Stamp = std::pair<fs::file_time_type, std::uintmax_t>;
+  Stamp stamp_now() const;
+
+  fs::path path_;
+  Expected expected_;
+  Stamp stamp_;
+  std::shared_ptr<const Evidence> evidence_;
+  std::string error_;
+  Job<Evidence> reading_;
+};
+
+}  // namespace starstep
