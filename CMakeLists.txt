@@ -42,6 +42,8 @@ set(common_headers <algorithm> <array> <chrono> <cmath> <filesystem> <functional
 include(cmake/embed.cmake)
 add_subdirectory(src)
 
+add_subdirectory(packaging)
+
 if(STARSTEP_TESTS)
   enable_testing()
   add_subdirectory(tests)

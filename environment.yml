@@ -7,10 +7,13 @@ dependencies:
   - cxx-compiler
   - cmake >=3.22
   - ninja
+  - cairo
   - cli11
   - doctest
   - fmt
   - font-ttf-roboto
+  - freetype
+  - giflib
   - glad <2
   - glfw
   - icu

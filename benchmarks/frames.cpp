@@ -35,7 +35,7 @@ class Window {
       : app(Launch{{{flood_map(side)}}}, {}, [](auto&&...) { return 1; }), context_(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(context_);
     compat::set_up_input();
-    apply_theme(1, 1);
+    apply_theme(Theme::Dark, 1, 1);
     compat::do_without_backends();
     ImGui::GetIO().DisplaySize = {1440, 900};
   }

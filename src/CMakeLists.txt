@@ -27,12 +27,15 @@ add_folder(analysis PUBLIC starstep_document)
 add_folder(check PUBLIC starstep_analysis)
 add_folder(scene PUBLIC starstep_analysis)
 set_source_files_properties(scene/raster.cpp PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
+add_folder(figure PUBLIC starstep_scene starstep_io PRIVATE third_party::cairo Freetype::Freetype GIF::GIF)
+embed_files(starstep_figure embedded_fonts "${ROBOTO_Regular}" "${ROBOTO_Bold}")
 add_folder(workspace PUBLIC starstep_check starstep_io)
-add_folder(cli PUBLIC starstep_check starstep_io PRIVATE CLI11::CLI11)
+add_folder(cli PUBLIC starstep_check starstep_figure PRIVATE CLI11::CLI11)
 target_compile_definitions(starstep_base PUBLIC STARSTEP_VERSION="${PROJECT_VERSION}")
 
-# In the order of the Examples menu.
-set(examples detour first-steps tutorial-maze)
+# In the order of the Examples menu: the lessons, and then two more.
+set(examples detour ten-and-fourteen three-searches manhattan wrong-unit ignored-routes ties terrain corners weighted
+    reopening no-path landmarks first-steps tutorial-maze)
 list(TRANSFORM examples REPLACE ".+" "${PROJECT_SOURCE_DIR}/maps/\\0.starstep")
 embed_files(starstep_io embedded_maps ${examples})
 
@@ -40,8 +43,7 @@ add_executable(starstep main.cpp)
 target_link_libraries(starstep PRIVATE starstep_cli)
 
 if(STARSTEP_GUI)
-  add_folder(ui PUBLIC starstep_workspace starstep_scene third_party::imgui)
-  embed_files(starstep_ui embedded_fonts "${ROBOTO_Regular}" "${ROBOTO_Bold}")
+  add_folder(ui PUBLIC starstep_workspace starstep_figure third_party::imgui)
   add_folder(platform PUBLIC starstep_ui PRIVATE glad::glad glfw)
   target_link_libraries(starstep PRIVATE starstep_platform)
   target_compile_definitions(starstep PRIVATE STARSTEP_GUI)

@@ -59,7 +59,11 @@ std::vector<std::string> run_labels(std::span<const Settings> runs) {
   for (const Settings& run : runs) {
     std::vector<std::string> parts;
     for (const Setting& setting : all_settings()) {
-      const auto same = [&](const Settings& other) { return setting.get(other) == setting.get(run); };
+      const auto same = [&](const Settings& other) {
+        const bool both_use_it = setting.name != "landmarks" ||
+                                 (run.heuristic == Heuristic::Landmarks && other.heuristic == run.heuristic);
+        return !both_use_it || setting.get(other) == setting.get(run);
+      };
       if (std::all_of(runs.begin(), runs.end(), same) ||
           (setting.name == "heuristic" && !uses_heuristic(run)))
         continue;
@@ -76,6 +80,15 @@ std::vector<std::string> run_labels(std::span<const Settings> runs) {
 
 std::string run_letter(std::size_t index) {
   return index < 26 ? std::string(1, static_cast<char>('A' + index)) : std::to_string(index + 1);
+}
+
+std::string result_in_brief(const Run& run, const Appraisal* appraisal) {
+  if (!run.found()) return run.cut_short() ? "stopped" : "no path";
+  if (run.is_logged() && (appraisal == nullptr || !appraisal->cost)) return "no legal path";
+  return fmt::format(
+      "cost {} in {}",
+      format_cost(run.is_logged() ? *appraisal->cost : run.problem().graph().value(run.cost())),
+      counted(run.trace().steps(), "step"));
 }
 
 std::string Metric::text(const Appraisal& appraisal) const {

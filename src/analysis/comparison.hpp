@@ -16,6 +16,9 @@ std::vector<std::string> run_labels(std::span<const Settings> runs);
 /// A, B, C…
 std::string run_letter(std::size_t index);
 
+/// Of a run that is done: "cost 122 in 32 steps". `appraisal` may be null.
+std::string result_in_brief(const Run& run, const Appraisal* appraisal);
+
 struct Metric {
   const char* name;
   const char* help;

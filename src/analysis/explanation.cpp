@@ -8,16 +8,18 @@
 namespace starstep {
 namespace {
 
+std::string_view tie_quality(Ties ties) {
+  return ties == Ties::LowerH    ? "with the lowest h"
+         : ties == Ties::HigherH ? "with the highest h"
+                                 : "nearest to the straight line";
+}
+
 /// `tied` cells share the lowest f, and `still_tied` of those are equal under the tie rule too.
 std::string tie_break(Ties ties, std::size_t tied, std::size_t still_tied) {
   const std::string among = counted(tied, "tied cell");
-  if (ties == Ties::Newest) return "the newest of " + among;
-  if (ties == Ties::Oldest) return "the oldest of " + among;
-  const std::string_view quality = ties == Ties::LowerH    ? "with the lowest h"
-                                   : ties == Ties::HigherH ? "with the highest h"
-                                                           : "nearest to the straight line";
-  if (still_tied == 1) return fmt::format("the one {} of {}", quality, among);
-  return fmt::format("the newest of the {} {} among {}", grouped(still_tied), quality, among);
+  if (ties == Ties::Newest || ties == Ties::Oldest || still_tied == 1)
+    return fmt::format("{} of {}", tie_rule(ties), among);
+  return fmt::format("the newest of the {} {} among {}", grouped(still_tied), tie_quality(ties), among);
 }
 
 Prose capitalized(Prose prose) {
@@ -30,6 +32,12 @@ Prose capitalized(Prose prose) {
 }
 
 }  // namespace
+
+std::string tie_rule(Ties ties) {
+  return ties == Ties::Newest   ? "the newest"
+         : ties == Ties::Oldest ? "the oldest"
+                                : fmt::format("the one {}", tie_quality(ties));
+}
 
 Prose priority_sum(const Trace& trace, PushId id) {
   const Settings& settings = trace.problem().settings();

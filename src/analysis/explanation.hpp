@@ -11,6 +11,9 @@ namespace starstep {
 /// The arithmetic of a priority: "f = 20 + 100 = 120".
 Prose priority_sum(const Trace& trace, PushId id);
 
+/// Which of equal cells goes first: "the newest".
+std::string tie_rule(Ties ties);
+
 /// Why this cell and no other left the open list.
 Prose explain_choice(const Trace& trace, Step step);
 /// The same from the open list of a view at or inside the step, which saves gathering the one before.

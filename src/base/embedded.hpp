@@ -13,7 +13,7 @@ struct EmbeddedFile {
 
 std::span<const EmbeddedFile> embedded_maps();
 
-/// Regular, then bold. Only in a build with the window.
+/// Regular, then bold.
 std::span<const EmbeddedFile> embedded_fonts();
 
 }  // namespace starstep

@@ -51,7 +51,7 @@ bool Findings::is_fault(Code code) const {
     case Code::StoppedEarly:
       return waits;
     case Code::ImprovementIgnored:
-      return settings_.on_better != OnBetter::Ignore;
+      return settings_.on_better != OnBetter::Ignore && heeds_cost;
     default:
       return code < Code::Unreachable;
   }

@@ -100,9 +100,10 @@ std::optional<HFit> fit_heuristic(const Log& log, const LogShape& shape, const C
   });
 
   // Beyond the rounding: a constant of few digits, and a root that was cut to a whole number.
-  const bool is_cut_root = log.digits.decimals == 0 && (best->name == "euclidean" || best->name == "octile");
-  const double allowed =
-      2 * (shape.slack(highest) + shape.slack(largest)) + 0.002 * highest + (is_cut_root ? 0.9 : 0);
+  const Digits& digits = largest > 0 ? log.f_digits : log.h_digits;
+  const bool is_cut_root = digits.decimals == 0 && (best->name == "euclidean" || best->name == "octile");
+  const double allowed = 2 * (digits.rounding(std::max(highest, largest)) + shape.slack(largest)) +
+                         0.002 * highest + (is_cut_root ? 0.9 : 0);
   if (best->error < 1e-9 * highest) best->error = 0;
   return best->error <= allowed ? best : std::nullopt;
 }

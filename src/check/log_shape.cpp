@@ -63,6 +63,45 @@ bool g_counts_moves(const std::vector<LogEvent>& events) {
 
 bool is_whole(double number) { return std::abs(number - std::round(number)) < 1e-6; }
 
+/// What a move added to g, against what it costs.
+struct Sample {
+  double g;
+  double move;
+  double ratio;
+  bool plain;           ///< A straight move on plain floor costs the same under every model.
+  bool in_stated_unit;  ///< It is straight and right, unless for an h that was added in.
+  double error = 0;
+};
+
+std::vector<Sample> first_moves(const Log& log, const Case& inquiry) {
+  const Grid& grid = inquiry.grid();
+  std::vector<Sample> samples;
+  std::map<Cell, LogEvent> known;
+  std::optional<Cell> current;
+  int pops = 0;
+  const std::span events = std::span(log.events).first(std::min<std::size_t>(log.events.size(), 60));
+  for (const LogEvent& event : events) {
+    // The second cell that is taken can only have come from the first.
+    const std::optional<Cell> parent = event.parent || (is_pop(event) && pops != 1) ? event.parent : current;
+    if (is_pop(event)) std::tie(current, pops) = std::pair(event.cell, pops + 1);
+    if (!event.g) continue;
+    const bool is_new = known.try_emplace(event.cell, event).second;
+    const bool expands = is_pop(event) && &event != &events.back() && !is_pop((&event)[1]);
+    if (expands || event.g < known[event.cell].g) known[event.cell] = event;
+    if (!is_new || !parent || !known.contains(*parent) || !heading(*parent, event.cell)) continue;
+    const double rise = *event.g - *known[*parent].g;
+    if (rise <= 0 || !grid.is_floor(*parent) || !grid.is_floor(event.cell)) continue;
+    const double move = inquiry.graph().value(inquiry.cost_of(*parent, event.cell));
+    const bool straight = !is_diagonal(*heading(*parent, event.cell));
+    const auto is_move = [&](double added) { return std::abs(rise - added - move) < 1e-3 * move; };
+    samples.push_back(
+        {*event.g, move, rise / move,
+         straight && grid.weight(*parent) == kFloor && grid.weight(event.cell) == kFloor,
+         straight && (is_move(0) || is_move(event.h.value_or(0)) || is_move(known[*parent].h.value_or(0)))});
+  }
+  return samples;
+}
+
 }  // namespace
 
 Log tidied(Log log, std::optional<Cell> start, const Settings& settings, Notes& remarks) {
@@ -89,8 +128,14 @@ std::optional<Cell> apparent_goal(const Log& log) {
   return arrived == log.events.rend() ? std::nullopt : std::optional(arrived->cell);
 }
 
-LogShape::LogShape(const Log& log, const Case& inquiry) : digits_(log.digits) {
+LogShape::LogShape(const Log& log, const Case& inquiry)
+    : digits_(log.g_digits),
+      most_decimals_(std::max({log.g_digits.decimals, log.h_digits.decimals, log.f_digits.decimals})) {
   count_fields(log, inquiry);
+  // A g that never has decimals beside an h that has them is whole, and not rounded.
+  if (digits_.decimals == 0 && most_decimals_ > 0)
+    digits_ = {most_decimals_, std::numeric_limits<double>::digits10};
+  if (!has_g) digits_ = log.f_digits.significant > 1 ? log.f_digits : log.h_digits;
   find_unit(log, inquiry);
   const Graph& graph = inquiry.graph();
   // With more digits, some may have been rounded away.
@@ -132,32 +177,13 @@ void LogShape::count_fields(const Log& log, const Case& inquiry) {
 }
 
 void LogShape::find_unit(const Log& log, const Case& inquiry) {
-  struct Sample {
-    bool plain;  ///< A straight move between cells of one weight costs the same under every model.
-    double ratio;
-    double error;
+  std::vector<Sample> samples = first_moves(log, inquiry);
+  for (Sample& sample : samples) sample.error = 2 * slack(sample.g) / sample.move;
+  // Where the moves agree on no unit, g is wrong, and one move in the stated unit is the better witness.
+  const auto agrees = [&](const Sample& sample) {
+    return std::abs(sample.ratio - samples[0].ratio) <= sample.error + samples[0].error;
   };
-  const Grid& grid = inquiry.grid();
-  std::vector<Sample> samples;
-  std::map<Cell, double> costs{{log.events.front().cell, log.events.front().g.value_or(0)}};
-  std::optional<Cell> current;
-  int pops = 0;
-  for (const LogEvent& event : std::span(log.events).first(std::min<std::size_t>(log.events.size(), 60))) {
-    // The second cell that is taken can only have come from the first.
-    const std::optional<Cell> parent = event.parent || (is_pop(event) && pops != 1) ? event.parent : current;
-    if (is_pop(event)) std::tie(current, pops) = std::pair(event.cell, pops + 1);
-    if (!event.g) continue;
-    const bool is_new = costs.try_emplace(event.cell, *event.g).second;
-    costs[event.cell] = std::min(costs[event.cell], *event.g);
-    if (!is_new || !parent || !costs.contains(*parent) || !heading(*parent, event.cell) ||
-        *event.g <= costs[*parent])
-      continue;
-    if (!grid.is_floor(*parent) || !grid.is_floor(event.cell)) continue;
-    const double move = inquiry.graph().value(inquiry.cost_of(*parent, event.cell));
-    const bool plain = !is_diagonal(*heading(*parent, event.cell)) && grid.weight(*parent) == kFloor &&
-                       grid.weight(event.cell) == kFloor;
-    samples.push_back({plain, (*event.g - costs[*parent]) / move, 2 * slack(*event.g) / move});
-  }
+  if (!std::ranges::all_of(samples, agrees) && std::ranges::any_of(samples, &Sample::in_stated_unit)) return;
   if (std::ranges::any_of(samples, &Sample::plain))
     std::erase_if(samples, [](const Sample& sample) { return !sample.plain; });
   if (samples.empty()) return;
@@ -186,17 +212,12 @@ void LogShape::find_unit(const Log& log, const Case& inquiry) {
 double LogShape::grain() const { return std::pow(10, -digits_.decimals); }
 
 double LogShape::slack(double number) const {
-  number = std::abs(number);
-  if (exact_) return 1e-9 * number;
-
-  const double by_significant =
-      number > 0 ? std::pow(10, std::floor(std::log10(number)) + 1 - digits_.significant) : 0;
-  return 0.5001 * std::max(grain(), by_significant) + relative_error_ * number;
+  return drift(std::abs(number)) + (exact_ ? 0 : digits_.rounding(number));
 }
 
 std::string LogShape::text(double number) const {
   if (number != 0 && std::abs(number) < 0.01) return fmt::format("{:.6g}", number);
-  return format_number(number, std::clamp(digits_.decimals, 2, 6));
+  return format_number(number, std::clamp(most_decimals_, 2, 6));
 }
 
 }  // namespace starstep

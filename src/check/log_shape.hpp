@@ -30,10 +30,12 @@ struct LogShape {
   /// g is printed too coarsely to show one wrong move.
   bool coarse = false;
 
-  /// The last decimal that is printed.
+  /// The last decimal of g.
   double grain() const;
-  /// How far a number may be from what was printed for it.
+  /// How far a g may be from what was printed for it.
   double slack(double number) const;
+  /// Whether every g is just what was printed.
+  bool is_exact() const { return exact_; }
   /// How far the unit may carry a cost off.
   double drift(double cost) const { return (exact_ ? 1e-9 : relative_error_) * cost; }
   /// With the digits that the log has.
@@ -43,7 +45,8 @@ struct LogShape {
   void count_fields(const Log& log, const Case& inquiry);
   void find_unit(const Log& log, const Case& inquiry);
 
-  Digits digits_;
+  Digits digits_;  ///< Of g.
+  int most_decimals_;
   bool exact_ = false;
   double relative_error_ = 3e-7;  ///< Many programs add in 32-bit floats.
 };

@@ -196,9 +196,9 @@ void Replay::take_numbers_of_pop(const LogEvent& event, PushId id) {
   }
   if (!same_route || !shape_.has_pushes) judge_route(event, parent, offer, trace_.steps() + 1);
   // Greedy search has one priority for all entries of a cell, so any of them may come first.
-  if (side.has_g && event.g && is_below(before.g, *event.g) && trace_.parent(id) &&
+  if (side.has_g && event.g && is_below(before.g, *event.g) &&
       case_.settings().algorithm != Algorithm::Greedy)
-    report_dropped(event.cell, *trace_.parent(id), before.g, *event.g, trace_[id].born);
+    report_overwritten(id, *event.g);
   // A parent is an expanded push, so chains of parents cannot loop.
   if (is_open(offer.numbers.parent)) offer.numbers.parent = before.parent;
   trace_.amend(id, offer.exact, offer.numbers);
@@ -214,7 +214,9 @@ void Replay::pop(std::size_t index) {
   if (!is_open(known)) {
     const std::optional<Cell> parent = parent_at_pop(event, known);
     const Offer offer = offer_of(event, parent);
-    if (!again) judge_route(event, parent, offer, trace_.steps() + 1);
+    // A cell off the map was judged when it was pushed.
+    if (!again && (grid_.contains(event.cell) || !shape_.has_pushes))
+      judge_route(event, parent, offer, trace_.steps() + 1);
     if (again && !is_below(offer.numbers.g, trace_.logged(known).g)) {
       case_.findings.add(Code::NeedlessReexpansion, trace_.steps() + 1, event.cell, [&] {
         return say(
@@ -271,7 +273,7 @@ void Replay::finish_step(bool is_last) {
     const bool silent = !shape_.has_updates && at_pop && !is_below(offer.numbers.g, *at_pop);
     updates_silently_ = updates_silently_ || (silent && shape_.has_pushes);
     if (silent) return record(next, offer);
-    report_dropped(next, cell, offer.numbers.g, trace_.logged(known).g, trace_.steps());
+    report_dropped(next, offer.numbers.g, trace_.logged(known).g);
   });
 }
 

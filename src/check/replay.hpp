@@ -63,7 +63,8 @@ class Replay {
   void judge_order(PushId taken);
   Prose why_out_of_order(PushId taken, PushId lowest) const;
   void report_skipped(Cell cell, Direction direction);
-  void report_dropped(Cell cell, Cell from, double offered, double kept, Step step);
+  void report_dropped(Cell cell, double offered, double kept);
+  void report_overwritten(PushId id, double g);
 
   // replay_end.cpp: the faults of the whole.
   void judge_start_and_goal();
@@ -87,6 +88,7 @@ class Replay {
   std::vector<std::uint32_t> next_pop_;  ///< By event: the index of the next pop of its cell, or 0.
   std::vector<std::uint32_t> upcoming_;  ///< The same by cell, for the events so far.
   std::vector<Move> moves_;
+  std::vector<Move> sure_moves_;
 
   std::optional<Cell> current_;
   double g_when_open_ = 0;  ///< The current cell's g before its pop gave one.

@@ -179,7 +179,8 @@ void Replay::explain_skipped() {
                           ? say(" All the skipped cells lie on the map's edge: look at the bounds test.")
                       : grid_.weight(cell) != kFloor
                           ? say(" That cell has a weight, which your program may take for a wall.")
-                          : say(" Look for marks left from an earlier search, and at the test for walls.");
+                          : say(" Look for marks left from an earlier search, and at the {}.",
+                                skips_inland_ ? "test for walls" : "tests for walls and for the map's edge");
 }
 
 void Replay::judge_result(Examination& result) {
@@ -191,7 +192,7 @@ void Replay::judge_result(Examination& result) {
   explain_skipped();
   name_corner_rule(case_, moves_);
   const bool confused = name_confusion(case_, [&](const Confusion& confusion, Endpoints ends) {
-    std::vector<Move> moves = moves_;
+    std::vector<Move> moves = sure_moves_;
     for (Move& move : moves) move = {confusion(move.from, grid_), confusion(move.to, grid_)};
     const bool joins = moves.front().to == ends.start &&
                        (!goal_elsewhere_ || confusion(*apparent_goal(log_), grid_) == ends.goal);

@@ -9,7 +9,11 @@
 namespace starstep {
 
 void Replay::judge_route(const LogEvent& event, std::optional<Cell> parent, const Offer& offer, Step step) {
-  const Move move = moves_.emplace_back(Move{parent.value_or(event.cell), event.cell});
+  const Move move{parent.value_or(event.cell), event.cell};
+  // A parent that we guessed says nothing of how the program sees the map.
+  const bool guessed = event.act == Act::Pop && !event.parent;
+  moves_.push_back(move);
+  sure_moves_.push_back(guessed ? Move{move.to, move.to} : move);
   const bool legal = judge_move(case_, move, step, shape_.jumps);
   const PushId from = offer.numbers.parent;
   if (!legal || !parent || !grid_.contains(*parent)) return;
@@ -72,9 +76,13 @@ Prose Replay::why_mismatch(const LogEvent& event, Cell parent, double base) cons
 
 double Replay::h_slack(PushId id) const {
   const LoggedPush& push = trace_.logged(id);
-  const double rounding = weight_ != 1 && !(fit_ && fit_->error == 0) ? shape_.grain() / 2 : 0;
-  // An h that was worked out from f and g has the rounding of both.
-  return weight_ * (rounding + shape_.slack(push.h)) + (shape_.derives_h ? 2 * shape_.slack(push.f) : 0);
+  // Whole costs keep their order when h is rounded to the same places.
+  const Digits& digits = shape_.derives_h ? log_.f_digits : log_.h_digits;
+  const bool harmless = (fit_ && fit_->error == 0) ||
+                        (shape_.is_exact() && weight_ == 1 && digits.decimals == log_.g_digits.decimals);
+  const double printed = shape_.derives_h ? push.f : push.h;
+  const double slack = shape_.drift(std::abs(printed)) + (harmless ? 0 : digits.rounding(printed));
+  return shape_.derives_h ? slack + shape_.slack(push.g) : weight_ * slack;
 }
 
 void Replay::judge_h(PushId id, Step step) {
@@ -134,7 +142,7 @@ bool Replay::comes_before(PushId a, PushId b) const {
   const double high = trace_.logged(b).f;
   // Rounding keeps the order of numbers, but not that of their sums.
   if (case_.settings().algorithm == Algorithm::Bfs) return low < high;
-  if (sides_[a].printed_f && sides_[b].printed_f && log_.digits.decimals == 0) return low < high;
+  if (sides_[a].printed_f && sides_[b].printed_f && log_.f_digits.decimals == 0) return low < high;
   return low < high - shape_.slack(low) - shape_.slack(high) -
                    (uses_heuristic(case_.settings()) ? h_slack(a) + h_slack(b) : 0);
 }
@@ -183,13 +191,25 @@ void Replay::report_skipped(Cell cell, Direction direction) {
   });
 }
 
-void Replay::report_dropped(Cell cell, Cell from, double offered, double kept, Step step) {
+void Replay::report_overwritten(PushId id, double g) {
+  const Step step = trace_.steps() + 1;
+  case_.findings.add(Code::ImprovementIgnored, step, trace_.cell(id), [&] {
+    return say(
+        "{} had a g of {} since {}, and was taken at {} with {}: a dearer route replaced the cheaper one. "
+        "Compare the new g with the one that the cell has.",
+        trace_.cell(id), shape_.text(trace_.logged(id).g), step_link(trace_[id].born), step_link(step),
+        shape_.text(g));
+  });
+}
+
+void Replay::report_dropped(Cell cell, double offered, double kept) {
+  const Step step = trace_.steps();
   case_.findings.add(Code::ImprovementIgnored, step, cell, [&] {
     return say(
         "At {}, {} offered the open cell {} a g of {}, and it kept {}. A cell is final when it is popped, "
         "not when it is pushed: "
         "compare the new g with the one that it has.",
-        step_link(step), from, cell, shape_.text(offered), shape_.text(kept));
+        step_link(step), *current_, cell, shape_.text(offered), shape_.text(kept));
   });
 }
 

@@ -1,118 +1,12 @@
 #include "cli/cli.hpp"
 
-#include <CLI/CLI.hpp>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
-#include "search/presets.hpp"
-#include "search/setting_table.hpp"
+#include "cli/flags.hpp"
 
 namespace starstep {
 namespace {
-
-constexpr const char* kSearchGroup =
-    "The search (a flag beats the preset, which beats the file, which beats the default)";
-
-CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<std::string>& value,
-                      const std::string& form, const std::string& help) {
-  return command
-      .add_option_function<std::string>(
-          flag, [&value](const std::string& text) { value = text; }, help)
-      ->type_name(form);
-}
-
-std::string help_of(const Setting& setting) {
-  std::string values;
-  for (const Choice& choice : setting.choices)
-    values += fmt::format("{}{}", values.empty() ? "" : " | ", choice.value);
-  if (!values.empty()) values += setting.free_form.empty() ? "\n" : fmt::format(" | {}\n", setting.free_form);
-  return fmt::format("{}\n{}Default: {}", setting.help, values, setting.get({}));
-}
-
-void add_setting_flags(CLI::App& command, SettingFlags& flags) {
-  std::string presets;
-  for (const Preset& preset : all_presets())
-    presets += fmt::format("{}{}", presets.empty() ? "" : " | ", preset.name);
-  add_text(command, "--preset", flags.preset, "NAME",
-           "The movement, costs and heuristic of a known implementation.\n" + presets)
-      ->group(kSearchGroup);
-  for (const Setting& setting : all_settings()) {
-    const std::string name(setting.name);
-    const auto keep = [&flags, name](const std::string& text) { flags.values[name] = text; };
-    command.add_option_function<std::string>("--" + name, keep, help_of(setting))
-        ->type_name(setting.choices.empty() ? std::string(setting.free_form) : "VALUE")
-        ->group(kSearchGroup);
-  }
-}
-
-void add_reading_flags(CLI::App& command, Reading& reading) {
-  constexpr const char* kGroup = "Reading the map";
-  const auto name_walls = [&reading](const std::string& text) {
-    const std::vector<std::string_view> names = split(text, ',');
-    reading.walls.emplace(names.begin(), names.end());
-  };
-  command
-      .add_option_function<std::string>("--wall", name_walls,
-                                        "The symbols or numbers that are walls; light for an image.\nOther "
-                                        "numbers are weights, with 0 as 1, and other symbols floor.")
-      ->type_name("V[,V...]")
-      ->group(kGroup);
-  command.add_flag("--unweighted", reading.unweighted, "All floor has weight 1, as when numbers name tiles.")
-      ->group(kGroup);
-  command.add_flag("--transpose", reading.transposed, "The first index is x, not y.")->group(kGroup);
-  command
-      .add_option("--cell-size", reading.cell_size, "The pixels that a cell is wide in an image. Default: 1")
-      ->type_name("N")
-      ->check(CLI::Range(1, kMaxSide).description(""))
-      ->group(kGroup);
-}
-
-void add_search_flags(CLI::App& command, MapOptions& options) {
-  add_reading_flags(command, options.reading);
-  add_text(command, "--start", options.start, "X,Y", "The start, where 0,0 is top left.")
-      ->group(kSearchGroup);
-  add_text(command, "--goal", options.goal, "X,Y", "The goal.")->group(kSearchGroup);
-  add_setting_flags(command, options.flags);
-}
-
-/// A run for each --run, or else for each --heuristic.
-std::vector<SettingFlags> runs_asked_for(const CLI::App& compare) {
-  const std::vector<std::string> heuristics = compare["--heuristic"]->results();
-  const std::vector<std::string> texts = compare["--run"]->results();
-  if (!texts.empty() && heuristics.size() > 1)
-    throw Error("compare takes several --heuristic or several --run, not both");
-  std::vector<SettingFlags> runs;
-  for (const std::string& text : texts) {
-    CLI::App run;
-    run.set_help_flag();
-    run.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-    add_setting_flags(run, runs.emplace_back());
-    try {
-      if (!trimmed(text).empty()) run.parse(text);
-    } catch (const CLI::ParseError& error) {
-      throw Error("--run {}: {}", in_quotes(text), error.what());
-    }
-  }
-  for (const std::string& heuristic : heuristics) {
-    if (texts.empty()) runs.push_back({std::nullopt, {{"heuristic", heuristic}}});
-  }
-  return runs;
-}
-
-CLI::App& add_command(CLI::App& app, MapOptions& options, const std::string& name, const std::string& summary,
-                      const std::string& examples) {
-  CLI::App& command = *app.add_subcommand(name, summary);
-  command.footer("Examples:\n" + examples);
-  command
-      .add_option("MAP", options.path,
-                  "A document, ASCII art, an array in code, CSV, PNG, PGM, a ROS or MovingAI map;\n- for "
-                  "standard input.")
-      ->type_name("")
-      ->required()
-      ->check([](const std::string& path) { return path.empty() ? "the file's name is empty" : ""; });
-  command.add_flag("--json", options.json, "Print one JSON object.");
-  add_search_flags(command, options);
-  return command;
-}
 
 CLI::App& add_compare(CLI::App& app, MapOptions& options, CompareOptions& compare) {
   CLI::App& command =
@@ -127,6 +21,46 @@ CLI::App& add_compare(CLI::App& app, MapOptions& options, CompareOptions& compar
   command.add_option("--format", compare.format, "Print the table alone, as markdown or csv.")
       ->type_name("FORMAT")
       ->check(CLI::IsMember({"text", "markdown", "csv"}).description(""));
+  return command;
+}
+
+template <class Enum>
+void add_choice(CLI::App& command, const std::string& flag, Enum& value,
+                const std::vector<std::string>& names, const std::string& help) {
+  const auto choose = [&value, names](const std::string& name) {
+    value = static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+  };
+  command
+      .add_option_function<std::string>(flag, choose,
+                                        fmt::format("{}\n{}\nDefault: {}", help, fmt::join(names, " | "),
+                                                    names[static_cast<std::size_t>(value)]))
+      ->type_name("VALUE")
+      ->check(CLI::IsMember(names).description(""));
+}
+
+CLI::App& add_render(CLI::App& app, MapOptions& options, RenderOptions& render) {
+  CLI::App& command = add_command(
+      app, options, "render", "Draw a step or a comparison, animate a run, or list its steps.",
+      "  starstep render maze.txt --step 12 -o step12.pdf\n"
+      "  starstep render maze.txt --heuristic zero --heuristic octile --size 1920x1080 -o slide.png\n"
+      "  starstep render maze.txt --theme dark -o run.gif\n"
+      "  starstep render maze.txt --diagonals never --ties oldest -o homework.md");
+  command
+      .add_option("-o,--output", render.output,
+                  "A figure: .png, .svg or .pdf. An animation: .gif.\nThe table of steps: .csv or .md.")
+      ->type_name("FILE")
+      ->required();
+  add_text(command, "--step", render.step, "N", "The step to show, or to run up to. Default: the last");
+  add_text(command, "--size", render.size, "W[xH]",
+           "In pixels. Without a height the map gives it. Default: 1280; 800 for a GIF");
+  add_text(command, "--title", render.title, "TEXT", "In the place of the document's title.");
+  add_choice(command, "--theme", render.theme, {"dark", "light"}, "The colors.");
+  add_choice(command, "--labels", render.look.lettering, {"numbers", "arrows", "tree", "none"},
+             "What is drawn in the cells, where it fits.");
+  add_choice(command, "--color-by", render.look.color_by,
+             {"state", "g", "h", "f", "order", "truth", "difference"}, "What a cell's color shows.");
+  command.add_option("--run", "The flags of one run, in quotes. Repeat it, or --heuristic, to compare.")
+      ->type_name("FLAGS");
   return command;
 }
 
@@ -156,31 +90,6 @@ CLI::App& add_bench(CLI::App& app, MapOptions& options, BenchArguments& bench) {
   return command;
 }
 
-struct ExhibitFlags {
-  std::optional<std::string> path;
-  std::optional<std::string> trace;
-  bool no_path = false;
-
-  void add_to(CLI::App& command) {
-    constexpr const char* kGroup = "What your own program printed (- is standard input)";
-    add_text(command, "--path", path, "FILE", "The path that it returned, as in (0,0) (1,0).")->group(kGroup);
-    add_text(command, "--trace", trace, "FILE",
-             "Its log: lines like pop (2,2) g=10 h=30, JSON Lines, or a Posthoc trace.")
-        ->group(kGroup);
-    command.add_flag("--no-path", no_path, "It found no path.")->group(kGroup);
-  }
-
-  std::optional<Exhibit> read(const MapOptions& options, const Console& console) const {
-    if ((path && trace) || (no_path && (path || trace)))
-      throw Error("give only one of --path, --trace and --no-path");
-    if (no_path) return Exhibit{};
-    if (!path && !trace) return std::nullopt;
-    const std::string& file = path ? *path : *trace;
-    if (file == "-" && options.path == "-") throw Error("only one file can be standard input");
-    return Exhibit{console.read(file), path ? Expected::Cells : Expected::Events};
-  }
-};
-
 Status show(const MapOptions& options, const std::optional<Exhibit>& exhibit, const Console& console,
             const OpenWindow& open_window) {
   Launch launch{import_of(options),
@@ -207,7 +116,8 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
   app.require_subcommand(0, 1);
   app.footer(
       "Exit status: 0 yes; 1 a negative answer, such as no path; 2 bad usage or input.\n"
-      "starstep COMMAND --help has a command's flags and examples.");
+      "starstep COMMAND --help has a command's flags and examples.\n\n"
+      "Examples:\n  starstep maze.csv --diagonals never\n  starstep maze.txt --trace run.log");
 
   MapOptions options;
   std::string window_map;
@@ -264,6 +174,9 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
       "The search's flags say what your program was meant to do. The status is 1 if it has a fault.");
   exhibit_flags.add_to(check);
 
+  RenderOptions rendering;
+  CLI::App& render = add_render(app, options, rendering);
+
   BenchArguments benching;
   CLI::App& bench = add_bench(app, options, benching);
 
@@ -294,6 +207,10 @@ Status parse_and_run(std::vector<std::string> arguments, const Console& console,
   if (inspect) return inspect_command(options, inspecting, console);
   if (bench) return bench_command(options, benching, console);
   if (counterexample) return counterexample_command(options, found, console);
+  if (render) {
+    rendering.runs = runs_asked_for(render);
+    return render_command(options, rendering, console);
+  }
   if (compare) {
     comparing.runs = runs_asked_for(compare);
     return compare_command(options, comparing, console);

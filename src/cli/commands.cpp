@@ -50,6 +50,32 @@ Document load_with_flags(const MapOptions& options, const Console& console) {
   return document;
 }
 
+Document load_with_runs(const MapOptions& options, const std::vector<SettingFlags>& runs,
+                        const Console& console) {
+  MapOptions as_saved = options;
+  as_saved.flags = {};
+  Notes notes;
+  Document document = load_with_flags(as_saved, notes);
+  std::vector<Settings> all;
+  for (SettingFlags flags : runs) {
+    flags.values.insert(options.flags.values.begin(), options.flags.values.end());
+    if (!flags.preset) flags.preset = options.flags.preset;
+    all.push_back(with_flags(document.setup.settings(), flags, notes));
+  }
+  if (runs.empty()) {
+    for (const Settings& saved : document.setup.runs) all.push_back(with_flags(saved, options.flags, notes));
+  }
+  document.setup.runs = std::move(all);
+  console.tell(notes);
+  return document;
+}
+
+Step parse_step(const std::string& text) {
+  const std::optional<int> step = parse_int(text);
+  if (!step || *step < 0) throw Error("--step: {} is not a step; they count from 0", in_quotes(text));
+  return static_cast<Step>(*step);
+}
+
 Endpoints required_endpoints(const MapOptions& options, const Document& document) {
   const std::string file = options.input ? options.input->name : examples().front().name;
   std::vector<std::string> missing;

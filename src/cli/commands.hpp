@@ -7,7 +7,8 @@
 #include <string>
 
 #include "io/evidence_file.hpp"
-#include "search/problem.hpp"
+#include "scene/palette.hpp"
+#include "scene/subject.hpp"
 
 namespace starstep {
 
@@ -60,6 +61,12 @@ Document load_with_flags(const MapOptions& options, Notes& notes);
 /// The same, with the notes told at once.
 Document load_with_flags(const MapOptions& options, const Console& console);
 
+/// With a run for each of `runs`, or else the file's. Each is under the shared flags, and then its own.
+Document load_with_runs(const MapOptions& options, const std::vector<SettingFlags>& runs,
+                        const Console& console);
+
+Step parse_step(const std::string& text);
+
 /// Throws an Error that names the file, and the flag that would help.
 Endpoints required_endpoints(const MapOptions& options, const Document& document);
 Problem required_problem(const MapOptions& options, const Document& document);
@@ -92,6 +99,17 @@ struct CompareOptions {
 Status compare_command(const MapOptions& options, const CompareOptions& compare, const Console& console);
 Status counterexample_command(const MapOptions& options, const std::optional<std::string>& output,
                               const Console& console);
+
+struct RenderOptions {
+  std::string output;
+  std::optional<std::string> step;
+  std::optional<std::string> size;
+  std::optional<std::string> title;
+  Theme theme = Theme::Light;
+  Look look;
+  std::vector<SettingFlags> runs;
+};
+Status render_command(const MapOptions& options, const RenderOptions& wanted, const Console& console);
 
 struct BenchArguments {
   std::vector<std::string> scenarios;

@@ -14,24 +14,6 @@
 namespace starstep {
 namespace {
 
-/// Each run is the file's settings under the shared flags and its own.
-std::vector<Settings> runs_to_compare(const MapOptions& options, const CompareOptions& compare,
-                                      const Setup& setup, const Console& console) {
-  Notes notes;
-  std::vector<Settings> runs;
-  for (SettingFlags flags : compare.runs) {
-    flags.values.insert(options.flags.values.begin(), options.flags.values.end());
-    if (!flags.preset) flags.preset = options.flags.preset;
-    runs.push_back(with_flags(setup.settings(), flags, notes));
-  }
-  if (compare.runs.empty()) {
-    for (const Settings& saved : setup.runs) runs.push_back(with_flags(saved, options.flags, notes));
-    if (runs.size() == 1) runs = usual_heuristics(runs.front());
-  }
-  console.tell(notes);
-  return runs;
-}
-
 Json identify(const Settings& settings, const std::string& label) {
   return {{"heuristic", find_setting("heuristic")->get(settings)}, {"label", label}};
 }
@@ -172,10 +154,10 @@ Status compare_many(const MapOptions& options, const CompareOptions& compare, co
 }  // namespace
 
 Status compare_command(const MapOptions& options, const CompareOptions& compare, const Console& console) {
-  MapOptions as_saved = options;
-  as_saved.flags = {};
-  const Document document = load_with_flags(as_saved, console);
-  const std::vector<Settings> runs = runs_to_compare(options, compare, document.setup, console);
+  const Document document = load_with_runs(options, compare.runs, console);
+  const Setup& setup = document.setup;
+  const std::vector<Settings> runs =
+      compare.runs.empty() && setup.runs.size() == 1 ? usual_heuristics(setup.settings()) : setup.runs;
   return compare.queries ? compare_many(options, compare, document.grid, runs, console)
                          : compare_once(options, compare, document, runs, console);
 }

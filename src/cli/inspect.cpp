@@ -22,13 +22,11 @@ std::optional<Step> step_to_show(Run& run, const InspectOptions& options) {
     run.finish();
     return std::nullopt;
   }
-  const std::optional<int> step = parse_int(*options.step);
-  if (!step || *step < 0)
-    throw Error("--step: {} is not a step; they count from 0", in_quotes(*options.step));
-  run.advance(*step);
-  if (trace.steps() == static_cast<Step>(*step)) return trace.steps();
+  const Step step = parse_step(*options.step);
+  run.advance(step);
+  if (trace.steps() == step) return step;
   run.finish();
-  throw Error("--step: there is no step {}; the search ends at step {}", *step, trace.steps());
+  throw Error("--step: there is no step {}; the search ends at step {}", step, trace.steps());
 }
 
 Json json_of(const Row& row) {

@@ -1,6 +1,7 @@
 // What the user's own program printed: a path, or a log of its search.
 #pragma once
 
+#include <cmath>
 #include <variant>
 
 #include "grid/graph.hpp"
@@ -19,10 +20,17 @@ struct LogEvent {
   std::uint32_t line = 0;
 };
 
-/// The most that g, h and f were printed with. One number alone says little: 1.5 may stand for 1.50000.
+/// The most that a field was printed with. One number alone says little: 1.5 may stand for 1.50000.
 struct Digits {
   int decimals = 0;
   int significant = 0;
+
+  /// How far a number may be from what was printed for it.
+  double rounding(double number) const {
+    const double last_significant =
+        number != 0 ? std::floor(std::log10(std::abs(number))) + 1 - significant : -decimals;
+    return 0.5001 * std::pow(10, std::max<double>(-decimals, last_significant));
+  }
 };
 
 struct Log {
@@ -31,7 +39,9 @@ struct Log {
   std::optional<Cell> goal{};
   bool says_end = false;
   std::optional<std::uint32_t> broken_line{};  ///< It breaks off inside this line.
-  Digits digits{};
+  Digits g_digits{};
+  Digits h_digits{};
+  Digits f_digits{};
 };
 
 struct Evidence {

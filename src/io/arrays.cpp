@@ -19,7 +19,8 @@ struct Candidate {
   Lines rows{};
   std::size_t size = 0;         ///< Roughly its cells. The largest is taken.
   std::string_view unclosed{};  ///< Its opening bracket, if the text ends before the closing one.
-  std::string_view stray{};     ///< Something among its rows that is no row.
+  std::size_t widest = 0;
+  std::string_view stray{};  ///< Something among its rows that is no row.
 };
 
 /// What stands between two brackets, or outside all of them.
@@ -33,6 +34,8 @@ struct Group {
   bool has_groups = false;
   bool has_binding = false;
   bool has_long_string = false;
+  std::string_view only_row{};  ///< As in append([0, 1]).
+  std::size_t only_size = 0;
   bool crowded = false;  ///< Two rows share a line.
 
   bool is_row() const { return values > 0 && !has_groups && !has_binding; }
@@ -68,7 +71,9 @@ class Scanner {
 
   void offer(Candidate candidate, std::size_t least_rows) {
     if (candidate.rows.size() < least_rows || candidate.size == 0) return;
-    if (candidate.size > 4 && others.size() < kMostMapLines) others.push_back(candidate.rows.front());
+    // Pairs are far more often moves or a path than a map.
+    if (candidate.widest == 2) candidate.size = candidate.size / 8 + 2;
+    if (candidate.size > 2 && others.size() < kMostMapLines) others.push_back(candidate.rows.front());
     // A group is offered after those inside it, and has at least their size.
     const bool encloses = !best.rows.empty() && candidate.rows.front().begin() <= best.rows.front().begin();
     if (candidate.size > best.size || (candidate.size == best.size && encloses)) best = std::move(candidate);
@@ -87,12 +92,14 @@ class Scanner {
                          (trimmed(after).starts_with('{') || after.starts_with('['));
     if (is_size || (inner.values == 0 && !inner.has_groups)) return;
     group.has_groups = true;
-    if (!inner.is_row()) {
+    const bool wraps_row = inner.opening == "(" && !inner.only_row.empty();
+    if (!inner.is_row() && !wraps_row) {
       if (inner.flat.size > 0) group.lists.stray = inner.opening;
       return;
     }
-    add_row(group.lists, inner.inner);
-    group.lists.size += inner.flat.size;
+    add_row(group.lists, wraps_row ? inner.only_row : inner.inner);
+    group.lists.size += wraps_row ? inner.only_size : inner.flat.size;
+    group.lists.widest = std::max(group.lists.widest, wraps_row ? inner.only_size : inner.values);
   }
 
   void add_string(Group& group, const CodeToken& token) {
@@ -133,9 +140,17 @@ class Scanner {
 
   void offer_flat(Group& group) {
     if (group.opening.empty() || !group.is_row() || group.has_long_string) return;
-    if (group.flat.rows.size() == 1 && group.flat.size > 4 && group.inner.size() > longest_flat.size())
+    if ((group.flat.rows.size() == 1 || group.flat.rows.size() == group.values) && group.flat.size > 4 &&
+        group.inner.size() > longest_flat.size())
       longest_flat = group.inner;
-    offer(group.flat, 2);
+    if (group.flat.rows.size() < group.values) offer(group.flat, 2);
+  }
+
+  /// What stands before `part` on its line, as far as that can tell lines apart.
+  std::string_view line_before(std::string_view part) const {
+    const std::string_view before = from_to(source_.text(), part);
+    const std::string_view near = before.substr(before.size() - std::min<std::size_t>(before.size(), 80));
+    return near.substr(near.rfind('\n') + 1);
   }
 
   /// Reads up to the bracket that closes `opening`, and offers what it finds on the way.
@@ -147,19 +162,26 @@ class Scanner {
     std::string_view before = begin;
     bool row_ended = true;
     bool after_row = false;
+    bool interrupted = false;
+    std::string_view last_lead;
     CodeToken token = tokens_.next();
     for (; token.kind != CodeToken::End && (token.kind != CodeToken::Close || depth == 0);
          before = tokens_.rest(), token = tokens_.next()) {
       const bool is_row = token.kind == CodeToken::Open || token.kind == CodeToken::String;
       group.crowded = group.crowded || (is_row && after_row && !token.starts_line);
       after_row = is_row;
+      if (depth == 0 && is_row) {
+        // Outside all brackets, rows belong together if nothing stands between them, or the same before each.
+        const std::string_view lead = line_before(token.text);
+        if (std::exchange(interrupted, false) && lead != last_lead) offer_rows(group);
+        last_lead = lead;
+      }
       row_ended = row_ended || token.starts_line || token.kind == CodeToken::Semicolon;
       if (token.kind == CodeToken::Open) {
         add_group(group, scan(token.text, depth + 1));
       } else if (token.kind == CodeToken::Binding || (depth == 0 && !is_row && token.text != "+")) {
-        // Outside all brackets, rows belong together only while nothing else stands between them.
-        group.has_binding = true;
-        if (!group.lists.rows.empty() || !group.strings.rows.empty()) offer_rows(group);
+        group.has_binding = interrupted = true;
+        if (depth > 0) offer_rows(group);
       } else if (token.kind != CodeToken::Semicolon) {
         add_value(group, token);
         if (depth == 0) continue;
@@ -171,6 +193,8 @@ class Scanner {
     if (token.kind == CodeToken::End)
       group.lists.unclosed = group.strings.unclosed = group.flat.unclosed = opening;
     offer_flat(group);
+    if (group.lists.rows.size() == 1 && group.values == 0)
+      std::tie(group.only_row, group.only_size) = std::pair(group.lists.rows[0], group.lists.size);
     offer_rows(group);
     return group;
   }
@@ -237,12 +261,14 @@ std::optional<Sheet> read_array(const Source& source, const Reading& reading) {
   Sheet sheet = map.kind == Candidate::Lists     ? read_lists(source, map.rows)
                 : map.kind == Candidate::Strings ? read_characters(source, map.rows, false)
                                                  : read_lines(source, map.rows.front(), reading);
+  if (map.widest == 2 && map.rows.size() > 2 && sheet.values().size() > 2)
+    sheet.guesses.emplace_back("each pair of numbers is read as a row of two cells, not as a position");
   const auto is_elsewhere = [&](std::string_view other) {
     return other.begin() < map.rows.front().begin() || other.begin() > map.rows.back().end();
   };
   if (std::ranges::any_of(scanner.others, is_elsewhere)) {
-    sheet.guesses.push_back({fmt::format("of several arrays the largest is read, from line {}",
-                                         source.line_of(map.rows.front()))});
+    sheet.guesses.emplace_back(
+        fmt::format("of several arrays the largest is read, from line {}", source.line_of(map.rows.front())));
   }
   return sheet;
 }

@@ -12,6 +12,9 @@ struct Example {
   Document document;
 };
 
+/// The first so many examples are lessons, in teaching order.
+inline constexpr std::size_t kLessons = 13;
+
 /// In the order of the menu. The first is what the window starts with.
 const std::vector<Example>& examples();
 

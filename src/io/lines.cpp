@@ -35,6 +35,11 @@ bool strip_frame(Lines& lines) {
   const auto is_prose = [](std::string_view line) { return is_blank(line) || has_word(line); };
   if (end - top < 3 || !std::all_of(lines.begin(), top, is_prose) || !std::all_of(end, lines.end(), is_prose))
     return false;
+  // Where a dash is floor, a row of them is no frame.
+  const auto has_dash = [](std::string_view line) {
+    return !is_rule(line) && line.find('-') != line.npos && line.find('|') == line.npos;
+  };
+  if (trimmed(*top).starts_with('-') && std::any_of(top, end, has_dash)) return false;
   lines = Lines(top + 1, end - 1);
   for (std::string_view& line : lines) {
     const std::string_view inner = trimmed(line);
@@ -58,6 +63,26 @@ void strip_size(const Source& source, Lines& lines) {
   const bool numbers = std::all_of(next.begin(), next.end(), cell_number);
   if ((next.size() != 2 || !numbers) && (parse_int(size[0]) == rows || parse_int(size[1]) == rows))
     lines.erase(lines.begin());
+}
+
+/// Art may have its columns numbered above it, and its rows on the left.
+bool strip_rulers(Lines& lines) {
+  std::string digits;
+  if (lines.size() > 1)
+    std::ranges::copy_if(lines[0], std::back_inserter(digits), [](char c) { return c != ' '; });
+  for (std::size_t x = 0; x < digits.size(); ++x) {
+    if (digits[x] != static_cast<char>('0' + x % 10)) return false;
+  }
+  if (digits.size() < 3) return false;
+  lines.erase(lines.begin());
+  Lines rows = lines;
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    const std::string number = fmt::format("{} ", y);
+    if (!trimmed(rows[y]).starts_with(number)) return true;
+    rows[y].remove_prefix(rows[y].find(number) + number.size());
+  }
+  lines = rows;
+  return true;
 }
 
 bool splits_into_cells(const Fields& fields, char separator) {
@@ -171,12 +196,19 @@ Sheet read_lines(const Source& source, std::string_view text, const Reading& rea
   const bool drawn_walls = is_named_wall("-", reading) || is_named_wall("|", reading);
   const bool framed = !drawn_walls && strip_frame(lines);
   const char separator = likely_separator(source, lines, reading);
-  if (separator != kNoSeparator) {
-    if (!is_named_wall("-", reading)) std::erase_if(lines, is_rule);
-    return read_separated(source, std::move(lines), separator, reading);
-  }
-  if (!framed && !lines.empty()) strip_titles(lines, reading);
-  return read_characters(source, std::move(lines), !framed);
+  const bool separated = separator != kNoSeparator;
+  if (separated && !is_named_wall("-", reading)) std::erase_if(lines, is_rule);
+  if (!separated && !framed && !lines.empty()) strip_titles(lines, reading);
+  const bool had_rulers = !separated && strip_rulers(lines);
+  Sheet sheet = separated ? read_separated(source, std::move(lines), separator, reading)
+                          : read_characters(source, std::move(lines), !framed);
+  if (had_rulers)
+    sheet.guesses.emplace_back("the first row counts 0, 1, 2 and on, and is dropped as a ruler");
+  // A line after every row is spacing, but one here or there may part two maps.
+  if (const auto spanned = std::ranges::count(sheet.rows(), '\n') + 1;
+      spanned != sheet.height() && spanned != 2 * sheet.height() - 1)
+    sheet.guesses.emplace_back("the lines between its rows are passed over, and all rows read as one map");
+  return sheet;
 }
 
 }  // namespace starstep

@@ -68,16 +68,25 @@ std::string* EventFields::named(std::string_view key) {
   return nullptr;
 }
 
-std::optional<double> LogBuilder::cost(std::string_view name, const std::string& text) {
+std::optional<double> LogBuilder::Tally::read(std::string_view name, const std::string& text) {
   if (text.empty()) return std::nullopt;
   const std::optional<double> number = parse_double(text);
   if (!number) throw Error("{} is {}, which is not a number", name, in_quotes(text));
   // Infinity, in any of its disguises, stands for a number that is not known yet.
   if (!(std::abs(*number) < 1e18) || *number == std::numeric_limits<int>::max()) return std::nullopt;
   const Digits digits = digits_of(text);
-  log_.digits.decimals = std::max(log_.digits.decimals, digits.decimals);
-  ++by_significant_[std::min<std::size_t>(digits.significant, by_significant_.size() - 1)];
+  decimals = std::max(decimals, digits.decimals);
+  ++by_significant[std::min<std::size_t>(digits.significant, by_significant.size() - 1)];
   return number;
+}
+
+Digits LogBuilder::Tally::digits() const {
+  // A few longer numbers do not make the others any more exact.
+  const std::size_t few = std::accumulate(by_significant.begin(), by_significant.end(), std::size_t{0}) / 100;
+  int significant = static_cast<int>(by_significant.size()) - 1;
+  for (std::size_t longer = 0; significant > 1 && (longer += by_significant[significant]) <= few;)
+    --significant;
+  return {decimals, significant};
 }
 
 void LogBuilder::add(const EventFields& fields) {
@@ -99,9 +108,9 @@ void LogBuilder::add(const EventFields& fields) {
     LogEvent event{meaning == Meaning::Close ? Act::Pop : static_cast<Act>(*meaning),
                    cell,
                    std::nullopt,
-                   cost("g", fields.g),
-                   cost("h", fields.h),
-                   cost("f", fields.f),
+                   g_.read("g", fields.g),
+                   h_.read("h", fields.h),
+                   f_.read("f", fields.f),
                    fields.line};
     if (!fields.parent_x.empty())
       event.parent = {to_coordinate(fields.parent_x), to_coordinate(fields.parent_y)};
@@ -126,12 +135,9 @@ std::optional<Log> LogBuilder::finish() && {
     for (const std::size_t index : closings_) events[index].line = 0;
     std::erase_if(events, [](const LogEvent& event) { return event.line == 0; });
   }
-  // A few longer numbers do not make the others any more exact.
-  const std::size_t few =
-      std::accumulate(by_significant_.begin(), by_significant_.end(), std::size_t{0}) / 100;
-  int& significant = log_.digits.significant = static_cast<int>(by_significant_.size()) - 1;
-  for (std::size_t longer = 0; significant > 1 && (longer += by_significant_[significant]) <= few;)
-    --significant;
+  log_.g_digits = g_.digits();
+  log_.h_digits = h_.digits();
+  log_.f_digits = f_.digits();
   return std::move(log_);
 }
 

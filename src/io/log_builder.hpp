@@ -35,11 +35,18 @@ class LogBuilder {
   std::optional<Log> finish() &&;
 
  private:
-  std::optional<double> cost(std::string_view name, const std::string& text);
+  /// How the numbers of one field were printed.
+  struct Tally {
+    int decimals = 0;
+    std::array<std::size_t, 18> by_significant{};
+
+    std::optional<double> read(std::string_view name, const std::string& text);
+    Digits digits() const;
+  };
 
   const Source& source_;
   Log log_;
-  std::array<std::size_t, 18> by_significant_{};  ///< How many costs had so many digits.
+  Tally g_, h_, f_;
   std::vector<std::size_t>
       closings_;  ///< Among the events. They only count as pops where there are no others.
   std::unordered_map<std::string, Cell> cells_by_id_;

@@ -1,5 +1,6 @@
 // A log with an event on each line: pop (2,2) g=10 h=30 parent=(1,2), or the same as JSON.
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "io/log_syntax.hpp"
@@ -25,6 +26,10 @@ bool take_cell(Tokens& tokens, std::string& x, std::string& y) {
   Tokens rest = tokens;
   if (rest.size() > 1 && !rest[0].is_number && rest[1].gap.find_first_of("([{") != std::string_view::npos)
     rest = rest.subspan(1);
+  // Python prints a heap's entry as (f, (x, y)).
+  for (std::size_t i = 1; i < 4 && i + 1 < rest.size() && rest[i - 1].is_number && rest[i].is_number; ++i) {
+    if (rest[i].gap == ", (") rest = rest.subspan(std::exchange(i, 4));
+  }
   const bool named = rest.size() >= 4 && is_word(rest[0], "x") && is_word(rest[2], "y");
   const std::size_t length = named ? 4 : 2;
   if (rest.size() < length || !rest[length / 2 - 1].is_number || !rest[length - 1].is_number) return false;
@@ -97,7 +102,7 @@ class EventLines {
     if (!take_cell(rest, fields.x, fields.y)) {
       // "pushed 25 cells" is other output, and "push (2," a broken event.
       const bool begins_cell =
-          !rest.empty() &&
+          !rest.empty() && (rest.size() < 2 || !names_event(rest[1])) &&
           (rest[0].gap.find('(') != line.npos ||
            (rest[0].is_number && line.substr(rest[0].text.end() - line.begin()).starts_with(',')));
       if (unended && keyword == tokens_.begin() && (begins_cell || rest.size() < 2))

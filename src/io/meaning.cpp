@@ -54,8 +54,8 @@ class Interpreter {
     return find([&](const Value& value) { return value.name == name; });
   }
 
-  void doubt(const Value& value, std::string_view text, std::string remedy) {
-    result_.doubt = {fmt::format("{}: {}", source_.place(value.first), text), std::move(remedy)};
+  void doubt(const Value& value, std::string_view text, std::string_view remedy) {
+    result_.doubt.emplace(fmt::format("{}: {}", source_.place(value.first), text), remedy);
   }
 
   Names named_walls() {
@@ -81,14 +81,18 @@ class Interpreter {
     }
     const Value* const symbol = find([](const Value& v) { return is_wall_symbol(v.name) || v.name == "."; });
     const Value* const blank = named(kBlankCell);
+    if (const Value* const at = named("@");
+        at != nullptr && !at->second && named("#") != nullptr && named("S") == nullptr)
+      result_.guesses.emplace_back("its one @ is read as a wall", "--wall '#' reads it as floor");
     const bool has_gaps = blank != nullptr && !sheet_.blanks_are_spaces;
     if (has_gaps && (named("0") != nullptr || named(".") != nullptr))
       throw source_.error(blank->first, "this cell is empty; fill it in, or name the walls with --wall");
     if (symbol == nullptr && (named("0") != nullptr || has_gaps))
       return walls_beside_zero(named("0") != nullptr ? *named("0") : *blank, std::move(walls));
     if (blank != nullptr)
-      result_.guesses.push_back(
-          {has_gaps ? "empty cells are read as floor" : "its spaces are read as floor"});
+      result_.guesses.emplace_back(
+          has_gaps ? "empty cells are read as floor, and empty rows and columns at its edges dropped"
+                   : "its spaces are read as floor");
     return walls;
   }
 
@@ -100,9 +104,9 @@ class Interpreter {
     }
     if (others.empty()) return {};
     if (others.size() == 1) {
-      result_.guesses.push_back(
-          {fmt::format("{} is read as a wall and {} as floor", others[0]->name, zero.name),
-           fmt::format("--wall {} reads it the other way", zero.name)});
+      result_.guesses.emplace_back(
+          fmt::format("{} is read as a wall and {} as floor", others[0]->name, zero.name),
+          fmt::format("--wall {} reads it the other way", zero.name));
       return {others[0]->name};
     }
     doubt(

@@ -93,13 +93,16 @@ Interpretation read_picture(const std::string& name, const Picture& picture, con
     return pixel.alpha >= kHalf && result.values[pixel.gray < kHalf ? 0 : 1].wall;
   });
   if (!reading.walls)
-    result.guesses.push_back({"dark pixels are read as walls", "--wall light reads it the other way"});
+    result.guesses.emplace_back(grid.floor_cells() == grid.size()
+                                    ? "dark pixels are read as walls, and it has none"
+                                    : "dark pixels are read as walls",
+                                "--wall light reads it the other way");
   const bool plain = grid.floor_cells() == 0 || grid.floor_cells() == grid.size();
   if (const int block = reading.cell_size > 1 || plain ? 1 : block_size(grid); block > 1) {
     result.likely_cell_size = block;
-    result.guesses.push_back(
-        {fmt::format("each pixel is read as a cell, though it is drawn in squares of {}", block),
-         fmt::format("--cell-size {} makes those the cells", block)});
+    result.guesses.emplace_back(
+        fmt::format("each pixel is read as a cell, though it is drawn in squares of {}", block),
+        fmt::format("--cell-size {} makes those the cells", block));
   }
   if (picture.width % reading.cell_size > 1 || picture.height % reading.cell_size > 1) {
     result.notes.push_back(fmt::format("{}: its {} × {} pixels are no whole number of cells of {}", name,

@@ -18,8 +18,10 @@ struct Reading {
 
 /// Something that a file does not say, and that a reader had to decide.
 struct Guess {
+  Guess(std::string_view what, std::string_view otherwise = "") : text(what), remedy(otherwise) {}
+
   std::string text;
-  std::string remedy{};  ///< The flag that decides otherwise, if there is one.
+  std::string remedy;  ///< The flag that decides otherwise, if there is one.
 
   std::string with_remedy() const { return remedy.empty() ? text : text + "; " + remedy; }
 };

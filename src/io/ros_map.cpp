@@ -94,8 +94,8 @@ Interpretation read_ros_map(const Source& source, const fs::path& folder, const 
                                  [&](Picture::Pixel pixel) { return result.values[shade_of(pixel)].wall; });
   const auto unknown = std::ranges::count(picture.pixels, 1, shade_of);
   if (unknown > 0 && !reading.walls) {
-    result.guesses.push_back({fmt::format("unknown space ({}) is read as wall", counted(unknown, "pixel")),
-                              "--wall occupied reads it as floor"});
+    result.guesses.emplace_back(fmt::format("unknown space ({}) is read as wall", counted(unknown, "pixel")),
+                                "--wall occupied reads it as floor");
   }
   return result;
 }

@@ -137,7 +137,7 @@ class SeparatedRows {
       split(rows_[0]);
       has_corner_ = std::count_if(fields_.begin(), fields_.end(), is_filled) + begin_ + 1 == end_;
       if (!has_corner_)
-        guesses_.push_back({"the first row counts 0, 1, 2 and on, and is dropped as a header"});
+        guesses_.emplace_back("the first row counts 0, 1, 2 and on, and is dropped as a header");
       rows_.erase(rows_.begin());
     }
     Fields column;
@@ -151,7 +151,7 @@ class SeparatedRows {
       ++begin_;
     } else if (column.size() > 2 && counts_from(column, 0)) {
       ++begin_;
-      guesses_.push_back({"the first column counts 0, 1, 2 and on, and is dropped as an index"});
+      guesses_.emplace_back("the first column counts 0, 1, 2 and on, and is dropped as an index");
     }
   }
 

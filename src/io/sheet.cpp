@@ -1,6 +1,7 @@
 #include "io/sheet.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -22,6 +23,10 @@ std::optional<double> spelled_number(std::string word) {
     if (word.ends_with(name)) return std::numeric_limits<double>::infinity();
   }
   if (word.starts_with("−")) word.replace(0, std::string_view("−").size(), "-");
+  if (unsigned value = 0;
+      word.starts_with("0x") && word.size() > 2 &&
+      std::from_chars(&word[2], word.data() + word.size(), value, 16).ptr == word.data() + word.size())
+    return value;
   // Three digits after a comma may be thousands, so they are left for the user to mend.
   if (const std::size_t comma = word.find(','); comma != std::string::npos && word.size() - comma != 4)
     word[comma] = '.';
@@ -69,9 +74,12 @@ std::string Sheet::name_of(std::string_view text) {
 void Sheet::add_row(std::string_view row, std::span<const std::string_view> cells) {
   const int y = static_cast<int>(cells_.size()) / width_;
   source_->report(y, height_);
+  rows_ = {std::to_address((y == 0 ? row : rows_).begin()), std::to_address(row.end())};
   if (std::ssize(cells) != width_) {
-    throw source_->error(row, "this row has {}, but the first has {}; make them equally long",
-                         counted(cells.size(), "cell"), width_);
+    throw source_->error(row,
+                         "this row has {}, but the first has {}, on line {}; make them equally long, or take "
+                         "out a line that is no row",
+                         counted(cells.size(), "cell"), width_, source_->line_of(rows_));
   }
   for (int x = 0; x < width_; ++x) {
     const std::string_view text = cells[x];

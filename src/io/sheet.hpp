@@ -48,6 +48,8 @@ class Sheet {
   const std::vector<Value>& values() const { return values_; }
   /// Indexes into values(), row after row.
   const std::vector<std::uint16_t>& cells() const { return cells_; }
+  /// From the first row to the last.
+  std::string_view rows() const { return rows_; }
   /// The first number that has more decimals than a weight keeps.
   std::optional<std::string_view> first_rounded() const { return first_rounded_; }
 
@@ -65,6 +67,7 @@ class Sheet {
   const Source* source_;
   int width_;
   int height_;
+  std::string_view rows_;
   std::vector<Value> values_;
   std::vector<std::uint16_t> cells_;
   std::map<std::variant<double, std::string_view>, std::uint16_t> known_;

@@ -26,6 +26,7 @@ Key key_of(int code, int scancode) {
       {GLFW_KEY_HOME, Key::Home},
       {GLFW_KEY_END, Key::End},
       {GLFW_KEY_F1, Key::F1},
+      {GLFW_KEY_F5, Key::F5},
       {GLFW_KEY_F9, Key::F9},
   });
   for (const auto& [theirs, ours] : kNamed) {

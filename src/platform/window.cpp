@@ -50,13 +50,15 @@ GLFWwindow* create_window() {
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  // So that a desktop finds starstep.desktop, whatever the title.
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "starstep");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "starstep");
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   return glfwCreateWindow(1440, 900, "starstep", nullptr, nullptr);
 }
 
-/// Sizes the window and the theme for the monitor.
-void fit_to_monitor(GLFWwindow* window) {
+Monitor monitor_of(GLFWwindow* window) {
   // Some systems count the window in points and give it a finer framebuffer; others count in pixels.
   int points = 1;
   int pixels = 1;
@@ -64,10 +66,13 @@ void fit_to_monitor(GLFWwindow* window) {
   glfwGetWindowSize(window, &points, nullptr);
   glfwGetFramebufferSize(window, &pixels, nullptr);
   glfwGetWindowContentScale(window, &content, nullptr);
-  const float density = static_cast<float>(std::max(pixels, 1)) / static_cast<float>(std::max(points, 1));
-  const float scale = std::clamp(content / density, 1.0F, 4.0F);
-  apply_theme(scale, density);
+  const float density =
+      std::round(4 * static_cast<float>(std::max(pixels, 1)) / static_cast<float>(std::max(points, 1))) / 4;
+  return {std::clamp(content / std::max(density, 1.0F), 1.0F, 4.0F), std::max(density, 1.0F)};
+}
 
+void fit_to_monitor(GLFWwindow* window) {
+  const float scale = monitor_of(window).scale;
   const auto scaled = [scale](int size) { return static_cast<int>(static_cast<float>(size) * scale); };
   Cell corner;
   Cell room{scaled(1440), scaled(900)};
@@ -93,8 +98,12 @@ std::uintptr_t upload(GLuint& texture, const Image& image) {
 }
 
 void draw_frame(GLFWwindow* window, App& app) {
-  ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
+  // The backend makes them again, with the fonts' new texture.
+  if (app.fit_theme(monitor_of(window))) {
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  }
+  ImGui_ImplOpenGL3_NewFrame();
   FrameInput input = app.queue.feed();
   ImGui::NewFrame();
   app.frame(std::move(input));

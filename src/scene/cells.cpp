@@ -13,7 +13,7 @@ struct Seen {
   std::string f, g, h;
 };
 
-struct Lettering {
+struct Typesetting {
   Detail detail = Detail::None;
   float f_size = 0;
   float small_size = 0;
@@ -38,13 +38,13 @@ float digits_in(const std::string& text) {
   return static_cast<float>(text.size()) - (text.find('.') != std::string::npos ? 0.5F : 0.0F);
 }
 
-/// One lettering for all cells in sight, with fewer decimals where that lets more fit.
-Lettering choose_lettering(std::vector<Seen>& seen, const Subject& subject, const Camera& camera) {
+/// One size of type for all cells in sight, with fewer decimals where that lets more fit.
+Typesetting choose_type(std::vector<Seen>& seen, const Subject& subject, const Camera& camera) {
   const auto side = static_cast<float>(camera.scale);
-  if (subject.look.tree || side < camera.text_size) return {};
+  if (subject.look.lettering >= Lettering::Tree || side < camera.text_size) return {};
   const float smallest = 0.62F * camera.text_size;
-  Lettering best{Detail::Arrow};
-  if (!subject.look.numbers || side < 1.5F * camera.text_size) return best;
+  Typesetting best{Detail::Arrow};
+  if (subject.look.lettering == Lettering::Arrows || side < 1.5F * camera.text_size) return best;
 
   const float padding = std::max(2.0F, std::round(side * 0.07F));
   const float room = side - 2 * padding - 2;
@@ -109,13 +109,13 @@ std::set<Cell> in_sight(std::span<const Cell> cells, const CellRange& range) {
   return set;
 }
 
-/// Draws the cells in sight, once the lettering is known.
+/// Draws the cells in sight, once the size of their type is known.
 struct Tiler {
   Shapes& shapes;
   const Subject& subject;
   const Coloring& coloring;
   const Camera& camera;
-  Lettering lettering;
+  Typesetting type;
   std::set<Cell> path{};
   std::set<Cell> chain{};
 
@@ -124,7 +124,7 @@ struct Tiler {
     return cell == subject.document->setup.start || cell == subject.document->setup.goal;
   }
   Color fill(Cell cell) const {
-    return path.contains(cell) && subject.grid().is_floor(cell) ? kPalette.path
+    return path.contains(cell) && subject.grid().is_floor(cell) ? palette().path
                                                                 : coloring(subject.grid().index(cell));
   }
 
@@ -136,7 +136,7 @@ struct Tiler {
     const CellState state = subject.moment != nullptr ? subject.moment->view.state(cell) : CellState::Unseen;
     const ColorBy by = subject.look.color_by;
     if (state == CellState::Open && by >= ColorBy::G && by <= ColorBy::F) {
-      shapes.emplace_back(Rectangle{tile.inset(0.75F), kPalette.open, rounding, 1.5F});
+      shapes.emplace_back(Rectangle{tile.inset(0.75F), palette().open, rounding, 1.5F});
     }
 
     const Weight weight = subject.grid().weight(cell);
@@ -145,26 +145,25 @@ struct Tiler {
     const float size = std::min(side() * 0.26F + 3, side() * 0.9F / (digits_in(text) * kDigitWidth));
     if (size < 0.6F * camera.text_size) return;
     shapes.emplace_back(
-        Label{text, tile.center(), {0.5F, 0.5F}, size, mixed(color, kPalette.ink_on(color), 0.6F)});
+        Label{text, tile.center(), {0.5F, 0.5F}, size, mixed(color, palette().ink_on(color), 0.6F)});
   }
 
   void add_numbers(const Seen& cell, Color ink) const {
-    const Box inner = tile_of(camera, cell.row.cell).inset(lettering.padding);
-    if (lettering.detail == Detail::F && !is_endpoint(cell.row.cell)) {
+    const Box inner = tile_of(camera, cell.row.cell).inset(type.padding);
+    if (type.detail == Detail::F && !is_endpoint(cell.row.cell)) {
       shapes.emplace_back(
-          Label{cell.f, {inner.center().x, inner.min.y - 1}, {0.5F, 0}, lettering.f_size, ink, true});
+          Label{cell.f, {inner.center().x, inner.min.y - 1}, {0.5F, 0}, type.f_size, ink, true});
     }
-    if (lettering.detail != Detail::All) return;
-    const float small = lettering.small_size;
-    shapes.emplace_back(Label{cell.f, inner.min - Point{0, 2}, {0, 0}, lettering.f_size, ink, true});
+    if (type.detail != Detail::All) return;
+    const float small = type.small_size;
+    shapes.emplace_back(Label{cell.f, inner.min - Point{0, 2}, {0, 0}, type.f_size, ink, true});
     if (!subject.shows_truth())
       shapes.emplace_back(Label{cell.g, {inner.min.x, inner.max.y + 2}, {0, 1}, small, ink});
     shapes.emplace_back(Label{cell.h, {inner.max.x, inner.max.y + 2}, {1, 1}, small, ink});
 
     const Weight weight = subject.grid().weight(cell.row.cell);
     const std::string times = "×" + weight_text(weight);
-    const float needed =
-        (digits_in(cell.f) * lettering.f_size + (digits_in(times) - 0.6F) * small) * kDigitWidth;
+    const float needed = (digits_in(cell.f) * type.f_size + (digits_in(times) - 0.6F) * small) * kDigitWidth;
     if (weight != kFloor && needed <= inner.width()) {
       shapes.emplace_back(Label{times, {inner.max.x, inner.min.y}, {1, 0}, small, faded(ink, 0.7F)});
     }
@@ -173,15 +172,15 @@ struct Tiler {
   void add_contents(const Seen& cell) const {
     const Cell at = cell.row.cell;
     const Color ground = fill(at);
-    const Color ink = kPalette.ink_on(ground);
+    const Color ink = palette().ink_on(ground);
     add_numbers(cell, ink);
     if (!cell.row.parent || cell.row.parent == at || is_endpoint(at)) return;
     const bool chained = chain.contains(at);
-    const Color color = chained && ink == kPalette.dark_ink ? mixed(kPalette.path, ink, 0.15F)
-                                                            : mixed(ground, ink, chained ? 1.0F : 0.62F);
+    const Color color = chained && ink == palette().dark_ink ? mixed(palette().path, ink, 0.15F)
+                                                             : mixed(ground, ink, chained ? 1.0F : 0.62F);
     const Point center =
-        tile_of(camera, at).center() + Point{0, side() * (lettering.detail == Detail::F ? 0.22F : 0.03F)};
-    const float length = side() * (lettering.detail == Detail::Arrow ? 0.5F : chained ? 0.36F : 0.28F);
+        tile_of(camera, at).center() + Point{0, side() * (type.detail == Detail::F ? 0.22F : 0.03F)};
+    const float length = side() * (type.detail == Detail::Arrow ? 0.5F : chained ? 0.36F : 0.28F);
     add_arrow(shapes, center, *cell.row.parent - at, length,
               std::max(1.0F, side() * (chained ? 0.06F : 0.024F)), color);
   }
@@ -207,8 +206,8 @@ Detail add_cells(Shapes& shapes, const Subject& subject, const Coloring& colorin
     if (const std::optional<Row> row = row_to_show(subject, cell)) seen.push_back({*row, "", "", ""});
   });
 
-  Tiler tiler{shapes, subject, coloring, camera, choose_lettering(seen, subject, camera)};
-  const bool lettered = moment != nullptr && tiler.lettering.detail >= Detail::F && !subject.shows_truth();
+  Tiler tiler{shapes, subject, coloring, camera, choose_type(seen, subject, camera)};
+  const bool lettered = moment != nullptr && tiler.type.detail >= Detail::F && !subject.shows_truth();
   std::span<const Cell> chain = subject.chain;
   if (lettered) {
     if (moment->shows_path() && subject.look.color_by == ColorBy::State)
@@ -218,21 +217,21 @@ Detail add_cells(Shapes& shapes, const Subject& subject, const Coloring& colorin
   }
   for_each_cell([&](Cell cell) { tiler.add_tile(cell); });
   if (lettered) {
-    const float reach = tiler.lettering.padding + 2;
-    if (!tiler.path.empty()) add_links(shapes, moment->route(), range, camera, reach, kPalette.path);
-    add_links(shapes, chain, range, camera, reach, kPalette.path);
+    const float reach = tiler.type.padding + 2;
+    if (!tiler.path.empty()) add_links(shapes, moment->route(), range, camera, reach, palette().path);
+    add_links(shapes, chain, range, camera, reach, palette().path);
     const auto outline = [&](std::span<const Cell> route, Color color) {
       add_links(shapes, route, range, camera, reach, color);
       for (const Cell cell : in_sight(route, range))
         shapes.emplace_back(
             Rectangle{tile_of(camera, cell), color, tile_rounding(camera), tiler.side() * 0.06F});
     };
-    outline(subject.lost_path(), kPalette.optimum);
-    if (moment->shows_path() && tiler.path.empty()) outline(moment->route(), kPalette.path);
+    outline(subject.lost_path(), palette().optimum);
+    if (moment->shows_path() && tiler.path.empty()) outline(moment->route(), palette().path);
   }
-  if (tiler.lettering.detail == Detail::None) return Detail::None;
+  if (tiler.type.detail == Detail::None) return Detail::None;
   for (const Seen& cell : seen) tiler.add_contents(cell);
-  return tiler.lettering.detail;
+  return tiler.type.detail;
 }
 
 }  // namespace starstep

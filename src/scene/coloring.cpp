@@ -17,13 +17,13 @@ Coloring::Coloring(const Subject& subject) : subject_(&subject) {
   for (int terrain = 0; terrain < kTerrains; ++terrain) {
     const Weight weight = subject.grid().terrain_weight(terrain);
     if (weight == kWall) {
-      ground_[terrain] = open_[terrain] = closed_[terrain] = kPalette.wall;
+      ground_[terrain] = open_[terrain] = closed_[terrain] = palette().wall;
       continue;
     }
-    const Color hue = weight > kFloor ? kPalette.heavy : kPalette.light;
-    ground_[terrain] = mixed(kPalette.floor, hue, tint(weight));
-    open_[terrain] = mixed(kPalette.open, hue, 0.3F * tint(weight));
-    closed_[terrain] = mixed(kPalette.closed, hue, 0.35F * tint(weight));
+    const Color hue = weight > kFloor ? palette().heavy : palette().light;
+    ground_[terrain] = mixed(palette().floor, hue, tint(weight));
+    open_[terrain] = mixed(palette().open, hue, 0.3F * tint(weight));
+    closed_[terrain] = mixed(palette().closed, hue, 0.35F * tint(weight));
   }
 
   if (subject.shows_regions()) goal_region_ = &subject.appraisal->audit.truth;
@@ -71,14 +71,14 @@ std::optional<Color> Coloring::against_truth(CellIndex cell) const {
   const std::optional<Estimate> h =
       estimate_of(subject_->moment->view.trace(), problem.grid().cell(cell), truth);
   if (!h) return std::nullopt;
-  if (h->too_high) return kPalette.overestimate;
+  if (h->too_high) return palette().overestimate;
   return scale_color(truth == 0 ? 1 : h->value / problem.graph().value(truth));
 }
 
 std::optional<Color> Coloring::against_rival(CellIndex cell) const {
   const bool first = subject_->pair[0]->view.has_expanded(cell);
-  if (subject_->pair[1]->view.has_expanded(cell)) return first ? kPalette.shared : kPalette.only_rival;
-  return first ? std::optional(kPalette.closed) : std::nullopt;
+  if (subject_->pair[1]->view.has_expanded(cell)) return first ? palette().shared : palette().only_rival;
+  return first ? std::optional(palette().closed) : std::nullopt;
 }
 
 Color Coloring::operator()(CellIndex cell) const {
@@ -102,35 +102,36 @@ Legend Coloring::legend() const {
   using enum Legend::Style;
   Legend legend{{}, scale_};
   if (subject_->shows_truth()) {
-    legend.keys = {{"overestimates", kPalette.overestimate}};
+    legend.keys = {{"overestimates", palette().overestimate}};
     return legend;
   }
   if (subject_->shows_difference()) {
-    legend.keys = {{"expanded only by " + subject_->pair_names[0], kPalette.closed},
-                   {"only by " + subject_->pair_names[1], kPalette.only_rival},
-                   {"by both", kPalette.shared}};
+    legend.keys = {{"expanded only by " + subject_->pair_names[0], palette().closed},
+                   {"only by " + subject_->pair_names[1], palette().only_rival},
+                   {"by both", palette().shared}};
     return legend;
   }
   if (subject_->shows_regions()) {
-    if (!scale_) legend.keys.push_back({"the start's region", kPalette.closed});
-    legend.keys.push_back({"the goal's region", kPalette.goal_region});
-    legend.keys.push_back({"wall to remove", kPalette.optimum, Outlined});
+    if (!scale_) legend.keys.push_back({"the start's region", palette().closed});
+    legend.keys.push_back({"the goal's region", palette().goal_region});
+    legend.keys.push_back({"wall to remove", palette().optimum, Outlined});
     return legend;
   }
   const bool open_is_white = !scale_ || subject_->look.color_by == ColorBy::Order;
-  legend.keys.push_back({"open", kPalette.open, open_is_white ? Filled : Outlined});
-  if (!scale_) legend.keys.push_back({"closed", kPalette.closed});
-  legend.keys.push_back({"wall", kPalette.wall});
-  if (!subject_->lost_path().empty()) legend.keys.push_back({"cheapest path", kPalette.optimum, Outlined});
+  legend.keys.push_back({"open", palette().open, open_is_white ? Filled : Outlined});
+  if (!scale_) legend.keys.push_back({"closed", palette().closed});
+  legend.keys.push_back({"wall", palette().wall});
+  if (!subject_->lost_path().empty()) legend.keys.push_back({"cheapest path", palette().optimum, Outlined});
   if (subject_->moment != nullptr && subject_->moment->shows_path()) {
-    legend.keys.push_back({subject_->moment->run->is_logged() ? "your path" : "path", kPalette.path});
+    legend.keys.push_back({subject_->moment->run->is_logged() ? "your path" : "path", palette().path});
   } else {
-    legend.keys.push_back({"current", kPalette.path, Outlined});
+    legend.keys.push_back({"current", palette().path, Outlined});
     const bool inside = subject_->moment != nullptr && subject_->moment->position.tried;
-    legend.keys.push_back(inside ? Legend::Key{"neighbor", kPalette.trial, Outlined}
-                                 : Legend::Key{"next", kPalette.path, Dashed});
+    if (inside || subject_->look.marks_next)
+      legend.keys.push_back(inside ? Legend::Key{"neighbor", palette().trial, Outlined}
+                                   : Legend::Key{"next", palette().path, Dashed});
   }
-  if (!subject_->faults.empty()) legend.keys.push_back({"fault", kPalette.fault});
+  if (!subject_->faults.empty()) legend.keys.push_back({"fault", palette().fault});
   return legend;
 }
 

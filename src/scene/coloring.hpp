@@ -36,7 +36,7 @@ class Coloring {
   /// Then a cell that is not open has one of these two colors.
   bool by_state_alone() const { return !scale_ && !subject_->shows_difference(); }
   Color ground(CellIndex cell, Terrain terrain) const {
-    return goal_region_ != nullptr && (*goal_region_)[cell] != kUnreachable ? kPalette.goal_region
+    return goal_region_ != nullptr && (*goal_region_)[cell] != kUnreachable ? palette().goal_region
                                                                             : ground_[terrain];
   }
 

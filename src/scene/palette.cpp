@@ -4,6 +4,44 @@
 #include <array>
 
 namespace starstep {
+namespace {
+
+/// On white floor, open cells are pale blue.
+constexpr Palette kLightPalette{
+    .canvas = rgb(0xE6EAF0),
+    .panel = rgb(0xF8F9FB),
+    .popup = rgb(0xFFFFFF),
+    .control = rgb(0xE4E8EE),
+    .control_hovered = rgb(0xD0D7E1),
+    .border = rgb(0xCDD4DE),
+    .text = rgb(0x1B222C),
+    .quiet = rgb(0x566173),
+    .accent = rgb(0x1F66D9),
+    .link = rgb(0x1557C0),
+    .warning = rgb(0x7D4E00),
+    .warning_ground = rgb(0xFDF0CC),
+    .breakpoint = rgb(0xD32F2F),
+    .floor = rgb(0xFFFFFF),
+    .wall = rgb(0x3F4A5B),
+    .heavy = rgb(0xB98F62),
+    .light = rgb(0x8FDCCB),
+    .open = rgb(0xA9D1FB),
+    .closed = rgb(0xF7D264),
+    .path = rgb(0x1F66D9),
+    .selection = rgb(0x9438D9),
+    .trial = rgb(0xE0540F),
+    .optimum = rgb(0xD81B9A),
+    .goal_region = rgb(0x7CC4CE),
+    .shared = rgb(0xC9D6E0),
+};
+
+}  // namespace
+
+void use_theme(Theme theme) {
+  detail::palette_in_use = theme == Theme::Dark ? &detail::kDarkPalette : &kLightPalette;
+}
+
+Theme theme_in_use() { return detail::palette_in_use == &kLightPalette ? Theme::Light : Theme::Dark; }
 
 Color scale_color(double share) {
   constexpr std::array kStops{rgb(0x440154), rgb(0x472D7B), rgb(0x3B528B), rgb(0x2C728E), rgb(0x21918C),

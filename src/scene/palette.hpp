@@ -48,7 +48,17 @@ struct Palette {
   }
 };
 
-inline constexpr Palette kPalette;
+enum class Theme { Dark, Light };
+
+namespace detail {
+inline constexpr Palette kDarkPalette;
+inline thread_local const Palette* palette_in_use = &kDarkPalette;
+}  // namespace detail
+
+/// For this thread alone, so that a figure can be drawn in another theme than the window.
+void use_theme(Theme theme);
+Theme theme_in_use();
+inline const Palette& palette() { return *detail::palette_in_use; }
 
 /// The viridis scale, from 0 to 1. Its lightness rises evenly, also for color-blind eyes.
 Color scale_color(double share);

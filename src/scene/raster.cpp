@@ -9,7 +9,7 @@ namespace starstep {
 namespace {
 
 Color under_walls(Color color, std::uint8_t tint) {
-  return tint == 0 ? color : mixed(color, kPalette.wall, static_cast<float>(tint) / 255);
+  return tint == 0 ? color : mixed(color, palette().wall, static_cast<float>(tint) / 255);
 }
 
 std::uint8_t tint_of(int walls, int cells) {
@@ -177,10 +177,10 @@ void Raster::stamp_thin_things(const Subject& subject, const Coloring& coloring,
   // Tinting by terrain would not show on a pixel, and reading it is slow.
   const bool plain = coloring.by_state_alone() && camera.scale < 1;
   for (const OpenList::Entry& open : subject.moment->open.unordered()) {
-    stamp(camera, open.cell, plain ? kPalette.open : coloring(grid.index(open.cell)), 1);
+    stamp(camera, open.cell, plain ? palette().open : coloring(grid.index(open.cell)), 1);
   }
   for (const auto& [route, color] :
-       {std::pair(subject.lost_path(), kPalette.optimum), {subject.moment->route(), kPalette.path}}) {
+       {std::pair(subject.lost_path(), palette().optimum), {subject.moment->route(), palette().path}}) {
     if (route.size() <= kLongestLine) continue;
     for (const Cell cell : route) stamp(camera, cell, color, 2);
   }

@@ -64,7 +64,7 @@ struct Marker {
         const std::optional<Cell> parent = id == kNoPush ? std::nullopt : view.trace().parent(id);
         if (!parent) continue;
         const Color ground = coloring(subject.grid().index(cell));
-        const Color ink = mixed(ground, kPalette.ink_on(ground), 0.75F);
+        const Color ink = mixed(ground, palette().ink_on(ground), 0.75F);
         const float width = std::clamp(side() * 0.05F, 1.0F, 2.5F);
         shapes.emplace_back(Polyline{{camera.center_of(cell), camera.center_of(*parent)}, ink, width});
         if (side() >= camera.text_size) shapes.emplace_back(Disc{camera.center_of(cell), width * 1.6F, ink});
@@ -73,24 +73,24 @@ struct Marker {
   }
 
   void add_step_marks(const Moment& moment) const {
-    if (const auto next = moment.next()) {
-      add_dashed_outline(shapes, mark_box(*next), kPalette.path, outline_width(), side() > 30 ? 5 : 3);
+    if (const auto next = moment.next(); next && subject.look.marks_next) {
+      add_dashed_outline(shapes, mark_box(*next), palette().path, outline_width(), side() > 30 ? 5 : 3);
     }
-    if (moment.view.current() && !moment.at_end) add_outline(*moment.view.current(), kPalette.path);
-    if (const Trial* const trial = moment.trial()) add_outline(trial->cell, kPalette.trial);
+    if (moment.view.current() && !moment.at_end) add_outline(*moment.view.current(), palette().path);
+    if (const Trial* const trial = moment.trial()) add_outline(trial->cell, palette().trial);
   }
 
   void add_badge(Cell cell, const char* letter, Color color, float share) const {
     const float radius = std::max(side() * share, 0.4F * camera.text_size);
     const Point center = camera.box_of(cell).center() + Point{0, share < 0.2F ? side() * 0.03F : 0};
-    shapes.emplace_back(Disc{center, radius + std::max(1.0F, radius * 0.12F), kPalette.light_ink});
+    shapes.emplace_back(Disc{center, radius + std::max(1.0F, radius * 0.12F), palette().light_ink});
     shapes.emplace_back(Disc{center, radius, color});
-    shapes.emplace_back(Label{letter, center, {0.5F, 0.5F}, radius * 1.55F, kPalette.light_ink, true});
+    shapes.emplace_back(Label{letter, center, {0.5F, 0.5F}, radius * 1.55F, palette().light_ink, true});
   }
 
   void add_landmarks(const Estimator& estimator, float share) const {
     if (!estimator.landmarks()) return;
-    for (const Cell cell : estimator.landmarks()->cells()) add_badge(cell, "L", kPalette.only_rival, share);
+    for (const Cell cell : estimator.landmarks()->cells()) add_badge(cell, "L", palette().only_rival, share);
   }
 
   void add_breakpoints() const {
@@ -99,9 +99,9 @@ struct Marker {
       const Box box = mark_box(breakpoint.cell);
       const float radius = std::clamp(side() * 0.09F, 0.2F * camera.text_size, 0.4F * camera.text_size);
       const Point center{box.max.x - radius * 1.5F, box.center().y};
-      shapes.emplace_back(Disc{center, radius + 1, kPalette.dark_ink});
-      shapes.emplace_back(Disc{center, radius, kPalette.breakpoint});
-      if (!breakpoint.enabled) shapes.emplace_back(Disc{center, radius * 0.6F, kPalette.dark_ink});
+      shapes.emplace_back(Disc{center, radius + 1, palette().dark_ink});
+      shapes.emplace_back(Disc{center, radius, palette().breakpoint});
+      if (!breakpoint.enabled) shapes.emplace_back(Disc{center, radius * 0.6F, palette().dark_ink});
     }
   }
 
@@ -109,9 +109,9 @@ struct Marker {
     const Box box = mark_box(cell);
     const float radius = std::clamp(side() * 0.13F, 0.4F * camera.text_size, 0.65F * camera.text_size);
     const Point center{std::min(box.min.x + radius * 1.3F, box.center().x), box.center().y};
-    shapes.emplace_back(Disc{center, radius + 1.5F, kPalette.light_ink});
-    shapes.emplace_back(Disc{center, radius, kPalette.fault});
-    shapes.emplace_back(Label{"!", center, {0.5F, 0.5F}, radius * 1.9F, kPalette.light_ink, true});
+    shapes.emplace_back(Disc{center, radius + 1.5F, palette().light_ink});
+    shapes.emplace_back(Disc{center, radius, palette().fault});
+    shapes.emplace_back(Label{"!", center, {0.5F, 0.5F}, radius * 1.9F, palette().light_ink, true});
   }
 
   void add_walker(std::span<const Cell> path, double share) const {
@@ -121,8 +121,8 @@ struct Marker {
     const Point to = camera.center_of(path[std::min(done + 1, path.size() - 1)]);
     const Point at = from + (to - from) * static_cast<float>(moves - static_cast<double>(done));
     const float radius = std::max(side() * 0.14F, 0.3F * camera.text_size);
-    shapes.emplace_back(Disc{at, radius + 2, kPalette.dark_ink});
-    shapes.emplace_back(Disc{at, radius, kPalette.light_ink});
+    shapes.emplace_back(Disc{at, radius + 2, palette().dark_ink});
+    shapes.emplace_back(Disc{at, radius, palette().light_ink});
   }
 
   /// Beside the map, or along the viewport's edges when the map reaches beyond them.
@@ -132,9 +132,9 @@ struct Marker {
     const Point corner = camera.box_of({0, 0}).min;
     const Point edge{std::max(corner.x, room.x), std::max(corner.y, room.y)};
     if (corner.y < room.y - 1)
-      shapes.emplace_back(Rectangle{{{}, {camera.viewport.x, room.y - 1}}, kPalette.canvas});
+      shapes.emplace_back(Rectangle{{{}, {camera.viewport.x, room.y - 1}}, palette().canvas});
     if (corner.x < room.x - 1)
-      shapes.emplace_back(Rectangle{{{}, {room.x - 1, camera.viewport.y}}, kPalette.canvas});
+      shapes.emplace_back(Rectangle{{{}, {room.x - 1, camera.viewport.y}}, palette().canvas});
 
     const float size = 0.8F * camera.text_size;
     const auto digits = static_cast<float>(std::to_string(std::max(grid.width(), grid.height()) - 1).size());
@@ -143,7 +143,7 @@ struct Marker {
       every = i % 3 == 1 ? every * 5 / 2 : every * 2;
     }
     const CellRange range = camera.visible(grid);
-    const auto ink = [](bool lit) { return lit ? kPalette.text : faded(kPalette.quiet, 0.8F); };
+    const auto ink = [](bool lit) { return lit ? palette().text : faded(palette().quiet, 0.8F); };
     for (int x = range.first.x / every * every; x < range.end.x; x += every) {
       const Point at{camera.center_of({x, 0}).x, edge.y - 0.2F * camera.text_size};
       if (at.x < room.x - 1 || at.x > camera.viewport.x - size) continue;
@@ -161,13 +161,18 @@ struct Marker {
 
 std::string caption_for(Detail detail, const Subject& subject, const Camera& camera) {
   const Look& look = subject.look;
-  if (subject.shows_truth() && !look.tree)
-    return detail == Detail::All ? "weight × h above · true cost below" : "zoom in for h and the true cost";
-  if (look.tree)
-    return camera.scale >= kSmallestTreeScale ? "lines lead to parents" : "zoom in to see the tree";
+  const auto closer = [&](const char* words) { return look.can_zoom ? words : ""; };
+  if (look.lettering == Lettering::Tree)
+    return camera.scale >= kSmallestTreeScale ? "lines lead to parents" : closer("zoom in to see the tree");
+  if (look.lettering != Lettering::Numbers)
+    return detail == Detail::Arrow && !subject.shows_truth() ? "arrows lead to parents" : "";
+  if (subject.shows_truth())
+    return detail == Detail::All ? "weight × h above · true cost below"
+                                 : closer("zoom in for h and the true cost");
   if (detail == Detail::All) return "f top · g left · h right · arrow to parent";
-  if (detail == Detail::F) return "f, and an arrow to the parent · zoom in for g and h";
-  return look.numbers ? "zoom in for f, g and h" : "";
+  if (detail == Detail::F)
+    return std::string("f, and an arrow to the parent") + closer(" · zoom in for g and h");
+  return closer("zoom in for f, g and h");
 }
 
 }  // namespace
@@ -193,30 +198,31 @@ Scene compose(const Subject& subject, const Coloring& coloring, const Camera& ca
 
   const Marker marker{scene.shapes, subject, camera};
   if (const Moment* const moment = subject.moment) {
-    if (subject.look.tree && camera.scale >= kSmallestTreeScale) marker.add_tree(moment->view, coloring);
+    if (subject.look.lettering == Lettering::Tree && camera.scale >= kSmallestTreeScale)
+      marker.add_tree(moment->view, coloring);
     if (detail < Detail::F && !subject.shows_truth()) {
-      marker.add_route(subject.lost_path(), kPalette.optimum, marker.line_width() * 0.8F,
+      marker.add_route(subject.lost_path(), palette().optimum, marker.line_width() * 0.8F,
                        marker.line_width() * 1.4F);
-      marker.add_route(moment->route(), kPalette.path,
+      marker.add_route(moment->route(), palette().path,
                        marker.line_width() * (moment->shows_path() ? 1 : 0.7F));
-      marker.add_route(subject.chain, kPalette.dark_ink, marker.line_width() * 0.9F);
-      marker.add_route(subject.chain, kPalette.link, marker.line_width() * 0.45F);
+      marker.add_route(subject.chain, palette().dark_ink, marker.line_width() * 0.9F);
+      marker.add_route(subject.chain, palette().link, marker.line_width() * 0.45F);
     }
     if (!subject.shows_truth()) marker.add_step_marks(*moment);
     marker.add_landmarks(moment->run->problem().estimator(), detail == Detail::All ? 0.16F : 0.36F);
     if (subject.shows_regions()) {
-      for (const Cell wall : subject.appraisal->walls_to_remove) marker.add_outline(wall, kPalette.optimum);
+      for (const Cell wall : subject.appraisal->walls_to_remove) marker.add_outline(wall, palette().optimum);
     }
   }
 
-  if (subject.selected) marker.add_outline(*subject.selected, kPalette.selection);
+  if (subject.selected) marker.add_outline(*subject.selected, palette().selection);
   if (subject.hovered && subject.hovered != subject.selected)
-    marker.add_outline(*subject.hovered, kPalette.link);
+    marker.add_outline(*subject.hovered, palette().link);
 
   const Setup& setup = subject.document->setup;
   const float badge = detail == Detail::All ? 0.16F : 0.36F;
-  if (setup.start) marker.add_badge(*setup.start, "S", kPalette.start, badge);
-  if (setup.goal) marker.add_badge(*setup.goal, "G", kPalette.goal, badge);
+  if (setup.start) marker.add_badge(*setup.start, "S", palette().start, badge);
+  if (setup.goal) marker.add_badge(*setup.goal, "G", palette().goal, badge);
   marker.add_breakpoints();
   for (const Cell cell : subject.faults) marker.add_fault(cell);
   if (subject.walker && subject.moment != nullptr && subject.moment->shows_path()) {

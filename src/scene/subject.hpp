@@ -9,10 +9,14 @@ namespace starstep {
 
 enum class ColorBy { State, G, H, F, Order, Truth, Difference };
 
+/// What is drawn in the cells, where it fits. A tree has a line from each to its parent.
+enum class Lettering { Numbers, Arrows, Tree, None };
+
 struct Look {
   ColorBy color_by = ColorBy::State;
-  bool numbers = true;
-  bool tree = false;  ///< Lines to every parent, in the place of numbers and arrows.
+  Lettering lettering = Lettering::Numbers;
+  bool marks_next = true;
+  bool can_zoom = true;  ///< The caption may then say what a closer look would show.
 
   bool operator==(const Look&) const = default;
 };

@@ -8,49 +8,49 @@
 namespace starstep {
 namespace {
 
+constexpr float kPresentationScale = 1.4F;
+
 /// Half of a frame, so that a search also gets on where drawing is slow, as without a graphics card.
 Clock::duration work_budget(float frame_seconds) {
   return std::chrono::microseconds(static_cast<int>(std::clamp(frame_seconds / 2, 0.008F, 0.03F) * 1e6F));
 }
 
-/// The panels stand a pixel apart, on a ground in the color of borders.
-void lay_out(App& app) {
+}  // namespace
+
+float App::largest_percent() const {
   const Point screen = point_of(ImGui::GetIO().DisplaySize);
-  const bool roomy = is_wide();
-  ImGui::GetBackgroundDrawList()->AddRectFilled({}, im(screen), im(kPalette.border));
-  menu_bar(app);
-
-  const float tools_top = ImGui::GetFrameHeight() + 1;
-  const float top = tools_top + em(2.6F) + 1;
-  const float bottom = screen.y - em(1.5F) - 1;
-  const float left = em(roomy ? 13.5F : 11.8F);
-  const float right = screen.x - em(roomy ? 21.5F : 18.5F);
-  const bool tabbed = app.tabs().size() > 1;
-  const bool listing = app.show_listing && app.shown_tab() == Tab::Story;
-  const bool tall = is_tall();
-  const float story_height = tabbed    ? (!tall     ? 12.4F
-                                          : listing ? 17.6F
-                                                    : 14.8F)
-                             : listing ? (tall ? 15.8F : 14.0F)
-                             : tall    ? 8.8F
-                                       : 7.8F;
-  const float story_top = bottom - em(story_height);
-
-  toolbar(app, {{0, tools_top}, {screen.x, top - 1}});
-  settings_panel(app, {{0, top}, {left, bottom}});
-  map_panel(app, {{left + 1, top}, {right - 1, story_top - 1}});
-  story_panel(app, {{left + 1, story_top}, {right - 1, bottom}});
-  lists_panel(app, {{right, top}, {screen.x, bottom}});
-  status_bar(app, {{0, bottom + 1}, screen});
-  dialogs(app);
+  const Point needed = presenting ? Point{640, 420} : kSmallestWindow;
+  return 100 * std::min(screen.x / needed.x, screen.y / needed.y) / monitor_.scale /
+         (presenting ? kPresentationScale : 1);
 }
 
-}  // namespace
+bool App::fit_theme(Monitor monitor) {
+  monitor_ = monitor;
+  const Theme theme = preferences.light ? Theme::Light : Theme::Dark;
+  if (theme != theme_in_use()) {
+    view.pictures = {};
+    preview_picture = {};
+  }
+  const float percent = std::min(static_cast<float>(preferences.scale_percent), largest_percent());
+  const float scale = percent / 100 * monitor.scale * (presenting ? kPresentationScale : 1);
+  return apply_theme(theme, std::max(scale, kSmallestScale / 100.0F), monitor.density);
+}
+
+void App::keep_preferences() {
+  if (preferences == saved_preferences_ || ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+  saved_preferences_ = preferences;
+  try {
+    save_preferences(config_, preferences);
+  } catch (const Error& error) {
+    desk.notice = error.what();
+  }
+}
 
 void App::frame(FrameInput frame_input) {
   input = std::move(frame_input);
   if (std::exchange(viewed_document, desk.opened()) != desk.opened()) {
     view = {};
+    tab = work().editor.setup().breakpoints.empty() ? Tab::Results : Tab::Story;
     reset_tooltips();
     forget_drafts();
   }
@@ -59,6 +59,7 @@ void App::frame(FrameInput frame_input) {
   work().update(seconds, work_budget(seconds));
 
   if (std::exchange(view.checks, work().checks()) != work().checks()) tab = Tab::Findings;
+  look.marks_next = !work().practice;
   if (std::max(view.pair.first, view.pair.second) >= work().run_count()) view.pair = {0, 1};
   if (!work().comparing() && look.color_by == ColorBy::Difference) look.color_by = ColorBy::State;
 
@@ -76,6 +77,7 @@ void App::frame(FrameInput frame_input) {
   for (const Action& action : std::exchange(deferred, {})) desk.attempt("That did not work", action);
   if (!view.stroke && dialog == Dialog::None) desk.collect();
   desk.keep_work();
+  keep_preferences();
   if (dialog_state() == before) return;
   queue.hold();
   dialog_changed_at = ImGui::GetTime();

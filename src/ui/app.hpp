@@ -7,6 +7,7 @@
 #include "ui/input.hpp"
 #include "ui/list_table.hpp"
 #include "workspace/desk.hpp"
+#include "workspace/preferences.hpp"
 
 namespace starstep {
 
@@ -20,7 +21,7 @@ struct ShownRaster {
   std::uintptr_t texture = 0;
 };
 
-enum class Dialog { None, NewMap, Resize, Generate, EditNotes, GoToStep, Check, Keys, About };
+enum class Dialog { None, NewMap, Resize, Generate, EditNotes, GoToStep, Check, Figure, Keys, About };
 
 enum class Tab { Story, Results, Differences, Survey, Findings };
 
@@ -57,12 +58,38 @@ struct DocumentView {
   bool focus_condition = false;
   std::string sought;  ///< What is typed into the field that finds a cell.
   bool focus_find = false;
+  bool hides_notes = false;
+  float notes_height = 0;
   int checks = 0;  ///< Those of the workspace that have been seen.
+};
+
+struct FigureChoices {
+  int output = 0;  ///< An index into all_outputs().
+  Theme theme = Theme::Light;
+  Lettering lettering = Lettering::Numbers;
+  int width = 1280;
+  bool slide = false;
+  bool titled = true;
+  bool whole_run = true;
+};
+
+struct Monitor {
+  float scale = 1;    ///< How much larger it wants everything.
+  float density = 1;  ///< Framebuffer pixels a point, which only sharpens.
 };
 
 struct App {
   App(Launch launch, const UserFolders& folders, UploadTexture uploader)
-      : desk(std::move(launch), folders), upload(std::move(uploader)) {}
+      : desk(std::move(launch), folders),
+        upload(std::move(uploader)),
+        preferences(load_preferences(folders.config)),
+        config_(folders.config),
+        saved_preferences_(preferences) {}
+
+  /// Before ImGui::NewFrame. Returns whether the fonts were loaded anew.
+  bool fit_theme(Monitor monitor);
+  /// The largest scale at which all fits the window.
+  float largest_percent() const;
 
   /// Between ImGui::NewFrame and ImGui::Render.
   void frame(FrameInput frame_input);
@@ -78,6 +105,10 @@ struct App {
   void select(Cell cell);
   bool has_dialog() const { return dialog != Dialog::None || desk.has_dialog(); }
 
+  bool shows_notes() const {
+    return !view.hides_notes && !presenting && !work().practice && !work().checking;
+  }
+
   Workspace& work() { return desk.workspace(); }
   const Workspace& work() const { return desk.workspace(); }
 
@@ -88,6 +119,9 @@ struct App {
   DocumentView view;
   std::optional<Cell> hovering;  ///< Gathers this frame's DocumentView::hovered.
 
+  Preferences preferences;
+  bool presenting = false;
+  FigureChoices figure_choices;
   Toolbox toolbox;
   Look look;
   bool show_advanced = false;
@@ -108,6 +142,13 @@ struct App {
   std::vector<Action> deferred;
   int viewed_document = 0;
   double dialog_changed_at = -1;
+
+ private:
+  void keep_preferences();
+
+  fs::path config_;
+  Preferences saved_preferences_;
+  Monitor monitor_;
 };
 
 }  // namespace starstep

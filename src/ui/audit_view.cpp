@@ -10,14 +10,14 @@ void audit_view(App& app) {
   if (live.report() != nullptr) return;
   if (live.run() == nullptr && !live.error().empty() &&
       app.work().settings().heuristic == Heuristic::Formula) {
-    return warning_box([&] { text(live.error(), kPalette.warning, Face::Small); });
+    return warning_box([&] { text(live.error(), palette().warning, Face::Small); });
   }
   // The last one stays while the next is made, so that the controls below do not jump about.
   const Appraisal* const appraisal = live.last_appraisal();
   if (appraisal == nullptr || !uses_heuristic(app.work().settings())) return;
   const Audit& audit = appraisal->audit;
   if (audit.admissible() && audit.consistent()) {
-    text("Admissible and consistent", kPalette.quiet, Face::Small);
+    text("Admissible and consistent", palette().quiet, Face::Small);
     tooltip(
         "On this map, weight × h is never above the true cost to the goal, and never falls by more than a "
         "move costs.");
@@ -27,7 +27,8 @@ void audit_view(App& app) {
   warning_box([&] {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.25F)});
     const auto finding = [&](const std::string& summary, const Prose& worst) {
-      show_prose(app, say("{} {}", summary, app.show_audit ? worst : Prose{}), Face::Small, kPalette.warning);
+      show_prose(app, say("{} {}", summary, app.show_audit ? worst : Prose{}), Face::Small,
+                 palette().warning);
     };
     if (!audit.admissible()) {
       finding(fmt::format("Overestimates on {}, so the path may not be the shortest.",
@@ -39,7 +40,7 @@ void audit_view(App& app) {
                           counted(audit.inconsistent_moves, "move")),
               audit.inconsistency);
     }
-    if (audit.consistent() && app.show_audit) text("It is consistent.", kPalette.warning, Face::Small);
+    if (audit.consistent() && app.show_audit) text("It is consistent.", palette().warning, Face::Small);
     if (link(app.show_audit ? "Hide" : "Show them",
              "The worst example, and each cell colored by h against its true cost.", Face::Small)) {
       app.show_audit = !app.show_audit;

@@ -15,7 +15,8 @@ void follow_map(App& app, Point viewport) {
   const Cell size{grid.width(), grid.height()};
   if (std::exchange(view.map_size, size) != size) view.fitted = true;
   view.camera.viewport = viewport;
-  view.camera.text_size = em();
+  // The cells are larger in a presentation already, and larger type would crowd out g and h.
+  view.camera.text_size = app.presenting ? em(0.8F) : em();
   if (view.fitted) view.camera.fit(grid);
 }
 
@@ -68,15 +69,18 @@ void take_input(App& app, Box box) {
     const Setup& setup = app.work().editor.setup();
     if (cell == setup.start || cell == setup.goal) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   }
-  use_tool(app, box.min, cell);
+  if (!app.work().practice) return use_tool(app, box.min, cell);
+  if (ImGui::IsItemActivated() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) app.work().guess(cell);
 }
 
 void paint_brush_outline(App& app, Point origin) {
   const Toolbox& toolbox = app.toolbox;
-  if (!app.view.pointed_at || !toolbox.paints() || !toolbox.has_size() || toolbox.size == 1) return;
+  if (!app.view.pointed_at || app.work().practice || !toolbox.paints() || !toolbox.has_size() ||
+      toolbox.size == 1)
+    return;
   const Cell corner = brush_corner(*app.view.pointed_at, toolbox.size);
   const Box box = app.view.camera.box_of(corner, corner + Cell{toolbox.size - 1, toolbox.size - 1});
-  paint({Rectangle{box, kPalette.link, 0, 1}}, origin);
+  paint({Rectangle{box, palette().link, 0, 1}}, origin);
 }
 
 Subject subject_of(App& app, std::size_t run, Path& chain) {
@@ -93,11 +97,7 @@ Subject subject_of(App& app, std::size_t run, Path& chain) {
   subject.chain = chain;
   subject.walker = work.walker();
   subject.appraisal = work.live(run).appraisal();
-  if (const Report* const report = work.live(run).report()) {
-    for (const Finding& finding : report->findings) {
-      if (finding.is_fault && finding.cell) subject.faults.push_back(*finding.cell);
-    }
-  }
+  subject.faults = faults_of(work.live(run));
   if (const auto [first, second] = app.view.pair; work.run_count() > 1 && (run == first || run == second)) {
     subject.pair = {work.live(first).moment(), work.live(second).moment()};
     subject.pair_names = {run_letter(first), run_letter(second)};

@@ -16,7 +16,7 @@ void print_statements(App& app) {
   for (const auto& [where, statement] :
        {std::pair{"Where a cell enters the open list, or gets a lower g:", chosen.push},
         {"Where a cell leaves the open list:", chosen.pop}}) {
-    text(where, kPalette.quiet, Face::Small);
+    text(where, palette().quiet, Face::Small);
     ImGui::SameLine();
     ImGui::PushID(where);
     if (link("Copy", "Put the statement on the clipboard.", Face::Small)) ImGui::SetClipboardText(statement);
@@ -37,14 +37,14 @@ void check_dialog(App& app, bool fresh) {
       "Paste the path that your program returned on this map, or a log of its search. The settings on the "
       "left "
       "say what it was meant to do.",
-      kPalette.quiet);
+      palette().quiet);
   if (fresh) ImGui::SetKeyboardFocusHere();
   ImGui::InputTextMultiline("##evidence", &app.pasted_evidence, {-FLT_MIN, em(is_tall() ? 8 : 5)});
   observe("Path or log", last_item());
   const bool typing = ImGui::IsItemActive();
   if (app.pasted_evidence.empty())
     draw_text(last_item().min + point_of(ImGui::GetStyle().FramePadding), {}, " [(0, 0), (1, 0), (2, 1)]",
-              faded(kPalette.quiet, 0.6F));
+              faded(palette().quiet, 0.6F));
 
   if (button("Choose a file…", "A path, a log or a Posthoc trace. It is read again whenever it changes.")) {
     app.dialog = Dialog::None;

@@ -15,7 +15,9 @@ constexpr Chord ctrl(char character) { return {Key{character}, true}; }
 bool has_run(const App& app) { return app.work().focused().run() != nullptr; }
 bool can_go_back(const App& app) { return has_run(app) && !app.work().playback.at_start(); }
 bool can_go_on(const App& app) { return has_run(app) && !app.work().playback.at_end(); }
-bool can_step_into(const App& app) { return can_go_on(app) && !app.work().focused().moment()->at_end; }
+bool can_step_into(const App& app) {
+  return can_go_on(app) && !app.work().practice && !app.work().focused().moment()->at_end;
+}
 const Trace& trace(App& app) { return app.work().focused().run()->trace(); }
 
 template <Dialog Which>
@@ -50,6 +52,30 @@ void zoom(App& app) {
 template <int By>
 void resize_brush(App& app) {
   app.toolbox.size = std::clamp(app.toolbox.size + By, 1, Toolbox::kLargestBrush);
+}
+
+template <Lettering On, Lettering Off>
+void toggle_lettering(App& app) {
+  app.look.lettering = app.look.lettering == On ? Off : On;
+}
+
+template <int By>
+void scale_by(App& app) {
+  int& percent = app.preferences.scale_percent;
+  // From the size in use, which a small window may have held back.
+  const int shown = static_cast<int>(std::lround(app.largest_percent()));
+  const int before = std::min(percent, shown);
+  percent = std::clamp(before + By, kSmallestScale, std::clamp(shown, kSmallestScale, kLargestScale));
+  app.desk.notice = fmt::format("Size {}%{}", percent,
+                                By > 0 && percent == before ? ", the largest that fits this window" : "");
+}
+
+void toggle_practice(App& app) {
+  Workspace& work = app.work();
+  if (work.practice) return work.practice.reset();
+  work.practice.emplace();
+  work.selected.reset();
+  work.playback.seek(work.playback.at_end() ? 0 : work.playback.position().step);
 }
 
 void show_listing(App& app) {
@@ -92,8 +118,10 @@ void escape(App& app) {
   if (app.view.stroke) {
     app.view.stroke.reset();
     app.work().editor.rollback();
-  } else {
+  } else if (app.work().selected) {
     app.work().selected.reset();
+  } else {
+    app.presenting = false;
   }
 }
 
@@ -106,7 +134,8 @@ constexpr auto kCommands = std::to_array<Command>({
   {"File", "Save", ctrl('S'), "Save the map with its settings.", [](App& app) { app.desk.save(); }, nullptr, nullptr, true},
     {"File", "Save as…", {Key{'S'}, true, true}, "Save under another name. The ending gives the format.",
      [](App& app) { app.desk.save_as(); }},
-    {"File", "Quit", ctrl('Q'), "Close the window.", [](App& app) { app.desk.quit(); }, nullptr, nullptr, true},
+    {"File", "Export figure…", ctrl('E'), "This step as PNG, SVG or PDF, the run as a GIF, or the table of steps.", show<Dialog::Figure>, has_run},
+ {"File", "Quit", ctrl('Q'), "Close the window.", [](App& app) { app.desk.quit(); }, nullptr, nullptr, true},
 
     {"Edit", "Undo", ctrl('Z'), "Take back the last stroke or change.", [](App& app) { app.work().editor.undo(); },
      [](const App& app) { return app.work().editor.can_undo(); }},
@@ -119,7 +148,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"Edit", "Generate…", ctrl('G'), "Replace the map with scatter, a maze, rooms or caves.", show<Dialog::Generate>},
     {"Edit", "Clear", {}, "Remove all walls and terrain.",
      [](App& app) { app.work().editor.replace(cleared(app.work().editor.document())); }},
-    {"Edit", "Title and notes…", {}, "Say what the document is for. It is shown at step 0.", show<Dialog::EditNotes>, nullptr, nullptr, true},
+    {"Edit", "Title and notes…", {}, "Say what the document is for. It is shown above the map.", show<Dialog::EditNotes>, nullptr, nullptr, true},
 
     {"View", "Fit", key('F'), "Show the whole map.", [](App& app) { app.view.fitted = true; }},
     {"View", "Zoom in", key('='), "The wheel zooms at the pointer, and the middle button pans.", zoom<1>},
@@ -129,13 +158,24 @@ constexpr auto kCommands = std::to_array<Command>({
        app.view.focus_find = true;
        app.queue.hold();
      }},
-    {"View", "Numbers in cells", key('N'), "Write f, g and h in each cell where they fit.",
-     [](App& app) { app.look.numbers = !app.look.numbers; }, nullptr, [](const App& app) { return app.look.numbers; }, true},
-    {"View", "Tree of parents", key('P'), "Join every cell to its parent.", [](App& app) { app.look.tree = !app.look.tree; },
-     nullptr, [](const App& app) { return app.look.tree; }},
+    {"View", "Numbers in cells", key('N'), "Write f, g and h in each cell where they fit.", toggle_lettering<Lettering::Numbers, Lettering::Arrows>,
+     nullptr, [](const App& app) { return app.look.lettering == Lettering::Numbers; }, true},
+    {"View", "Tree of parents", key('P'), "Join every cell to its parent.", toggle_lettering<Lettering::Tree, Lettering::Numbers>,
+     nullptr, [](const App& app) { return app.look.lettering == Lettering::Tree; }},
+    {"View", "Notes", {}, "Show the document's title and notes above the map.", [](App& app) { app.view.hides_notes = !app.view.hides_notes; },
+     [](const App& app) { return !app.work().editor.setup().title.empty() || !app.work().editor.setup().notes.empty(); },
+     [](const App& app) { return !app.view.hides_notes; }},
     {"View", "Pseudocode", key('L'), "Show the search as a listing, beside each neighbor's verdict.",
      [](App& app) { app.show_listing = !app.show_listing;
  if (app.show_listing) show_listing(app); }, nullptr, [](const App& app) { return app.show_listing; }},
+
+    {"View", "Light theme", {}, "Dark on white, for a projector or a bright room.", [](App& app) { app.preferences.light = !app.preferences.light; },
+     nullptr, [](const App& app) { return app.preferences.light; }, true},
+    {"View", "Larger text", ctrl('='), "Enlarge the whole window's contents, as far as they fit.", scale_by<10>},
+    {"View", "Smaller text", ctrl('-'), "Shrink the whole window's contents.", scale_by<-10>},
+    {"View", "Usual size", ctrl('0'), "Text as the monitor asks for it, and panels of their usual sizes.", [](App& app) { app.preferences = {app.preferences.light}; }},
+    {"View", "Present", {Key::F5}, "Only the map and the explanation, in larger text. The keys still step and run.",
+     [](App& app) { app.presenting = !app.presenting; }, nullptr, [](const App& app) { return app.presenting; }},
 
     {"Search", "Step", {Key::Right}, "Expand one cell: take the first of the open list, close it, and try its neighbors.",
      [](App& app) { app.work().playback.step(trace(app)); }, can_go_on},
@@ -179,6 +219,8 @@ constexpr auto kCommands = std::to_array<Command>({
      [](App& app) { app.work().studies.start_hunt(app.work().editor, app.work().settings()); }, has_run},
 
     {"Search", "Check my A*…", ctrl('K'), "Find what is wrong with a path or a log from your own program.", show<Dialog::Check>, nullptr, nullptr, true},
+ {"Search", "Practice", key('R'), "Click the cell that you expect to be expanded next, and keep a score. It takes one run of our own.", toggle_practice,
+     [](const App& app) { return has_run(app) && app.work().can_practice(); }, [](const App& app) { return app.work().practice.has_value(); }},
  {"Search", "End the check", {}, "Go back to starstep's own search.", [](App& app) { app.work().checking.reset(); }, [](const App& app) { return app.work().checking != nullptr; }},
 
  {"Help", "Keys", {Key::F1}, "List all keys.", show<Dialog::Keys>},
@@ -192,7 +234,7 @@ constexpr auto kCommands = std::to_array<Command>({
     tool<Tool::Inspect>("Inspect", 'I', "Click a cell to see its numbers and its history. Drag to pan."),
     {"", "Smaller brush", key('['), "", resize_brush<-1>},
     {"", "Larger brush", key(']'), "", resize_brush<1>},
-    {"", "Deselect, or drop a stroke", {Key::Escape}, "", escape},
+    {"", "Deselect, or back out", {Key::Escape}, "", escape},
 });
 
 }  // namespace
@@ -214,7 +256,7 @@ void invoke(App& app, const Command& command) {
 
 void run_shortcut(App& app, Chord chord) {
   if (chord == Chord{Key{'Z'}, true, true}) chord = ctrl('Y');
-  if (chord.key == Key{'+'} || chord.key == Key{'='}) chord = key('=');
+  if (chord.key == Key{'+'} || chord.key == Key{'='}) chord = {Key{'='}, chord.ctrl};
   for (const Command& candidate : kCommands) {
     if (candidate.chord != chord) continue;
     // A text field keeps its keys, and a stroke must not have its document changed under it.
@@ -226,8 +268,10 @@ void run_shortcut(App& app, Chord chord) {
 
 void command_button(App& app, std::string_view label, const char* shown, bool lit, float width) {
   const Command& chosen = command(label);
+  // A button in other words than its command's says what a click does, and not how things stand.
+  const bool shows_state = label == shown;
   ImGui::BeginDisabled(!chosen.available(app));
-  if (button(shown, "", lit || (chosen.checked != nullptr && chosen.checked(app)), width))
+  if (button(shown, "", lit || (shows_state && chosen.checked != nullptr && chosen.checked(app)), width))
     invoke(app, chosen);
   ImGui::EndDisabled();
   tooltip(chosen.help, chord_name(chosen.chord));

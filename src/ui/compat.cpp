@@ -103,7 +103,8 @@ bool is_pressed(Key key) {
 #if IMGUI_VERSION_NUM < 19200
 
 // Fonts come in fixed sizes: a ladder of them, regular and bold in turn.
-void load_fonts(std::string_view regular, std::string_view bold, float size, float density) {
+bool load_fonts(std::string_view regular, std::string_view bold, float size, float density) {
+  ImGui::GetIO().Fonts->Clear();
   static constexpr auto kText =
       std::to_array<ImWchar>({0x20, 0x17F, 0x384, 0x3CE, 0x400, 0x45F, 0x2010, 0x203A, 0x2212, 0x2265, 0});
   static constexpr auto kMarks = std::to_array<ImWchar>({0x20, 0x39, 'G', 'S', 0xD7, 0xD7, 0});
@@ -114,6 +115,7 @@ void load_fonts(std::string_view regular, std::string_view bold, float size, flo
     add_font(bold, pixels, ranges);
   }
   ImGui::GetIO().FontGlobalScale = 1 / density;
+  return ImGui::GetIO().Fonts->Build();
 }
 
 Font font(float size, bool bold) {
@@ -132,9 +134,13 @@ void push_font(Font font) { ImGui::PushFont(font.font); }
 
 #else
 
-void load_fonts(std::string_view regular, std::string_view bold, float size, float /*density*/) {
-  add_font(regular, size, nullptr);
-  add_font(bold, size, nullptr);
+bool load_fonts(std::string_view regular, std::string_view bold, float size, float /*density*/) {
+  if (ImGui::GetIO().Fonts->Fonts.empty()) {
+    add_font(regular, size, nullptr);
+    add_font(bold, size, nullptr);
+  }
+  ImGui::GetStyle().FontSizeBase = size;
+  return false;
 }
 
 Font font(float size, bool bold) {
@@ -157,9 +163,7 @@ void stroke_path(ImDrawList& list, ImU32 color, float width, bool closed) {
 void do_without_backends() {
   ImGuiIO& io = ImGui::GetIO();
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-#if IMGUI_VERSION_NUM < 19200
-  io.Fonts->Build();
-#else
+#if IMGUI_VERSION_NUM >= 19200
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
 #endif
 }

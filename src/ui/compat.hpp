@@ -25,7 +25,8 @@ struct Font {
 };
 
 /// Loads both weights for text of about this size. `density` is framebuffer pixels a point.
-void load_fonts(std::string_view regular, std::string_view bold, float size, float density);
+/// Returns whether the backend must make its texture of them again.
+bool load_fonts(std::string_view regular, std::string_view bold, float size, float density);
 /// No larger than `size`, unless that is below the smallest that was loaded.
 Font font(float size, bool bold);
 void push_font(Font font);

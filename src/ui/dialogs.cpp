@@ -6,13 +6,6 @@
 namespace starstep {
 namespace {
 
-/// Closes the dialog on either button, and runs `accept` on the first.
-void accept_or_cancel(App& app, const char* verb, bool valid, Action accept) {
-  const int pressed = dialog_answer(app, std::array<std::string, 2>{verb, "Cancel"}, valid);
-  if (pressed >= 0) app.dialog = Dialog::None;
-  if (pressed == 0) app.later(std::move(accept));
-}
-
 void close_with(App& app, const char* label, bool has_keyboard = true) {
   if (dialog_answer(app, std::array<std::string, 1>{label}, true, has_keyboard) == 0)
     app.dialog = Dialog::None;
@@ -124,8 +117,8 @@ void list_keys(App& app, bool /*fresh*/) {
     const std::size_t column = i / lines;
     const Point at = corner + Point{width * static_cast<float>(column) + em(5.2F),
                                     em(1.4F) * static_cast<float>(i % lines)};
-    draw_text(at, {1, 0}, rows[i].first, kPalette.link);
-    draw_text(at + Point{em(0.7F), 0}, {}, rows[i].second, kPalette.text);
+    draw_text(at, {1, 0}, rows[i].first, palette().link);
+    draw_text(at + Point{em(0.7F), 0}, {}, rows[i].second, palette().text);
   }
   ImGui::Dummy({1, em(1.4F) * static_cast<float>(lines)});
   close_with(app, "Close");
@@ -134,8 +127,9 @@ void list_keys(App& app, bool /*fresh*/) {
 void about(App& app, bool /*fresh*/) {
   text("A visualizer and debugger for A* on grids. Version " STARSTEP_VERSION ", under the MIT license.");
   text("Made with Dear ImGui " IMGUI_VERSION
-       ", GLFW, glad, CLI11, fmt, ICU, libpng, muparser, nlohmann/json, yaml-cpp and the Roboto font.",
-       kPalette.quiet);
+       ", GLFW, glad, cairo, CLI11, fmt, FreeType, giflib, ICU, libpng, muparser, nlohmann/json, yaml-cpp "
+       "and the Roboto font.",
+       palette().quiet);
   close_with(app, "Close");
 }
 
@@ -153,6 +147,7 @@ constexpr auto kSheets = std::to_array<Sheet>({
     {"Title and notes", 36, edit_notes},
     {"Go to step", 16, go_to_step},
     {"Check my A*", 42, check_dialog},
+    {"Export a figure", 26, figure_dialog},
     {"Keys", 54, list_keys},
     {"About starstep", 26, about},
 });
@@ -196,6 +191,12 @@ int dialog_answer(App& app, std::span<const std::string> labels, bool first_enab
   if (app.input.pressed == Chord{Key::Enter} && first_enabled) return 0;
   if (app.input.pressed == Chord{Key::Escape}) return static_cast<int>(labels.size()) - 1;
   return pressed;
+}
+
+void accept_or_cancel(App& app, const char* verb, bool valid, Action accept) {
+  const int pressed = dialog_answer(app, std::array<std::string, 2>{verb, "Cancel"}, valid);
+  if (pressed >= 0) app.dialog = Dialog::None;
+  if (pressed == 0) app.later(std::move(accept));
 }
 
 void dialogs(App& app) {

@@ -61,7 +61,7 @@ void differences_view(App& app) {
     if (parting.step)
       parting.sides = {side_of(one, other, *parting.step), side_of(other, one, *parting.step)};
   }
-  if (!parting.step) return text("They expand the same cells in the same order.", kPalette.quiet);
+  if (!parting.step) return text("They expand the same cells in the same order.", palette().quiet);
 
   ImGui::SameLine(0, em(0.7F));
   if (link(fmt::format("They part at step {}", *parting.step),

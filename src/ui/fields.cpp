@@ -52,12 +52,12 @@ FieldResult text_field(const char* id, const std::string& value, std::string_vie
     }
   }
   if (!draft.error.empty())
-    ImGui::GetWindowDrawList()->AddRect(im(box.min), im(box.max), im(kPalette.warning), em(0.3F));
+    ImGui::GetWindowDrawList()->AddRect(im(box.min), im(box.max), im(palette().warning), em(0.3F));
   if (draft.error_at && text_width(draft.text) < box.width() - em(1.5F)) {
     const float x =
         box.min.x + ImGui::GetStyle().FramePadding.x + text_width(draft.text.substr(0, *draft.error_at));
     ImGui::GetWindowDrawList()->AddRectFilled({x, box.max.y - em(0.35F)},
-                                              {x + em(0.5F), box.max.y - em(0.2F)}, im(kPalette.warning));
+                                              {x + em(0.5F), box.max.y - em(0.2F)}, im(palette().warning));
   }
   return {draft.error};
 }
@@ -73,7 +73,7 @@ FieldResult number_field(const char* id, int& value, int low, int high, std::str
 }
 
 void show_error(const FieldResult& result) {
-  if (!result.error.empty()) text(result.error, kPalette.warning, Face::Small);
+  if (!result.error.empty()) text(result.error, palette().warning, Face::Small);
 }
 
 }  // namespace starstep

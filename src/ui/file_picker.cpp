@@ -55,10 +55,10 @@ void FilePicker::choose(App& app) {
 }
 
 void FilePicker::listing(App& app) {
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, im(kPalette.canvas));
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette().canvas));
   ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 1);
   ImGui::BeginChild("entries", {0, std::min(em(17), ImGui::GetIO().DisplaySize.y * 0.45F)}, 1);
-  if (!problem_.empty()) text(problem_, kPalette.quiet);
+  if (!problem_.empty()) text(problem_, palette().quiet);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(entries_.size()));
   while (clipper.Step()) {
@@ -92,7 +92,7 @@ void FilePicker::show(App& app, bool fresh, bool has_keyboard) {
   if (button("Up", "Go to the folder above.")) app.later([this] { enter(folder_.parent_path()); });
   ImGui::EndDisabled();
   draw_text({last_item().max.x + em(0.6F), last_item().center().y}, {0, 0.5F},
-            shortened(path_text(folder_), wrap_edge() - last_item().max.x - em()), kPalette.quiet);
+            shortened(path_text(folder_), wrap_edge() - last_item().max.x - em()), palette().quiet);
   listing(app);
 
   caption("Name or path");
@@ -101,8 +101,8 @@ void FilePicker::show(App& app, bool fresh, bool has_keyboard) {
   ImGui::SetNextItemWidth(-FLT_MIN);
   ImGui::InputText("##path", &typed_, ImGuiInputTextFlags_AutoSelectAll);
   observe("Path", last_item());
-  if (!picking.hint.empty()) text(picking.hint, kPalette.quiet, Face::Small);
-  if (!picking.error.empty()) warning_box([&] { text(picking.error, kPalette.warning); });
+  if (!picking.hint.empty()) text(picking.hint, palette().quiet, Face::Small);
+  if (!picking.error.empty()) warning_box([&] { text(picking.error, palette().warning); });
 
   const std::array<std::string, 2> labels{picking.saving ? "Save" : "Open", "Cancel"};
   const int pressed = dialog_answer(app, labels, !trimmed(typed_).empty(), has_keyboard);

@@ -8,7 +8,7 @@ namespace {
 void finding_row(App& app, const Finding& finding) {
   const Point corner = point_of(ImGui::GetCursorScreenPos());
   ImGui::GetWindowDrawList()->AddCircleFilled(im(corner + Point{em(0.3F), em(0.5F)}), em(0.25F),
-                                              im(finding.is_fault ? kPalette.fault : kPalette.quiet));
+                                              im(finding.is_fault ? palette().fault : palette().quiet));
   ImGui::Indent(em(0.9F));
   if (link(name_of(finding.code), finding.step ? "Go to its step, and select its cell." : "Go to the end.",
            Face::SmallBold)) {
@@ -20,7 +20,7 @@ void finding_row(App& app, const Finding& finding) {
   const bool repeats = finding.count > 1 && finding.code < Code::Unreachable;
   text(fmt::format("{}{}", finding.is_fault ? "fault" : "advice",
                    repeats ? fmt::format(", {} times", grouped(finding.count)) : ""),
-       kPalette.quiet, Face::Small);
+       palette().quiet, Face::Small);
   show_prose(app, finding.message, Face::Small);
   ImGui::Unindent(em(0.9F));
 }
@@ -31,7 +31,7 @@ void findings_view(App& app) {
   const Workspace& work = app.work();
   if (!work.checking) return;
   for (const std::string& error : {work.checking->error(), work.live(0).error()}) {
-    if (!error.empty()) warning_box([&] { text(error, kPalette.warning, Face::Small); });
+    if (!error.empty()) warning_box([&] { text(error, palette().warning, Face::Small); });
   }
   const Report* const report = work.live(0).report();
   if (report == nullptr) return;
@@ -41,7 +41,7 @@ void findings_view(App& app) {
   for (const Notes& sentences : {report->remarks, report->skipped_in_words()}) {
     for (const std::string& sentence : sentences) rest += sentence + " ";
   }
-  if (!rest.empty()) text(rest, kPalette.quiet, Face::Small);
+  if (!rest.empty()) text(rest, palette().quiet, Face::Small);
 }
 
 }  // namespace starstep

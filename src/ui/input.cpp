@@ -8,7 +8,7 @@ namespace starstep {
 
 std::string chord_name(Chord chord) {
   constexpr std::array kNames{"Esc", "Enter", "Tab",  "Backspace", "Delete", "Left", "Right",
-                              "Up",  "Down",  "Home", "End",       "F1",     "F9"};
+                              "Up",  "Down",  "Home", "End",       "F1",     "F5",   "F9"};
   if (chord.key == Key::None) return "";
   std::string name = !chord.ctrl ? "" : ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd+" : "Ctrl+";
   if (chord.shift) name += "Shift+";

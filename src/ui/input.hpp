@@ -28,6 +28,7 @@ enum class Key : int {
   Home,
   End,
   F1,
+  F5,
   F9,
 };
 

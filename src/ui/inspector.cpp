@@ -8,10 +8,10 @@
 namespace starstep {
 namespace {
 
-std::string state_of(const Grid& grid, const Moment* moment, Cell cell) {
+std::string state_of(const Grid& grid, const Moment* moment, Cell cell, bool tells_next) {
   if (!grid.is_floor(cell)) return "wall";
   if (moment == nullptr) return "floor";
-  if (cell == moment->next()) return "open, next";
+  if (tells_next && cell == moment->next()) return "open, next";
   const CellState state = moment->view.state(cell);
   return state == CellState::Open ? "open" : state == CellState::Closed ? "closed" : "unseen";
 }
@@ -81,15 +81,15 @@ void history(App& app, const Moment& moment, Cell cell) {
   const auto first = now - std::min(now - events.begin(), kMostEvents / 2);
   const auto end = first + std::min(events.end() - first, kMostEvents);
   if (first != events.begin())
-    text(counted(first - events.begin(), "earlier event"), kPalette.quiet, Face::Small);
+    text(counted(first - events.begin(), "earlier event"), palette().quiet, Face::Small);
   for (auto event = first; event != end; ++event) {
     const bool to_come = event->step > moment.position.step;
     show_prose(app, say("{} {}", step_link(event->step), event->what), Face::Small,
-               to_come ? kPalette.quiet : kPalette.text);
+               to_come ? palette().quiet : palette().text);
   }
-  if (end != events.end()) text(counted(events.end() - end, "later event"), kPalette.quiet, Face::Small);
+  if (end != events.end()) text(counted(events.end() - end, "later event"), palette().quiet, Face::Small);
   if (const Prose fate = explain_fate(*moment.run, cell); !fate.empty()) {
-    show_prose(app, say("{}{}", moment.at_end ? "" : "At the end · ", fate), Face::Small, kPalette.quiet);
+    show_prose(app, say("{}{}", moment.at_end ? "" : "At the end · ", fate), Face::Small, palette().quiet);
   }
 }
 
@@ -98,7 +98,8 @@ void history(App& app, const Moment& moment, Cell cell) {
 void inspector(App& app, const Moment* moment) {
   const Grid& grid = app.work().editor.grid();
   std::optional<Cell> cell = app.work().selected ? app.work().selected : app.view.pointed_at;
-  if (!cell && moment != nullptr) cell = moment->next() ? moment->next() : moment->view.current();
+  if (!cell && moment != nullptr)
+    cell = moment->next() && app.look.marks_next ? moment->next() : moment->view.current();
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.25F)});
   const Point corner = point_of(ImGui::GetCursorScreenPos());
@@ -109,10 +110,11 @@ void inspector(App& app, const Moment* moment) {
     if (close_button("Deselect", "Deselect the cell (Esc).")) app.work().selected.reset();
   }
   ImGui::SetCursorScreenPos(im(corner + Point{0, 1}));
-  heading(cell ? fmt::format("Cell {}", *cell) : "Cell", cell ? state_of(grid, moment, *cell) : "");
+  heading(cell ? fmt::format("Cell {}", *cell) : "Cell",
+          cell ? state_of(grid, moment, *cell, app.look.marks_next) : "");
   if (cell && moment != nullptr && grid.is_floor(*cell)) {
     numbers(app, *moment, *cell);
-    history(app, *moment, *cell);
+    if (!app.work().practice) history(app, *moment, *cell);
   }
   ImGui::PopStyleVar();
 }

@@ -16,6 +16,8 @@ constexpr int kColumns = 6;
 using Texts = std::array<std::string, kColumns>;
 using Edges = std::array<float, kColumns + 1>;
 
+bool hides_order(const App& app, List list) { return app.work().practice && list == List::Open; }
+
 float line_height() { return em(1.35F); }
 
 Texts texts_of(const ListRows& rows, const Trace& trace, std::size_t index) {
@@ -75,17 +77,17 @@ void header(List list, const Columns& layout, float top, Sorting shown, Sorting&
     const bool sorts = shown.column == column && shown != Sorting{};
     const Point at{layout.edges[c + 1], top + line_height() / 2};
     draw_text(at, {1, 0.5F}, columns[c].label,
-              sorts || ImGui::IsItemHovered() ? kPalette.text : kPalette.quiet, layout.face);
+              sorts || ImGui::IsItemHovered() ? palette().text : palette().quiet, layout.face);
     if (sorts)
       draw_chevron(at - Point{text_width(columns[c].label, layout.face) + em(0.4F), 0},
-                   {0, shown.descending ? 1.0F : -1.0F}, kPalette.link);
+                   {0, shown.descending ? 1.0F : -1.0F}, palette().link);
     tooltip(fmt::format("{} Click to sort.", columns[c].help));
   }
 }
 
 void mark_change(const Trace& trace, PushId id, const Columns& layout, Box line) {
   const PushKind kind = trace.kind(id);
-  const Color color = kind == PushKind::New ? kPalette.link : kPalette.warning;
+  const Color color = kind == PushKind::New ? palette().link : palette().warning;
   ImGui::GetWindowDrawList()->AddRectFilled(im(line.min + Point{0, 2}),
                                             {line.min.x + em(0.18F), line.max.y - 2}, im(color));
   if (!layout.has_room_for_tags) return;
@@ -103,9 +105,10 @@ void ListTable::bring_into_view(std::size_t row, std::size_t lines) {
 
 void ListTable::refresh(const App& app, List list, std::size_t lines) {
   const LiveRun& live = app.work().focused();
-  const auto source = std::tuple(live.moment(), live.revision(), sorting_);
+  const Sorting sorting = hides_order(app, list) ? Sorting{Column::Where} : sorting_;
+  const auto source = std::tuple(live.moment(), live.revision(), sorting);
   if (std::exchange(made_from_, source) != source) {
-    rows_.emplace(*live.moment(), list, sorting_);
+    rows_.emplace(*live.moment(), list, sorting);
     changed_ = rows_->changed_rows();
     // What matters in the open list is at its head, and in the closed list at its end.
     const bool at_end = list == List::Closed && rows_->sorting() == Sorting{};
@@ -141,9 +144,9 @@ void ListTable::scroll(Box body, std::size_t lines) {
       grip_ = pointer >= thumb_top() && pointer <= thumb_top() + length ? pointer - thumb_top() : length / 2;
     if (ImGui::IsItemActive()) top = std::round((pointer - grip_ - body.min.y) / travel * last_top);
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    ImGui::GetWindowDrawList()->AddRectFilled({body.max.x - em(0.4F), thumb_top()},
-                                              {body.max.x - em(0.05F), thumb_top() + length},
-                                              im(lit ? kPalette.quiet : kPalette.control_hovered), em(0.2F));
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {body.max.x - em(0.4F), thumb_top()}, {body.max.x - em(0.05F), thumb_top() + length},
+        im(lit ? palette().quiet : palette().control_hovered), em(0.2F));
   }
   top_ = static_cast<std::size_t>(std::clamp(top, 0.0, last_top));
 }
@@ -182,7 +185,8 @@ void ListTable::show(App& app, List list, Box box) {
 
   ImGui::PushID(static_cast<int>(list));
   ImGui::SetCursorScreenPos(im(box.min));
-  const char* const order = rows_->sorting().column != sorting_.column   ? ", too many to sort"
+  const char* const order = hides_order(app, list)                       ? ", by position"
+                            : rows_->sorting().column != sorting_.column ? ", too many to sort"
                             : sorting_ != Sorting{} || rows_->size() < 2 ? ""
                             : list == List::Open                         ? ", in pop order"
                                                                          : ", in order of expansion";
@@ -193,12 +197,15 @@ void ListTable::show(App& app, List list, Box box) {
   std::vector<Texts> texts;
   texts.reserve(shown.size());
   for (const std::size_t row : shown) texts.push_back(texts_of(*rows_, trace, row));
+  for (Texts& row : texts) row[0] = hides_order(app, list) ? "?" : row[0];
   const float right = box.max.x - em(0.7F);
   const Columns layout = lay_out_columns(texts, box.min.x, right - em(0.2F));
+  const Sorting before = sorting_;
   header(list, layout, body.min.y - line_height(), rows_->sorting(), sorting_);
+  if (hides_order(app, list)) sorting_ = before;
 
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  draw.AddLine(im(body.min - Point{0, 1}), {right, body.min.y - 1}, im(kPalette.border));
+  draw.AddLine(im(body.min - Point{0, 1}), {right, body.min.y - 1}, im(palette().border));
   for (std::size_t i = 0; i < shown.size(); ++i) {
     const float top = body.min.y + line_height() * static_cast<float>(i);
     const Box line{{box.min.x, top}, {right, top + line_height()}};
@@ -216,18 +223,18 @@ void ListTable::show(App& app, List list, Box box) {
       observe(fmt::format("{} {}", list == List::Open ? "open" : "closed", fmt::join(texts[i], " ")), line);
 
     const bool changed = std::binary_search(changed_.begin(), changed_.end(), shown[i]);
-    const Color ground = cell == app.work().selected ? faded(kPalette.selection, 0.35F)
-                         : cell == app.view.hovered  ? faded(kPalette.link, 0.3F)
-                         : changed ? faded(list == List::Open ? kPalette.accent : kPalette.closed, 0.14F)
+    const Color ground = cell == app.work().selected ? faded(palette().selection, 0.35F)
+                         : cell == app.view.hovered  ? faded(palette().link, 0.3F)
+                         : changed ? faded(list == List::Open ? palette().accent : palette().closed, 0.14F)
                                    : Color{};
     draw.AddRectFilled(im(line.min), im(line.max), im(ground), em(0.15F));
     if (i > 0 && shown[i] != shown[i - 1] + 1)
-      draw.AddLine(im(line.min), {right, top}, im(faded(kPalette.quiet, 0.5F)));
+      draw.AddLine(im(line.min), {right, top}, im(faded(palette().quiet, 0.5F)));
     if (changed && list == List::Open) mark_change(trace, id, layout, line);
     for (int c = 0; c < kColumns; ++c) {
       const bool bold = static_cast<Column>(c) == Column::F && layout.face != Face::Tiny;
       draw_text({layout.edges[c + 1], line.center().y}, {1, 0.5F}, texts[i][c],
-                c == 0 ? kPalette.quiet : kPalette.text,
+                c == 0 ? palette().quiet : palette().text,
                 !bold                       ? layout.face
                 : layout.face == Face::Body ? Face::Bold
                                             : Face::SmallBold);

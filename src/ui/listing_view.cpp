@@ -16,7 +16,7 @@ Statement current_statement(const Moment& moment) {
 
 void light(float top, float bottom) {
   ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetWindowPos().x, top - 1}, {wrap_edge(), bottom + 1},
-                                            im(faded(kPalette.accent, 0.3F)), em(0.2F));
+                                            im(faded(palette().accent, 0.3F)), em(0.2F));
 }
 
 /// Keeps the lit line in sight, without taking the scroll bar from the user.
@@ -34,7 +34,7 @@ void code(const App& app, const Moment& moment, const std::vector<ListingLine>& 
     const bool lit = line.statement == current;
     if (lit) light(at.y, at.y + font_of(Face::Small).size);
     draw_text(at + Point{em(0.3F + 0.7F * static_cast<float>(line.indent)), 0}, {}, line.text,
-              lit ? kPalette.text : kPalette.quiet, Face::Small);
+              lit ? palette().text : palette().quiet, Face::Small);
     ImGui::Dummy({1, font_of(Face::Small).size});
     if (lit) {
       observe("lit: " + line.text, last_item());
@@ -48,7 +48,7 @@ void verdicts(App& app, const Moment& moment) {
   for (int i = 0; i < std::ssize(moment.trials); ++i) {
     const Trial& trial = moment.trials[i];
     const Point at = point_of(ImGui::GetCursorScreenPos());
-    draw_text(at + Point{em(0.3F), 0}, {}, kCompass[trial.direction], kPalette.quiet, Face::Small);
+    draw_text(at + Point{em(0.3F), 0}, {}, kCompass[trial.direction], palette().quiet, Face::Small);
     ImGui::SetCursorScreenPos(im(at + Point{em(1.9F), 0}));
     const Prose verdict =
         i < tried ? explain_trial(moment.view.trace(), moment.position.step, trial) : Prose{};
@@ -59,7 +59,7 @@ void verdicts(App& app, const Moment& moment) {
     if (&trial == moment.trial()) follow(app);
   }
   if (moment.position.step == 0)
-    text("Step into walks through the first expansion.", kPalette.quiet, Face::Small);
+    text("Step into walks through the first expansion.", palette().quiet, Face::Small);
 }
 
 }  // namespace

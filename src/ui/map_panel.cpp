@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "analysis/comparison.hpp"
-#include "base/text.hpp"
+#include "scene/panes.hpp"
 #include "ui/commands.hpp"
 #include "ui/painter.hpp"
 #include "ui/panels.hpp"
@@ -13,10 +13,16 @@ namespace {
 void options_row(App& app, float right) {
   compat::push_font(font_of(Face::Small));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.5F), em(0.2F)});
-  ImGui::PushStyleColor(ImGuiCol_Button, im(kPalette.panel));
-  ImGui::PushStyleColor(ImGuiCol_FrameBg, im(kPalette.panel));
+  ImGui::PushStyleColor(ImGuiCol_Button, im(palette().panel));
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, im(palette().panel));
   const float top = ImGui::GetCursorScreenPos().y;
-  tool_options(app);
+  if (app.presenting) {
+    command_button(app, "Present", "Leave (Esc)", false);
+  } else if (app.work().practice) {
+    command_button(app, "Practice", "End practice");
+  } else {
+    tool_options(app);
+  }
 
   const float square = ImGui::GetFrameHeight();
   ImGui::SetCursorScreenPos({right - em(2.2F) - 2 * (square + em(0.15F)), top});
@@ -30,40 +36,9 @@ void options_row(App& app, float right) {
   ImGui::PopFont();
 }
 
-/// Panes of one size, in as many columns as show the map largest.
-std::vector<Box> arrange_panes(Box box, int count, const Grid& grid) {
-  Point size;
-  int columns = 1;
-  float best = -1;
-  for (int across = 1; across <= count; ++across) {
-    const int down = (count + across - 1) / across;
-    const Point candidate{std::floor(box.width() / static_cast<float>(across)),
-                          std::floor(box.height() / static_cast<float>(down))};
-    const float scale = std::min((candidate.x - em(1.5F)) / static_cast<float>(grid.width()),
-                                 (candidate.y - em(2.5F)) / static_cast<float>(grid.height()));
-    if (across > 1 && (scale <= best || candidate.x < em(7))) continue;
-    std::tie(best, size, columns) = std::tuple(scale, candidate, across);
-  }
-  std::vector<Box> panes;
-  for (int i = 0; i < count; ++i) {
-    const auto [row, column] = std::div(i, columns);
-    const Point corner =
-        box.min + Point{size.x * static_cast<float>(column), size.y * static_cast<float>(row)};
-    panes.push_back({corner, corner + size});
-  }
-  return panes;
-}
-
 std::string result_of(const LiveRun& live) {
-  const Moment* const moment = live.moment();
-  if (moment == nullptr) return live.error().empty() ? "" : "no search";
-  if (!moment->at_end) return "";
-  if (!moment->shows_path()) return moment->run->cut_short() ? "stopped" : "no path";
-  const Run& run = *moment->run;
-  const std::optional<double> cost =
-      live.report() != nullptr ? live.report()->appraisal->cost : run.problem().graph().value(run.cost());
-  if (!cost) return "no legal path";
-  return fmt::format("cost {} in {}", format_cost(*cost), counted(moment->position.step, "step"));
+  if (live.moment() == nullptr) return live.error().empty() ? "" : "no search";
+  return live.moment()->at_end ? result_in_brief(*live.run(), live.appraisal()) : "";
 }
 
 void pane_header(App& app, std::size_t run, const std::string& label, Box box) {
@@ -73,7 +48,7 @@ void pane_header(App& app, std::size_t run, const std::string& label, Box box) {
     work.set_focus(run);
   tooltip(label + ". Click to show this run in the side panels, and to change its settings there.");
   ImGui::GetWindowDrawList()->AddRectFilled(
-      im(box.min), im(box.max), im(run == work.focus() ? faded(kPalette.accent, 0.35F) : kPalette.panel),
+      im(box.min), im(box.max), im(run == work.focus() ? faded(palette().accent, 0.35F) : palette().panel),
       em(0.25F));
 
   const float y = box.center().y;
@@ -82,12 +57,12 @@ void pane_header(App& app, std::size_t run, const std::string& label, Box box) {
   if (text_width(result + label, Face::Small) > box.width() - em(3.6F))
     result = result.substr(0, result.find(" in "));
   if (box.width() < em(9)) result.clear();
-  draw_text({box.min.x + em(0.4F), y}, {0, 0.5F}, run_letter(run), kPalette.link, Face::SmallBold);
+  draw_text({box.min.x + em(0.4F), y}, {0, 0.5F}, run_letter(run), palette().link, Face::SmallBold);
   draw_text({box.min.x + em(1.3F), y}, {0, 0.5F},
             shortened(label, box.width() - em(3.2F) - text_width(result, Face::Small), Face::Small),
-            kPalette.text, Face::Small);
+            palette().text, Face::Small);
   draw_text({box.max.x - em(1.5F), y}, {1, 0.5F}, result,
-            appraisal != nullptr && !appraisal->optimal() ? kPalette.warning : kPalette.quiet, Face::Small);
+            appraisal != nullptr && !appraisal->optimal() ? palette().warning : palette().quiet, Face::Small);
   ImGui::SetCursorScreenPos({box.max.x - em(1.2F), y - em(0.5F)});
   if (close_button("Remove run", "Take this run out of the comparison."))
     app.later([&app, run] { app.work().remove_run(run); });
@@ -96,7 +71,7 @@ void pane_header(App& app, std::size_t run, const std::string& label, Box box) {
 }  // namespace
 
 void map_panel(App& app, Box box) {
-  begin_panel("map", box, {em(0.8F), em(0.45F)}, kPalette.canvas);
+  begin_panel("map", box, {em(0.8F), em(0.45F)}, palette().canvas);
   options_row(app, box.max.x - em(0.8F));
   const Box legend{{box.min.x + em(1.2F), box.max.y - em(1.7F)}, {box.max.x - em(0.8F), box.max.y}};
   const Box area{{box.min.x, last_item().max.y + em(0.2F)}, {box.max.x, legend.min.y}};
@@ -105,7 +80,7 @@ void map_panel(App& app, Box box) {
   const std::vector<std::string> labels = work.labels();
   const auto count = static_cast<int>(work.run_count());
   const std::vector<Box> panes =
-      arrange_panes(count > 1 ? area.inset(em(0.2F)) : area, count, work.editor.grid());
+      arrange_panes(count > 1 ? area.inset(em(0.2F)) : area, count, work.editor.grid(), em());
   app.view.pointed_at.reset();
   if (std::exchange(app.view.panes, count) != count) app.view.fitted = true;
   for (int run = 0; run < count; ++run) {

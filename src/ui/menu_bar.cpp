@@ -47,7 +47,10 @@ void examples_menu(App& app) {
   if (!begin_menu("Examples")) return;
   for (const Example& example : examples()) {
     const Setup& setup = example.document.setup;
-    if (ImGui::MenuItem(setup.title.c_str()))
+    const auto number = static_cast<std::size_t>(&example - examples().data()) + 1;
+    if (number == kLessons + 1) ImGui::Separator();
+    if (ImGui::MenuItem(
+            (number <= kLessons ? fmt::format("{}.  {}", number, setup.title) : setup.title).c_str()))
       app.later([&] { app.desk.open(example.document, example.name); });
     observe(setup.title, last_item());
     tooltip(setup.notes);

@@ -1,6 +1,6 @@
 #include "ui/painter.hpp"
 
-#include "base/text.hpp"
+#include "scene/legend.hpp"
 #include "ui/widgets.hpp"
 
 namespace starstep {
@@ -47,39 +47,13 @@ void paint(const Shapes& shapes, Point origin) {
 }
 
 void paint_legend(const Legend& legend, const std::string& caption, Box box) {
-  Shapes shapes;
-  const float y = std::round(box.center().y);
-  const float half = em(0.35F);
-  float x = box.min.x;
-  const auto write = [&](const std::string& words, float space) {
-    draw_text({x, y}, {0, 0.5F}, words, kPalette.quiet, Face::Small);
-    x += std::round(text_width(words, Face::Small)) + em(space);
-  };
-  if (legend.scale) {
-    write(legend.scale->name, 0.5F);
-    write(format_cost(legend.scale->low), 0.3F);
-    const auto length = static_cast<int>(em(5));
-    for (int i = 0; i < length; ++i, ++x) {
-      shapes.emplace_back(Rectangle{{{x, y - half}, {x + 1, y + half}}, scale_color(i / (length - 1.0))});
-    }
-    x += em(0.3F);
-    write(format_cost(legend.scale->high), 0.9F);
-  }
-  for (const auto& [name, color, style] : legend.keys) {
-    const Box swatch{{x, y - half}, {x + 2 * half, y + half}};
-    if (swatch.max.x + text_width(name, Face::Small) > box.max.x) break;
-    if (style == Legend::Style::Dashed) {
-      add_dashed_outline(shapes, swatch.inset(1), color, 2, 2);
-    } else {
-      const bool filled = style == Legend::Style::Filled;
-      shapes.emplace_back(Rectangle{swatch.inset(filled ? 0 : 1), color, 2, filled ? 0.0F : 2.0F});
-    }
-    x = swatch.max.x + em(0.35F);
-    write(name, 0.9F);
-  }
+  const Shapes shapes =
+      legend_shapes(legend, caption, box, font_of(Face::Small).size,
+                    [](const std::string& words) { return text_width(words, Face::Small); });
   paint(shapes, {});
-  if (x + text_width(caption, Face::Small) <= box.max.x)
-    draw_text({box.max.x, y}, {1, 0.5F}, caption, kPalette.quiet, Face::Small);
+  for (const Shape& shape : shapes) {
+    if (const Label* const label = std::get_if<Label>(&shape)) observe(label->text, box);
+  }
 }
 
 }  // namespace starstep

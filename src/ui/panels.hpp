@@ -9,7 +9,11 @@
 
 namespace starstep {
 
+void lay_out(App& app);
+
 void menu_bar(App& app);
+/// At the top of `room`. Returns the height that it took.
+float notes_panel(App& app, Box room);
 void toolbar(App& app, Box box);
 void settings_panel(App& app, Box box);
 void map_panel(App& app, Box box);
@@ -30,6 +34,7 @@ std::pair<Legend, std::string> draw_scene(App& app, std::size_t slot, ShownRaste
                                           const Versions& versions, Box box);
 void preview_dialog(App& app, bool has_keyboard);
 void check_dialog(App& app, bool fresh);
+void figure_dialog(App& app, bool fresh);
 void findings_view(App& app);
 void scenario_view(App& app);
 void results_view(App& app);
@@ -48,7 +53,18 @@ void copy_links(App& app, const Table& table);
 int dialog_answer(App& app, std::span<const std::string> labels, bool first_enabled = true,
                   bool has_keyboard = true);
 
+/// Closes the dialog on either button, and runs `accept` on the first.
+void accept_or_cancel(App& app, const char* verb, bool valid, Action accept);
+
+// In the order of Lettering.
+inline constexpr auto kLetterings = std::to_array<Option>({
+    {"Numbers", "f, g, h and an arrow to the parent."},
+    {"Arrows", "Only the arrow to the parent."},
+    {"Tree", "A line from every cell to its parent. The path is one branch of this tree."},
+    {"Nothing", "Only the colors."},
+});
+
 /// Wrapped text whose cells light up on the canvas and whose steps can be gone to.
-void show_prose(App& app, const Prose& prose, Face face = Face::Body, Color plain = kPalette.text);
+void show_prose(App& app, const Prose& prose, Face face = Face::Body, Color plain = palette().text);
 
 }  // namespace starstep

@@ -33,7 +33,7 @@ void wall_buttons(const Preview& preview, Reading& wanted) {
         button("##value", wall ? "Click to make these cells floor." : "Click to make these cells walls.",
                wall, width);
     ImGui::PopID();
-    draw_text(last_item().center(), {0.5F, 0.5F}, label, wall ? kPalette.light_ink : kPalette.text);
+    draw_text(last_item().center(), {0.5F, 0.5F}, label, wall ? palette().light_ink : palette().text);
     observe("value " + name, last_item());
     if (!clicked) continue;
     wanted = shown;
@@ -44,7 +44,7 @@ void wall_buttons(const Preview& preview, Reading& wanted) {
     }
   }
   if (values.size() > kMostValuesShown)
-    text(fmt::format("and {} more values", grouped(values.size() - kMostValuesShown)), kPalette.quiet,
+    text(fmt::format("and {} more values", grouped(values.size() - kMostValuesShown)), palette().quiet,
          Face::Small);
 }
 
@@ -86,11 +86,11 @@ void remarks(const Preview& preview) {
   text(fmt::format("{} × {} cells, {}{}", grid.width(), grid.height(),
                    counted(grid.size() - grid.floor_cells(), "wall"),
                    weights > 1 ? ", " + counted(weights, "weight") : ""));
-  if (!preview.error.empty()) return warning_box([&] { text(preview.error, kPalette.warning); });
-  if (import.doubt) warning_box([&] { text(import.doubt->text + ". Choose the walls.", kPalette.warning); });
-  for (const Guess& guess : import.guesses) text(as_sentence(guess.text), kPalette.quiet);
+  if (!preview.error.empty()) return warning_box([&] { text(preview.error, palette().warning); });
+  if (import.doubt) warning_box([&] { text(import.doubt->text + ". Choose the walls.", palette().warning); });
+  for (const Guess& guess : import.guesses) text(as_sentence(guess.text), palette().quiet);
   for (const std::string& note : std::span(import.notes).first(std::min<std::size_t>(import.notes.size(), 3)))
-    text(note, kPalette.quiet);
+    text(note, palette().quiet);
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ void preview_dialog(App& app, bool has_keyboard) {
   const float height = std::min(em(20), ImGui::GetIO().DisplaySize.y * 0.48F);
   ImGui::Dummy({std::round(ImGui::GetContentRegionAvail().x - em(12.5F)), height});
   const Box box = last_item();
-  ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), im(kPalette.canvas), em(0.3F));
+  ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), im(palette().canvas), em(0.3F));
   Camera camera{box.size(), em()};
   camera.fit(document.grid);
   draw_scene(app, kPreviewTexture, app.preview_picture, {&document}, camera, {preview.version}, box);

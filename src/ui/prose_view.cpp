@@ -34,9 +34,9 @@ std::vector<Word> words_of(const Prose& prose, Face face) {
 }
 
 Color color_of(Tone tone, Color plain) {
-  return tone == Tone::Quiet     ? kPalette.quiet
-         : tone == Tone::Accent  ? kPalette.link
-         : tone == Tone::Warning ? kPalette.warning
+  return tone == Tone::Quiet     ? palette().quiet
+         : tone == Tone::Accent  ? palette().link
+         : tone == Tone::Warning ? palette().warning
                                  : plain;
 }
 

@@ -50,22 +50,22 @@ void bar_table(App& app, const Table& table, std::span<const char* const> helps)
     const Box line = last_item();
     if (observer) observe(as_csv({table[r]}), line);
     if (r - 1 == app.work().focus() || ImGui::IsItemHovered())
-      draw.AddRectFilled(im(line.min), im(line.max), im(faded(kPalette.control, 0.6F)), em(0.2F));
-    draw_text({corner.x + em(0.3F), line.center().y}, {0, 0.5F}, run_letter(r - 1), kPalette.link,
+      draw.AddRectFilled(im(line.min), im(line.max), im(faded(palette().control, 0.6F)), em(0.2F));
+    draw_text({corner.x + em(0.3F), line.center().y}, {0, 0.5F}, run_letter(r - 1), palette().link,
               Face::SmallBold);
     draw_text({corner.x + em(1.2F), line.center().y}, {0, 0.5F},
-              shortened(table[r][0], widths[0] - em(1.3F), face), kPalette.text, face);
+              shortened(table[r][0], widths[0] - em(1.3F), face), palette().text, face);
   }
 
   draw_text({corner.x + em(0.3F), corner.y + height / 2}, {0, 0.5F}, shortened(table[0][0], widths[0], face),
-            kPalette.quiet, face);
+            palette().quiet, face);
   float left = corner.x + widths[0];
   for (std::size_t c = 1; c < columns; left += widths[c++]) {
     const float edge = left + widths[c] - em(0.2F);
     ImGui::SetCursorScreenPos({left, corner.y});
     ImGui::Dummy({widths[c], height});
     tooltip(helps[c - 1]);
-    draw_text({edge, corner.y + height / 2}, {1, 0.5F}, table[0][c], kPalette.quiet, face);
+    draw_text({edge, corner.y + height / 2}, {1, 0.5F}, table[0][c], palette().quiet, face);
     double largest = 0;
     for (const auto& row : table) largest = std::max(largest, parse_double(row[c]).value_or(0));
     const bool faults = table[0][c].ends_with('%') || table[0][c] == "too long";
@@ -75,9 +75,9 @@ void bar_table(App& app, const Table& table, std::span<const char* const> helps)
       const float length =
           value > 0 ? std::max((widths[c] - em(0.5F)) * static_cast<float>(value / largest), 1.0F) : 0;
       draw.AddRectFilled({edge - length, top + height - em(0.22F)}, {edge, top + height - em(0.06F)},
-                         im(faults ? kPalette.warning : kPalette.accent));
+                         im(faults ? palette().warning : palette().accent));
       draw_text({edge, top + height / 2 - 1}, {1, 0.5F}, table[r][c],
-                faults && value > 0 ? kPalette.warning : kPalette.text, face);
+                faults && value > 0 ? palette().warning : palette().text, face);
     }
   }
   ImGui::SetCursorScreenPos(im(corner));

@@ -44,7 +44,7 @@ void query_list(App& app) {
 }
 
 void number_row(std::string_view name, const std::string& value, Color color) {
-  text(name, kPalette.quiet);
+  text(name, palette().quiet);
   draw_text({wrap_edge(), last_item().min.y}, {1, 0}, value, color);
 }
 
@@ -56,18 +56,18 @@ void scenario_view(App& app) {
   query_list(app);
   const ScenarioRow& row = work.scenario[work.chosen_query];
   const Setup& setup = work.editor.setup();
-  number_row("Expected", format_number(row.length, 4), kPalette.text);
+  number_row("Expected", format_number(row.length, 4), palette().text);
   const LiveRun& live = work.focused();
-  const auto remark = [](std::string_view words) { text(words, kPalette.quiet, Face::Small); };
+  const auto remark = [](std::string_view words) { text(words, palette().quiet, Face::Small); };
   if (setup.start != row.endpoints.start || setup.goal != row.endpoints.goal)
     return remark("The start or the goal has been moved.");
-  if (!live.finished()) return number_row("Ours", live.searching() ? "…" : "no search", kPalette.quiet);
+  if (!live.finished()) return number_row("Ours", live.searching() ? "…" : "no search", palette().quiet);
 
   const double cost = live.run()->problem().graph().value(live.run()->cost());
   const bool agrees = row.matches(cost);
   number_row(agrees ? "Ours agrees" : "Ours differs",
              live.run()->found() ? format_number(cost, 4) : "no path",
-             agrees ? kPalette.text : kPalette.warning);
+             agrees ? palette().text : palette().warning);
   if (!agrees) remark("Scenarios expect the cheapest path, with costs 1 and √2 and no corner cutting.");
 }
 

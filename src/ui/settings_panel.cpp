@@ -94,14 +94,16 @@ void display_controls(App& app) {
                     std::span(kColorings).first(kColorings.size() - (app.work().comparing() ? 0 : 1)),
                     "What the color of a cell shows.");
   });
-  checkbox("Tree of parents", app.look.tree,
-           "Join every cell to its parent. The path is one branch of this tree.");
+  caption("In the cells");
+  as_index(app.look.lettering, [&](int& index) {
+    return dropdown("In the cells", index, kLetterings, "What is drawn in each cell, where it fits.");
+  });
 }
 
 }  // namespace
 
 void settings_panel(App& app, Box box) {
-  begin_panel("settings", box, {em(0.8F), em(0.8F)}, kPalette.panel, true);
+  begin_panel("settings", box, {em(0.8F), em(0.8F)}, palette().panel, true);
   const Settings settings = app.work().settings();
   const bool bfs = settings.algorithm == Algorithm::Bfs;
 

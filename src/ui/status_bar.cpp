@@ -32,7 +32,7 @@ void search_progress(Workspace& work) {
     if (link("Resume", "Go on from where it was cancelled.", Face::Small))
       for_each_run(work, &LiveRun::resume);
   } else {
-    text(activity(work), kPalette.quiet, Face::Small);
+    text(activity(work), palette().quiet, Face::Small);
   }
 }
 
@@ -44,7 +44,7 @@ void status_bar(App& app, Box box) {
   const Grid& grid = work.editor.grid();
   text(fmt::format("{}{} · {} × {}", shortened(work.name(), em(12), Face::Small),
                    work.editor.modified() ? " (unsaved)" : "", grid.width(), grid.height()),
-       kPalette.quiet, Face::Small);
+       palette().quiet, Face::Small);
   ImGui::SameLine(0, em(1.2F));
   search_progress(work);
 
@@ -53,9 +53,9 @@ void status_bar(App& app, Box box) {
   const std::string_view hint =
       "Drag to paint · right-drag to erase · wheel to zoom · Space to run · F1 for all keys";
   if (!app.desk.notice.empty()) {
-    draw_text(end, {1, 0.5F}, shortened(app.desk.notice, room, Face::Small), kPalette.warning, Face::Small);
+    draw_text(end, {1, 0.5F}, shortened(app.desk.notice, room, Face::Small), palette().warning, Face::Small);
   } else if (text_width(hint, Face::Small) <= room) {
-    draw_text(end, {1, 0.5F}, hint, kPalette.quiet, Face::Small);
+    draw_text(end, {1, 0.5F}, hint, palette().quiet, Face::Small);
   }
   ImGui::End();
 }

@@ -31,7 +31,7 @@ void verdict(App& app, const Moment& moment) {
   if (const Report* const report = app.work().focused().report()) {
     for (const Finding& finding : report->findings) {
       if (finding.step == moment.position.step)
-        show_prose(app, finding.message, Face::Small, kPalette.warning);
+        show_prose(app, finding.message, Face::Small, palette().warning);
     }
   }
   if (appraisal == nullptr || appraisal->verdict.empty()) return;
@@ -40,7 +40,6 @@ void verdict(App& app, const Moment& moment) {
 }
 
 void narration(App& app, const Moment& moment) {
-  const Setup& setup = app.work().editor.setup();
   if (moment.at_end) outcome(app, moment);
   verdict(app, moment);
   const Breakpoint* const hit = app.work().focused().hit();
@@ -55,10 +54,20 @@ void narration(App& app, const Moment& moment) {
   }
   for (std::size_t i = 1; i + (moment.at_end ? 1 : 0) < moment.explanation.size(); ++i)
     show_prose(app, moment.explanation[i]);
-  if (moment.position.step == 0 && !(setup.title.empty() && setup.notes.empty())) {
-    text(setup.title + (setup.title.empty() || setup.notes.empty() ? "" : ". ") + setup.notes,
-         kPalette.quiet);
-  }
+}
+
+/// The usual narration would give the answer away, by naming the runner-up.
+void practice_view(App& app, const Moment& moment) {
+  const Practice& practice = *app.work().practice;
+  if (const Prose verdict = practice.verdict_at(moment.position.step); !verdict.empty())
+    show_prose(app, verdict);
+  const Prose task =
+      moment.at_end
+          ? moment.explanation.back()
+          : Prose{strong(fmt::format("Click the cell that step {} expands.", moment.position.step + 1))};
+  show_prose(app, say("{} {}", task, quiet("Score: " + practice.score() + ".")));
+  if (!moment.at_end && moment.explanation.size() > 1)
+    show_prose(app, moment.explanation[1], Face::Small, palette().quiet);
 }
 
 void tabs(App& app) {
@@ -88,10 +97,11 @@ void tabs(App& app) {
 void step_view(App& app) {
   const LiveRun& live = app.work().focused();
   if (const Moment* const moment = live.moment()) {
+    if (app.work().practice) return practice_view(app, *moment);
     narration(app, *moment);
     if (app.show_listing) listing_view(app, *moment);
   } else if (!live.error().empty()) {
-    warning_box([&] { text("No search: " + live.error() + ".", kPalette.warning); });
+    warning_box([&] { text("No search: " + live.error() + ".", palette().warning); });
   }
 }
 

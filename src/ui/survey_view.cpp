@@ -30,7 +30,7 @@ void starters(App& app) {
   FieldResult typed =
       number_field("The number of pairs", random.count, 1, kMostRandomPairs, "How many random pairs.", em(4));
   ImGui::SameLine();
-  text("seed", kPalette.quiet);
+  text("seed", palette().quiet);
   ImGui::SameLine();
   const FieldResult seed =
       number_field("The seed", random.seed, 0, 999'999'999, "The same seed gives the same pairs.", em(3));
@@ -41,8 +41,8 @@ void starters(App& app) {
 void bad_queries(App& app, const Survey& survey) {
   Workspace& work = app.work();
   const std::vector<BadQuery>& worst = survey.runs[work.focus()].worst;
-  if (worst.empty()) return text("Every path of this run is the cheapest.", kPalette.quiet, Face::Small);
-  text(fmt::format("Worst for {}", run_letter(work.focus())), kPalette.quiet, Face::Small);
+  if (worst.empty()) return text("Every path of this run is the cheapest.", palette().quiet, Face::Small);
+  text(fmt::format("Worst for {}", run_letter(work.focus())), palette().quiet, Face::Small);
   for (const BadQuery& query : worst) {
     const std::string help = fmt::format("Its path costs {}, and the cheapest {}. Click to open it.",
                                          format_cost(query.cost), format_cost(query.optimal_cost));
@@ -65,11 +65,11 @@ void survey_view(App& app) {
     if (progress_bar("Comparing", studies.surveying.fraction())) studies.surveying.cancel();
     return;
   }
-  if (!studies.survey_error.empty()) return text(studies.survey_error, kPalette.warning);
+  if (!studies.survey_error.empty()) return text(studies.survey_error, palette().warning);
   const std::vector<std::string> labels = run_labels(app.work().editor.setup().runs);
   if (!studies.survey || studies.survey->runs.size() != labels.size()) {
     return text("One pair of endpoints can mislead. See how often each run is too long over many.",
-                kPalette.quiet);
+                palette().quiet);
   }
 
   constexpr std::array kHelps{"Queries whose path is longer than the cheapest.",
@@ -87,7 +87,7 @@ void survey_view(App& app) {
   ImGui::BeginChild("worst");
   copy_links(app, table);
   if (studies.survey->skipped > 0) {
-    text(counted(studies.survey->skipped, "row") + " skipped", kPalette.quiet, Face::Small);
+    text(counted(studies.survey->skipped, "row") + " skipped", palette().quiet, Face::Small);
     tooltip("They have an end on a wall or off the map.");
   }
   bad_queries(app, *studies.survey);

@@ -6,33 +6,39 @@ namespace starstep {
 namespace {
 
 float text_size = 17;
+float text_density = 1;
 
 void set_colors(ImGuiStyle& style) {
   const auto set = [&](Color color, std::initializer_list<ImGuiCol> uses) {
     for (const ImGuiCol use : uses) style.Colors[use] = ImGui::ColorConvertU32ToFloat4(im(color));
   };
-  set(kPalette.text, {ImGuiCol_Text});
-  set(kPalette.quiet, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
-  set(kPalette.panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
-  set(kPalette.popup, {ImGuiCol_PopupBg});
-  set(kPalette.border, {ImGuiCol_Border, ImGuiCol_Separator});
-  set(kPalette.control, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header});
-  set(kPalette.control_hovered,
+  set(palette().text, {ImGuiCol_Text});
+  set(palette().quiet, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
+  set(palette().panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
+  set(palette().popup, {ImGuiCol_PopupBg});
+  set(palette().border, {ImGuiCol_Border, ImGuiCol_Separator});
+  set(palette().control, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header});
+  set(palette().control_hovered,
       {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
        ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
-  set(kPalette.accent, {ImGuiCol_ButtonActive, ImGuiCol_PlotHistogram});
-  set(kPalette.link, {ImGuiCol_CheckMark});
-  set(faded(kPalette.accent, 0.45F), {ImGuiCol_TextSelectedBg});
+  set(palette().accent, {ImGuiCol_ButtonActive, ImGuiCol_PlotHistogram});
+  set(palette().link, {ImGuiCol_CheckMark});
+  set(faded(palette().accent, 0.45F), {ImGuiCol_TextSelectedBg});
 
-  set(faded(kPalette.canvas, 0.6F), {ImGuiCol_ModalWindowDimBg});
+  set(faded(palette().dark_ink, theme_in_use() == Theme::Dark ? 0.65F : 0.35F), {ImGuiCol_ModalWindowDimBg});
   set(Color{}, {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
 }
 
 }  // namespace
 
-void apply_theme(float scale, float density) {
+bool apply_theme(Theme theme, float scale, float density) {
+  use_theme(theme);
+  const std::pair before(text_size, text_density);
   text_size = std::round(17 * scale);
-  compat::load_fonts(embedded_fonts()[0].bytes, embedded_fonts()[1].bytes, text_size, density);
+  text_density = density;
+  const bool reloaded =
+      (before != std::pair(text_size, density) || ImGui::GetIO().Fonts->Fonts.empty()) &&
+      compat::load_fonts(embedded_fonts()[0].bytes, embedded_fonts()[1].bytes, text_size, density);
 
   ImGuiStyle& style = ImGui::GetStyle();
   set_colors(style);
@@ -50,6 +56,7 @@ void apply_theme(float scale, float density) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // An idle window draws no frames.
+  return reloaded;
 }
 
 float em(float count) { return std::round(text_size * count); }

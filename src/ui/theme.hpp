@@ -6,8 +6,11 @@
 
 namespace starstep {
 
-/// `scale` enlarges everything; `density` is framebuffer pixels a point, which only sharpens.
-void apply_theme(float scale, float density);
+/// At a scale of 1.
+inline constexpr Point kSmallestWindow{1000, 600};
+
+/// `scale` enlarges everything, and `density` only sharpens. Returns whether the fonts were loaded anew.
+bool apply_theme(Theme theme, float scale, float density);
 
 /// This many heights of a line of text, in whole pixels.
 float em(float count = 1);

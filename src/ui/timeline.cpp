@@ -47,13 +47,13 @@ void add_plots(Shapes& shapes, const Axis& axis, const Trace& trace) {
   const auto y_of = [&](double share) {
     return plot.max.y - 4 - (plot.height() - 8) * static_cast<float>(share);
   };
-  Polyline f_line{{}, kPalette.closed, 1.5F};
+  Polyline f_line{{}, palette().warning, 1.5F};
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const float left = std::round(i > 0 ? (samples[i - 1].x + samples[i].x) / 2 : samples[i].x);
     const float right =
         std::round(i + 1 < samples.size() ? (samples[i].x + samples[i + 1].x) / 2 : samples[i].x);
     shapes.emplace_back(
-        Rectangle{{{left, y_of(samples[i].open / widest)}, {right, plot.max.y}}, kPalette.control_hovered});
+        Rectangle{{{left, y_of(samples[i].open / widest)}, {right, plot.max.y}}, palette().control_hovered});
     f_line.points.push_back({samples[i].x, y_of(high > low ? (samples[i].f - low) / (high - low) : 0.5)});
   }
   shapes.emplace_back(std::move(f_line));
@@ -62,7 +62,7 @@ void add_plots(Shapes& shapes, const Axis& axis, const Trace& trace) {
 void add_hits(Shapes& shapes, const Axis& axis, const std::vector<Step>& hits) {
   for (auto hit = hits.begin(); hit != hits.end();) {
     const float x = axis.x_of(*hit);
-    shapes.emplace_back(Disc{{x, axis.box.max.y - 1}, em(0.2F), kPalette.breakpoint});
+    shapes.emplace_back(Disc{{x, axis.box.max.y - 1}, em(0.2F), palette().breakpoint});
     hit = std::lower_bound(hit + 1, hits.end(), axis.step_at(x + 3));
   }
 }
@@ -73,7 +73,7 @@ void add_findings(Shapes& shapes, const Axis& axis, const Report& report) {
     const Point top{axis.x_of(std::min(*finding.step, axis.steps)), axis.box.min.y - 2};
     shapes.emplace_back(Triangle{top - Point{em(0.35F), 0}, top + Point{em(0.35F), 0},
                                  top + Point{0, em(0.6F)},
-                                 finding.is_fault ? kPalette.fault : kPalette.quiet});
+                                 finding.is_fault ? palette().fault : palette().quiet});
   }
 }
 
@@ -98,15 +98,16 @@ void timeline(App& app, float height) {
   if (ImGui::IsItemActive()) playback.seek(pointed);
 
   Shapes shapes;
-  add_plots(shapes, axis, live.run()->trace());
+  if (!app.work().practice) add_plots(shapes, axis, live.run()->trace());
   const float now = std::round(axis.x_of(playback.position().step));
-  shapes.emplace_back(Rectangle{{{box.min.x, box.max.y - 2}, {now, box.max.y + 1}}, kPalette.accent});
+  shapes.emplace_back(Rectangle{{{box.min.x, box.max.y - 2}, {now, box.max.y + 1}}, palette().accent});
   add_hits(shapes, axis, live.hits().steps());
   if (live.report() != nullptr) add_findings(shapes, axis, *live.report());
-  shapes.emplace_back(Rectangle{{{now - 1, box.min.y}, {now + 1, box.max.y + 3}}, kPalette.text});
+  shapes.emplace_back(Rectangle{{{now - 1, box.min.y}, {now + 1, box.max.y + 3}}, palette().text});
   paint(shapes, {});
-  draw_text({box.max.x + em(0.5F), box.min.y - 2}, {}, "f", kPalette.closed, Face::Small);
-  draw_text({box.max.x + em(0.5F), box.max.y + 2}, {0, 1}, "open", kPalette.quiet, Face::Small);
+  if (app.work().practice) return;
+  draw_text({box.max.x + em(0.5F), box.min.y - 2}, {}, "f", palette().warning, Face::Small);
+  draw_text({box.max.x + em(0.5F), box.max.y + 2}, {0, 1}, "open", palette().quiet, Face::Small);
 
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
     ImGui::SetTooltip("%s", reading(live.run()->trace(), pointed).c_str());

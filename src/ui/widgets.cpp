@@ -92,14 +92,14 @@ void text(std::string_view text, Color color, Face face) {
 }
 
 void heading(std::string_view title, std::string_view detail) {
-  text(title, kPalette.text, Face::Bold);
+  text(title, palette().text, Face::Bold);
   const Point after{last_item().max.x + em(0.4F), last_item().min.y};
   if (text_width(detail) > wrap_edge() - after.x) detail = detail.substr(0, detail.find(", in "));
-  if (!detail.empty()) draw_text(after, {}, shortened(detail, wrap_edge() - after.x), kPalette.quiet);
+  if (!detail.empty()) draw_text(after, {}, shortened(detail, wrap_edge() - after.x), palette().quiet);
 }
 
 void caption(std::string_view name) {
-  text(name, kPalette.quiet, Face::Small);
+  text(name, palette().quiet, Face::Small);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - em(0.2F));
 }
 
@@ -130,9 +130,9 @@ void tooltip(std::string_view help, std::string_view key) {
 
 bool button(const char* label, std::string_view help, bool lit, float width) {
   if (lit) {
-    ImGui::PushStyleColor(ImGuiCol_Button, im(kPalette.accent));
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, im(mixed(kPalette.accent, kPalette.light_ink, 0.15F)));
-    ImGui::PushStyleColor(ImGuiCol_Text, im(kPalette.light_ink));
+    ImGui::PushStyleColor(ImGuiCol_Button, im(palette().accent));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, im(mixed(palette().accent, palette().light_ink, 0.15F)));
+    ImGui::PushStyleColor(ImGuiCol_Text, im(palette().light_ink));
   }
   const bool pressed = ImGui::Button(label, {width, 0});
   if (lit) ImGui::PopStyleColor(3);
@@ -150,9 +150,9 @@ bool link(std::string_view label, std::string_view help, Face face) {
   const bool pressed = ImGui::InvisibleButton("link", {text_width(label, face) + 1, font_of(face).size});
   ImGui::PopID();
   const Box box = last_item();
-  draw_text(box.min, {}, label, kPalette.link, face);
+  draw_text(box.min, {}, label, palette().link, face);
   if (ImGui::IsItemHovered()) {
-    canvas().AddLine({box.min.x, box.max.y - 1}, {box.max.x, box.max.y - 1}, im(kPalette.link));
+    canvas().AddLine({box.min.x, box.max.y - 1}, {box.max.x, box.max.y - 1}, im(palette().link));
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   }
   tooltip(help);
@@ -162,7 +162,7 @@ bool link(std::string_view label, std::string_view help, Face face) {
 bool close_button(const char* id, std::string_view help) {
   const bool pressed = ImGui::InvisibleButton(id, {em(), em()});
   const Box cross = last_item().inset(em(0.25F));
-  const ImU32 color = im(ImGui::IsItemHovered() ? kPalette.text : kPalette.quiet);
+  const ImU32 color = im(ImGui::IsItemHovered() ? palette().text : palette().quiet);
   canvas().AddLine(im(cross.min), im(cross.max), color, em() / 12);
   canvas().AddLine({cross.min.x, cross.max.y}, {cross.max.x, cross.min.y}, color, em() / 12);
   observe(id, last_item());
@@ -172,7 +172,7 @@ bool close_button(const char* id, std::string_view help) {
 
 bool checkbox(const char* label, bool& value, std::string_view help) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-  ImGui::PushStyleColor(ImGuiCol_FrameBg, im(kPalette.control_hovered));
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, im(palette().control_hovered));
   const bool changed = ImGui::Checkbox(label, &value);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
@@ -191,9 +191,9 @@ void slider(const char* id, int& value, int low, int high, std::string_view show
   const float share = static_cast<float>(value - low) / static_cast<float>(high - low);
   const Point from{box.min.x + em(0.35F), box.max.y - em(0.1F)};
   const Point to{from.x + (box.width() - em(0.7F)) * share, from.y};
-  canvas().AddRectFilled(im(from - Point{0, 1}), im(to + Point{0, 1}), im(kPalette.accent));
-  canvas().AddCircleFilled(im(to), em(0.22F), im(kPalette.link));
-  draw_text(box.center(), {0.5F, 0.5F}, shown, kPalette.text,
+  canvas().AddRectFilled(im(from - Point{0, 1}), im(to + Point{0, 1}), im(palette().accent));
+  canvas().AddCircleFilled(im(to), em(0.22F), im(palette().link));
+  draw_text(box.center(), {0.5F, 0.5F}, shown, palette().text,
             ImGui::GetFontSize() < em() ? Face::Small : Face::Body);
   observe(id, box);
   tooltip(help);
@@ -202,7 +202,7 @@ void slider(const char* id, int& value, int low, int high, std::string_view show
 bool disclosure(const char* label, bool& open, std::string_view help) {
   if (ImGui::InvisibleButton(label, {text_width(label, Face::Bold) + em(), em()})) open = !open;
   const Box box = last_item();
-  const Color color = ImGui::IsItemHovered() ? kPalette.text : kPalette.quiet;
+  const Color color = ImGui::IsItemHovered() ? palette().text : palette().quiet;
   draw_chevron({box.min.x + em(0.25F), box.center().y}, open ? Point{0, 1} : Point{1, 0}, color);
   draw_text(box.min + Point{em(0.8F), 0}, {}, label, color, Face::Bold);
   tooltip(help);
@@ -216,8 +216,8 @@ bool row_item(std::string_view label, bool selected, std::string_view detail) {
   ImGui::PushID(begin_of(label), end_of(label));
   const bool pressed = ImGui::Selectable("##row", selected);
   ImGui::PopID();
-  draw_text(at, {}, shortened(label, right - at.x - detail_width), kPalette.text);
-  if (!detail.empty()) draw_text({right, at.y}, {1, 0}, detail, kPalette.quiet);
+  draw_text(at, {}, shortened(label, right - at.x - detail_width), palette().text);
+  if (!detail.empty()) draw_text({right, at.y}, {1, 0}, detail, palette().quiet);
   return pressed;
 }
 
@@ -237,8 +237,8 @@ bool begin_dropdown(const char* id, std::string_view shown, std::string_view hel
   observe(id, box);
   const float padding = ImGui::GetStyle().FramePadding.x;
   draw_text({box.min.x + padding, box.center().y}, {0, 0.5F},
-            shortened(shown, box.width() - padding - em(1.3F)), kPalette.text);
-  draw_chevron({box.max.x - em(0.75F), box.center().y}, {0, 1}, kPalette.quiet);
+            shortened(shown, box.width() - padding - em(1.3F)), palette().text);
+  draw_chevron({box.max.x - em(0.75F), box.center().y}, {0, 1}, palette().quiet);
   tooltip(help);
 
   if (pressed) ImGui::OpenPopup(id);
@@ -270,13 +270,13 @@ bool segments(int& index, std::span<const Option> options) {
 }
 
 bool progress_bar(const char* activity, double fraction) {
-  text(activity, kPalette.quiet, Face::Small);
+  text(activity, palette().quiet, Face::Small);
   ImGui::SameLine();
   ImGui::Dummy({em(5), font_of(Face::Small).size});
   Box bar = last_item().inset(em(0.28F));
-  canvas().AddRectFilled(im(bar.min), im(bar.max), im(kPalette.control_hovered), em(0.2F));
+  canvas().AddRectFilled(im(bar.min), im(bar.max), im(palette().control_hovered), em(0.2F));
   bar.max.x = bar.min.x + bar.width() * static_cast<float>(fraction);
-  canvas().AddRectFilled(im(bar.min), im(bar.max), im(kPalette.accent), em(0.2F));
+  canvas().AddRectFilled(im(bar.min), im(bar.max), im(palette().accent), em(0.2F));
   ImGui::SameLine();
   ImGui::PushID(activity);
   const bool cancelled = link("Cancel", "Stop this work.", Face::Small);
@@ -299,7 +299,7 @@ void warning_box(const std::function<void()>& contents) {
   memory.wrap_inset = 0;
   const Point end{right, last_item().max.y + padding};
   canvas().ChannelsSetCurrent(0);
-  canvas().AddRectFilled(im(corner), im(end), im(kPalette.warning_ground), em(0.3F));
+  canvas().AddRectFilled(im(corner), im(end), im(palette().warning_ground), em(0.3F));
   canvas().ChannelsMerge();
   ImGui::SetCursorScreenPos(im(corner));
   ImGui::Dummy(im(end - corner));

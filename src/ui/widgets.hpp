@@ -20,7 +20,7 @@ void observe(std::string_view text, Box box);
 Box last_item();
 
 /// A fixed region of the window. It needs ImGui::End().
-void begin_panel(const char* name, Box box, Point padding, Color ground = kPalette.panel,
+void begin_panel(const char* name, Box box, Point padding, Color ground = palette().panel,
                  bool scrolls = false);
 
 // Text without layout. `anchor` is as in Label.
@@ -31,7 +31,7 @@ void draw_chevron(Point center, Point towards, Color color);
 std::string shortened(std::string_view text, float width, Face face = Face::Body);
 
 /// Wraps at the panel's edge.
-void text(std::string_view text, Color color = kPalette.text, Face face = Face::Body);
+void text(std::string_view text, Color color = palette().text, Face face = Face::Body);
 void heading(std::string_view title, std::string_view detail = "");
 /// The name of the control below it.
 void caption(std::string_view name);

@@ -117,6 +117,15 @@ double LiveRun::fraction() const {
   return std::min(1.0, static_cast<double>(run_->trace().steps()) / run_->problem().grid().floor_cells());
 }
 
+std::vector<Cell> faults_of(const LiveRun& live) {
+  std::vector<Cell> cells;
+  if (live.report() == nullptr) return cells;
+  for (const Finding& finding : live.report()->findings) {
+    if (finding.is_fault && finding.cell) cells.push_back(*finding.cell);
+  }
+  return cells;
+}
+
 void LiveRun::halt() {
   halted_ = busy();
   appraising_.cancel();

@@ -28,6 +28,9 @@ class LiveRun {
 
   /// Null when error() says why. While a new run is being prepared, this is still the old one.
   const Run* run() const { return run_.get(); }
+  /// For another thread, once the run is finished.
+  std::shared_ptr<const Run> shared_run() const { return run_; }
+  std::shared_ptr<const Appraisal> shared_appraisal() const { return appraised_ ? appraisal_ : nullptr; }
   /// Tells this run from every other that the program has made.
   std::uint64_t serial() const { return serial_; }
   /// Null unless the run is of evidence.
@@ -88,5 +91,8 @@ class LiveRun {
   std::uint64_t revision_ = 0;
   bool halted_ = false;
 };
+
+/// The cells at which a user's run went wrong.
+std::vector<Cell> faults_of(const LiveRun& live);
 
 }  // namespace starstep

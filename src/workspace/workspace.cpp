@@ -1,6 +1,7 @@
 #include "workspace/workspace.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "analysis/comparison.hpp"
 #include "workspace/discard.hpp"
@@ -38,6 +39,17 @@ void Workspace::update(double seconds, Clock::duration budget) {
   for (const auto& run : runs_) run->look_at(playback.position());
   update_walker(seconds);
   follow_evidence();
+  if (!can_practice()) practice.reset();
+  if (std::exchange(practiced_run_, focused().serial()) != focused().serial() && practice)
+    practice->forget_steps();
+}
+
+void Workspace::guess(Cell cell) {
+  const Run* const run = focused().run();
+  const Step step = playback.position().step + 1;
+  if (run == nullptr || step > run->trace().steps() || !editor.grid().is_floor(cell)) return;
+  practice->guess(run->trace(), step, cell);
+  playback.seek(step);
 }
 
 Query Workspace::query_of(std::size_t run) {

@@ -1,6 +1,7 @@
 // What the user is working on: one document, its runs, the position in time and the selection.
 #pragma once
 
+#include "analysis/practice.hpp"
 #include "io/scenario.hpp"
 #include "workspace/checking.hpp"
 #include "workspace/live_run.hpp"
@@ -36,6 +37,12 @@ class Workspace {
   void begin_check(const Exhibit& exhibit, Evidence evidence);
   /// Goes up with each.
   int checks() const { return checks_; }
+
+  /// While there is one, a click on a cell guesses that it is expanded next.
+  std::optional<Practice> practice;
+  bool can_practice() const { return !comparing() && !checking; }
+  /// And takes the step.
+  void guess(Cell cell);
 
   /// What tells each run from the others.
   std::vector<std::string> labels() const;
@@ -87,6 +94,7 @@ class Workspace {
   std::vector<std::unique_ptr<LiveRun>> runs_;
   std::size_t focus_ = 0;
   int checks_ = 0;
+  std::uint64_t practiced_run_ = 0;
   std::optional<double> walked_;
   bool was_at_end_ = false;
 };

@@ -35,6 +35,8 @@ Program random_correct(Random& random) {
   program.heuristic = random.below(3);
   program.number = program.unit < 1 ? random.pick(std::array{"{}", "{:.6g}"})
                                     : random.pick(std::array{"{}", "{:.6g}", "{:.2f}", "{:.3f}", "{:.4g}"});
+  if (program.unit >= 1 && random.percent(30))
+    program.h_number = random.pick(std::array{"{}", "{:.2f}", "{:.1f}", "{:.0f}"});
   program.pushes = random.percent(85);
   program.g = random.percent(85);
   program.h = random.percent(80);
@@ -185,7 +187,8 @@ TEST_CASE("what the settings bring about on purpose is advice, as is wasted work
 TEST_CASE("a log reads the same however it was printed") {
   for (
       const std::string& log : std::vector<std::string>{
-          kCorridor,
+          kCorridor + std::string("pop 3, push 3\n"),
+          "pop (20, (0, 0)) g=0 h=20\npush (20, 1, (1, 0)) g=10 h=10\npop 1,0 g=10 h=10\npush 2,0 g=20 h=0\n",
           "Loading…\r\n12:00:01 INFO POP (0, 0) g: 0.0, h: 20.0\r\npushed 25 nodes so far\r\nPush "
           "Vector2i(1, 0) g: 10.0, h: 10.0, parent: (0, 0)\r\n"
           "\033[32mpop\033[0m x=1 y=0 g=10 h=10\r\npush 2 0 g=20,0 h=0\r\npop 2,0 g=20 h=0",
@@ -258,6 +261,34 @@ TEST_CASE("a log of the wrong map or query names the confusion") {
         "axes-swapped illegal-move");
   CHECK(faults_of(checked(map_of("S/./G"), kCorridor)) == "axes-swapped wrong-endpoints illegal-move");
   CHECK(faults_of(checked(map_of("S..G"), kCorridor)) == "wrong-endpoints");
+}
+
+TEST_CASE("a log in (row, column) is named so on any map") {
+  Random random(36);
+  for (int round = 0; round < rounds(100); ++round) {
+    const Document document = random_map(random, 9);
+    Document turned = document;
+    turned.grid = transposed(document.grid);
+    turned.setup.start = transposed(*document.setup.start);
+    turned.setup.goal = transposed(*document.setup.goal);
+    const std::string log = run_program(turned, {.pushes = random.percent(70)}).log;
+    const std::string faults = faults_of(checked(document, log));
+    if (faults.find("illegal-move") != std::string::npos)
+      REQUIRE_MESSAGE((faults.starts_with("axes-swapped") || faults.starts_with("walls-inverted")), faults,
+                      log);
+  }
+}
+
+TEST_CASE("a wrong g does not pass for another unit") {
+  CHECK_HAS(
+      words_of(checked(
+          map_of("GS/.."),
+          "pop 1,0 g=0 h=10\npush 1,1 g=20 h=14\npush 0,0 g=20 h=0\npush 0,1 g=24 h=10\npop 0,0 g=20 h=0\n")),
+      "The parent's f is added in the place of its g.");
+  CHECK_HAS(words_of(checked(map_of("S../..G", "algorithm=dijkstra"),
+                             "pop 0,0 g=0\npush 1,0 g=10\npush 0,1 g=10\npush 1,1 g=14\npop 0,1 g=10\npush "
+                             "1,1 g=20\npop 1,0 g=10\npush 2,0 g=20\npush 2,1 g=24\npop 1,1 g=20\n")),
+            "1,1 had a g of 14 since step 1, and was taken at step 4 with 20");
 }
 
 TEST_CASE("a mutated log is checked or refused, and can be stepped through") {

@@ -94,7 +94,9 @@ class Execution {
     };
     const auto number = [&](double value) { return fmt::format(fmt::runtime(program_.number), value); };
     if (program_.g) field("g", number(entry.g));
-    if (program_.h) field("h", number(estimate));
+    if (program_.h)
+      field("h", program_.h_number.empty() ? number(estimate)
+                                           : fmt::format(fmt::runtime(program_.h_number), estimate));
     if (program_.f) field("f", number(held(entry.g + estimate)));
     if (program_.parent && entry.parent) field("parent", fmt::format("[{}]", *entry.parent));
     log += program_.json ? "}\n" : "\n";

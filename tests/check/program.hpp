@@ -35,6 +35,7 @@ struct Program {
   int heuristic = 0;  ///< Octile, Chebyshev or zero, times the lowest weight.
 
   std::string number = "{}";  ///< The format of g, h and f.
+  std::string h_number{};     ///< Unless h has its own.
   bool json = false;
   bool pushes = true;
   bool g = true;

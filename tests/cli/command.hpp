@@ -14,7 +14,8 @@ struct Invocation {
   std::string out;
   std::string err;
 
-  Invocation(std::initializer_list<std::string> arguments, const std::string& piped = "") {
+  Invocation(std::initializer_list<std::string> arguments) : Invocation(std::vector(arguments), "") {}
+  Invocation(const std::vector<std::string>& arguments, const std::string& piped) {
     std::istringstream in_stream(piped);
     std::ostringstream out_stream;
     std::ostringstream err_stream;

@@ -73,6 +73,11 @@ TEST_CASE("arrays in source code") {
       "m = \"..#.\\n#...\\n.##.\"",
       "'''Finds the way through a maze,\nif there is one.'''\nm = \"\"\"..#.\n#...\n.##.\"\"\"",
       "const m = `\n  ..#.\n  #...\n  .##.\n`;",
+      "grid:\n  - [0,0,1,0]\n  - [1,0,0,0]\n  - [0,1,1,0]\n",
+      "m = []\nm.append([0,0,1,0])\nm.append([1,0,0,0])\nm.append([0,1,1,0])\n",
+      "wstring m;\nm += L\"..#.\";\nm += L\"#...\";\nm += L\".##.\";\n",
+      "m = {{0x00,0x00,0xFF,0x00},{0xFF,0,0,0},{0,0xff,0xFF,0}}",
+      "m = [[0,0,1,0],[1,0,0,0],[0,1,1,0]]\nd = [(0,1),(1,0),(0,-1),(-1,0),(1,1),(1,-1),(-1,1),(-1,-1)]",
       "Here is my map:\n```python\nm = [[0,0,1,0],[1,0,0,0],[0,1,1,0]]\n```\nThanks!",
   });
   const std::string program = "moves = [(0,1),(1,0),(0,-1),(-1,0)]\nm = [[0,0,1,0],[1,0,0,0],[0,1,1,0]]\n";
@@ -113,6 +118,10 @@ TEST_CASE("art with what surrounds it") {
              "\t0010\n\t1000\n\t0110\n", "start (0,0) goal (3,2)\n..#.\n#...\n.##.\n"});
   CHECK(rows_of("+-+-+\n|S| |\n+ + +\n|  G|\n+-+-+\n", walls({"+", "-", "|"})) ==
         "#####/#S#.#/#.#.#/#..G#/#####/");
+  check_all({"0123\n..#.\n#...\n.##.\n", "  0123\n0 ..#.\n1 #...\n2 .##.\n"});
+  CHECK(rows_of("---\n-#-\n---\n", walls({"#"})) == ".../.#./.../");
+  CHECK_HAS(told_of("..\n.#\n\n#.\n..\n"), "all rows read as one map");
+  CHECK_HAS(told_of("walls = [(1,2), (3,4), (2,2)]"), "not as a position");
   CHECK(rows_of("SFFF\nFHFH\nHFFG\n", walls({"H"})) == "S.../.#.#/#..G/");
   CHECK(rows_of("OOOO\nOXXO\n", walls({"X"})) == "..../.##./");
 }
@@ -156,6 +165,7 @@ TEST_CASE("what is bad or ambiguous gets its place, its cause and the way out") 
   CHECK_HAS(rows_of("[[0 0]\n ...\n [0 1]]"), "line 2, column 2: numpy has left cells out");
   CHECK_HAS(rows_of("[[0]*7, [1]*7]"), "stands among the rows");
   CHECK_HAS(rows_of("m = [0,0,1,0,1,0,0,0]"), "does not say where its rows end");
+  CHECK_HAS(rows_of("[\n0,\n0,\n1,\n0,\n1,\n0\n]"), "does not say where its rows end");
   CHECK_HAS(rows_of("Dear all, nothing to see here."), "there is no map in it");
   CHECK_HAS(rows_of("PK\x03\x04"), "save the sheet as CSV");
   CHECK_HAS(rows_of("\xFF\xD8\xFF\xE0"), "JPEG");

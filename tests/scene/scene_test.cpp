@@ -66,10 +66,10 @@ TEST_CASE("colors follow the state or the value, in the raster too") {
     const Point at = camera.center_of(cell);
     return image.pixels[static_cast<std::size_t>(at.y) * image.width + static_cast<std::size_t>(at.x)];
   };
-  CHECK(color_at({0, 0}) == kPalette.closed);
-  CHECK(color_at({1, 1}) == kPalette.open);
-  CHECK(color_at({2, 1}) == kPalette.floor);
-  CHECK(color_at({3, 1}) == kPalette.wall);
+  CHECK(color_at({0, 0}) == palette().closed);
+  CHECK(color_at({1, 1}) == palette().open);
+  CHECK(color_at({2, 1}) == palette().floor);
+  CHECK(color_at({3, 1}) == palette().wall);
 
   subject.look.color_by = ColorBy::G;
   CHECK(Coloring(subject).legend().scale->high == 28);  // 2,0 is first pushed by way of 1,1.
@@ -91,9 +91,10 @@ TEST_CASE("zoomed far out, a thin wall and the frontier stay visible, also after
     return std::count(raster.image().pixels.begin(), raster.image().pixels.end(), color);
   };
   const auto side = static_cast<int>(600 * camera.scale);
-  const auto closed = count_at(100'000, kPalette.closed);
+  const auto closed = count_at(100'000, palette().closed);
   CHECK(static_cast<double>(closed) == doctest::Approx(100'000 * camera.scale * camera.scale).epsilon(0.1));
-  CHECK(count_at(100'000, kPalette.open) > side / 4);
-  CHECK(count_at(0, kPalette.closed) == 0);
-  CHECK(120 * 100 - count_at(0, kPalette.floor) - count_at(0, Color{}) - count_at(0, kPalette.open) >= side);
+  CHECK(count_at(100'000, palette().open) > side / 4);
+  CHECK(count_at(0, palette().closed) == 0);
+  CHECK(120 * 100 - count_at(0, palette().floor) - count_at(0, Color{}) - count_at(0, palette().open) >=
+        side);
 }

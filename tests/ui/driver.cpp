@@ -5,19 +5,20 @@
 
 namespace starstep {
 
-Driver::Driver(Document document, Point screen) {
+Driver::Driver(Document document, Point screen, const UserFolders& folders) {
   ImGui::CreateContext();
   compat::set_up_input();
-  apply_theme(1, 1);
+
   compat::do_without_backends();
   ImGui::GetIO().DisplaySize = im(screen);
   observer = [this](std::string_view text, Box box) { seen_.emplace_back(text, box); };
-  app_ = std::make_unique<App>(Launch{{{std::move(document)}}}, UserFolders(), [](auto&&...) { return 1; });
+  app_ = std::make_unique<App>(Launch{{{std::move(document)}}}, folders, [](auto&&...) { return 1; });
   settle();
 }
 
 Driver::~Driver() {
   observer = nullptr;
+  use_theme(Theme::Dark);
   ImGui::DestroyContext();
 }
 
@@ -26,6 +27,7 @@ std::string Driver::map() { return write_text_map(work().editor.document()); }
 void Driver::frame() {
   seen_.clear();
   ImGui::GetIO().DeltaTime = 1.0F / 20;
+  app_->fit_theme({});
   FrameInput input = app_->queue.feed();
   ImGui::NewFrame();
   app_->frame(std::move(input));

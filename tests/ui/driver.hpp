@@ -9,7 +9,7 @@ namespace starstep {
 
 class Driver {
  public:
-  explicit Driver(Document document, Point screen = {1440, 900});
+  explicit Driver(Document document, Point screen = {1440, 900}, const UserFolders& folders = {});
   Driver(const Driver&) = delete;
   Driver& operator=(const Driver&) = delete;
   ~Driver();

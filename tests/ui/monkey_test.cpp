@@ -1,6 +1,9 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "io/examples.hpp"
+#include "io/starstep_file.hpp"
+#include "ui/commands.hpp"
 #include "ui/driver.hpp"
 
 using namespace starstep;
@@ -22,7 +25,7 @@ void push_random_input(InputQueue& queue, Random& random, Point screen) {
   } else if (kind == 6) {
     queue.push(MouseWheel{static_cast<float>(random.between(-6, 4))});
   } else {
-    const char character = random.pick(std::string_view("WETSGICPLFZYJ 1,"));
+    const char character = random.pick(std::string_view("WETSGICPLFZYJRKV=-0 1,"));
     const Key named{random.between(static_cast<int>(Key::Escape), static_cast<int>(Key::F9))};
     const Chord chord{random.percent(60) ? named : Key{character}, random.percent(20)};
     queue.push(KeyChange{chord, true});
@@ -31,29 +34,77 @@ void push_random_input(InputQueue& queue, Random& random, Point screen) {
   }
 }
 
+/// What a user opens, pastes and exports, none of which random input would come upon.
+class Errands {
+ public:
+  explicit Errands(Random& random) : random_(random) {
+    // Large enough for its search, its audit and its copy to go on over several frames.
+    files_.emplace_back(scratch_.file("large.starstep",
+                                      write_starstep(with_map({}, generate({.width = 150, .height = 150})))));
+    for (const std::string_view text : kTexts)
+      files_.emplace_back(scratch_.file(fmt::format("{}.txt", files_.size()), text));
+  }
+
+  UserFolders folders() const { return {scratch_.folder() / "config", scratch_.folder() / "state"}; }
+
+  void run_one(App& app) {
+    const int kind = random_.below(5);
+    ImGui::SetClipboardText(std::string(random_.pick(kTexts)).c_str());
+    if (kind == 0) app.later([&app, path = random_.pick(files_)] { app.desk.open(path); });
+    if (kind == 1)
+      app.later(
+          [&app, &example = random_.pick(examples())] { app.desk.open(example.document, example.name); });
+    if (kind > 1 && !app.has_dialog() && !app.view.stroke) invoke(app, random_.pick(all_commands()));
+    if (kind > 1 && app.has_dialog())
+      app.queue.push(KeyChange{{random_.percent(70) ? Key::Enter : Key::Escape}, true});
+    app.queue.push(KeyChange{{Key::Enter}, false});
+    app.queue.push(KeyChange{{Key::Escape}, false});
+  }
+
+  /// At once, so that no input reaches a folder of the machine.
+  void answer_picker(Desk& desk) {
+    if (!desk.picking()) return;
+    if (!desk.question() && !desk.busy())
+      desk.picked(desk.picking()->saving ? scratch_.folder() / "saved" : random_.pick(files_));
+    desk.close_picker();
+  }
+
+ private:
+  static constexpr auto kTexts = std::to_array<std::string_view>(
+      {"[[0,1,0],[0,0,0]]", "0,2\n1,0\n", "(0,0) (1,1) (2,2) (3,3) (3,4)", "P2 2 2 1 0 1 1 1", "S..\n.",
+       "pop 0,0 g=0 h=9\npush 1,0 g=10 h=0\npush -1,0 g=3\npush 5,5 g=1\npop 5,5\npop 1,0 g=10 h=0\n"});
+
+  Random& random_;
+  Scratch scratch_;
+  std::vector<fs::path> files_;
+};
+
 }  // namespace
 
 // STARSTEP_MONKEY_SEEDS asks for a longer run.
 TEST_CASE("after random input, the run on screen is that of the document") {
   const char* const wanted = std::getenv("STARSTEP_MONKEY_SEEDS");
-  for (int seed = 0; seed < parse_int(wanted != nullptr ? wanted : "").value_or(2); ++seed) {
+  for (int seed = 0; seed < parse_int(wanted != nullptr ? wanted : "").value_or(4); ++seed) {
     CAPTURE(seed);
     Random random(seed);
     const Point screen = seed % 2 == 0 ? Point{1440, 900} : Point{1024, 640};
-    Driver ui(random_search(random), screen);
+    Errands errands(random);
+    Driver ui(random_search(random), screen, errands.folders());
     for (int round = 0; round < 150; ++round) {
       push_random_input(ui.app().queue, random, screen);
+      if (random.percent(35)) errands.run_one(ui.app());
       while (!ui.app().queue.empty()) {
         ui.frame();
-        // It must not touch files, or make a map that takes minutes.
-        ui.app().desk.close_picker();
+        errands.answer_picker(ui.app().desk);
+        // Nothing may take minutes.
+        ui.app().figure_choices.width = 200;
         ui.app().new_size = {random.between(1, 40), random.between(1, 40)};
         ui.app().recipe.width = ui.app().recipe.height = 20;
       }
     }
     ui.settle();
     const LiveRun& live = ui.work().focused();
-    if (live.halted()) continue;
+    if (live.halted() || ui.work().checking) continue;
     std::optional<Run> fresh;
     Document document = ui.work().editor.document();
     document.setup.settings() = ui.work().settings();

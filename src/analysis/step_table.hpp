@@ -1,0 +1,15 @@
+// The table that homework asks for: each step's cell and numbers, and the open list after it.
+#pragma once
+
+#include "base/table.hpp"
+#include "trace/trace.hpp"
+
+namespace starstep {
+
+/// Of all the open lists together. The table grows with the square of the steps.
+inline constexpr std::size_t kMostListedCells = 2'000'000;
+
+/// From step 1 to `last`, or to the end. Throws at once if it would list too many cells.
+Table step_table(const Trace& trace, Step last, Progress& progress = unwatched());
+
+}  // namespace starstep

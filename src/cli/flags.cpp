@@ -1,0 +1,135 @@
+#include "cli/flags.hpp"
+
+#include "base/text.hpp"
+#include "search/presets.hpp"
+#include "search/setting_table.hpp"
+
+namespace starstep {
+namespace {
+
+constexpr const char* kSearchGroup =
+    "The search (a flag beats the preset, which beats the file, which beats the default)";
+
+std::string help_of(const Setting& setting) {
+  std::string values;
+  for (const Choice& choice : setting.choices)
+    values += fmt::format("{}{}", values.empty() ? "" : " | ", choice.value);
+  if (!values.empty()) values += setting.free_form.empty() ? "\n" : fmt::format(" | {}\n", setting.free_form);
+  return fmt::format("{}\n{}Default: {}", setting.help, values, setting.get({}));
+}
+
+void add_reading_flags(CLI::App& command, Reading& reading) {
+  constexpr const char* kGroup = "Reading the map";
+  const auto name_walls = [&reading](const std::string& text) {
+    const std::vector<std::string_view> names = split(text, ',');
+    reading.walls.emplace(names.begin(), names.end());
+  };
+  command
+      .add_option_function<std::string>("--wall", name_walls,
+                                        "The symbols or numbers that are walls; light for an image.\nOther "
+                                        "numbers are weights, with 0 as 1, and other symbols floor.")
+      ->type_name("V[,V...]")
+      ->group(kGroup);
+  command.add_flag("--unweighted", reading.unweighted, "All floor has weight 1, as when numbers name tiles.")
+      ->group(kGroup);
+  command.add_flag("--transpose", reading.transposed, "The first index is x, not y.")->group(kGroup);
+  command
+      .add_option("--cell-size", reading.cell_size, "The pixels that a cell is wide in an image. Default: 1")
+      ->type_name("N")
+      ->check(CLI::Range(1, kMaxSide).description(""))
+      ->group(kGroup);
+}
+
+}  // namespace
+
+CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<std::string>& value,
+                      const std::string& form, const std::string& help) {
+  return command
+      .add_option_function<std::string>(
+          flag, [&value](const std::string& text) { value = text; }, help)
+      ->type_name(form);
+}
+
+void add_setting_flags(CLI::App& command, SettingFlags& flags) {
+  std::string presets;
+  for (const Preset& preset : all_presets())
+    presets += fmt::format("{}{}", presets.empty() ? "" : " | ", preset.name);
+  add_text(command, "--preset", flags.preset, "NAME",
+           "The movement, costs and heuristic of a known implementation.\n" + presets)
+      ->group(kSearchGroup);
+  for (const Setting& setting : all_settings()) {
+    const std::string name(setting.name);
+    const auto keep = [&flags, name](const std::string& text) { flags.values[name] = text; };
+    command.add_option_function<std::string>("--" + name, keep, help_of(setting))
+        ->type_name(setting.choices.empty() ? std::string(setting.free_form) : "VALUE")
+        ->group(kSearchGroup);
+  }
+}
+
+void add_search_flags(CLI::App& command, MapOptions& options) {
+  add_reading_flags(command, options.reading);
+  add_text(command, "--start", options.start, "X,Y", "The start, where 0,0 is top left.")
+      ->group(kSearchGroup);
+  add_text(command, "--goal", options.goal, "X,Y", "The goal.")->group(kSearchGroup);
+  add_setting_flags(command, options.flags);
+}
+
+std::vector<SettingFlags> runs_asked_for(const CLI::App& command) {
+  const std::vector<std::string> heuristics = command["--heuristic"]->results();
+  const std::vector<std::string> texts = command["--run"]->results();
+  if (!texts.empty() && heuristics.size() > 1)
+    throw Error("give several --heuristic or several --run, not both");
+  std::vector<SettingFlags> runs;
+  for (const std::string& text : texts) {
+    CLI::App run;
+    run.set_help_flag();
+    run.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    add_setting_flags(run, runs.emplace_back());
+    try {
+      if (!trimmed(text).empty()) run.parse(text);
+    } catch (const CLI::ParseError& error) {
+      throw Error("--run {}: {}", in_quotes(text), error.what());
+    }
+  }
+  for (const std::string& heuristic : heuristics) {
+    if (texts.empty()) runs.push_back({std::nullopt, {{"heuristic", heuristic}}});
+  }
+  return runs;
+}
+
+CLI::App& add_command(CLI::App& app, MapOptions& options, const std::string& name, const std::string& summary,
+                      const std::string& examples) {
+  CLI::App& command = *app.add_subcommand(name, summary);
+  command.footer("Examples:\n" + examples);
+  command
+      .add_option("MAP", options.path,
+                  "A document, ASCII art, an array in code, CSV, PNG, PGM, a ROS or MovingAI map;\n- for "
+                  "standard input.")
+      ->type_name("")
+      ->required()
+      ->check([](const std::string& path) { return path.empty() ? "the file's name is empty" : ""; });
+  command.add_flag("--json", options.json, "Print one JSON object.");
+  add_search_flags(command, options);
+  return command;
+}
+
+void ExhibitFlags::add_to(CLI::App& command) {
+  constexpr const char* kGroup = "What your own program printed (- is standard input)";
+  add_text(command, "--path", path, "FILE", "The path that it returned, as in (0,0) (1,0).")->group(kGroup);
+  add_text(command, "--trace", trace, "FILE",
+           "Its log: lines like pop (2,2) g=10 h=30, JSON Lines, or a Posthoc trace.")
+      ->group(kGroup);
+  command.add_flag("--no-path", no_path, "It found no path.")->group(kGroup);
+}
+
+std::optional<Exhibit> ExhibitFlags::read(const MapOptions& options, const Console& console) const {
+  if ((path && trace) || (no_path && (path || trace)))
+    throw Error("give only one of --path, --trace and --no-path");
+  if (no_path) return Exhibit{};
+  if (!path && !trace) return std::nullopt;
+  const std::string& file = path ? *path : *trace;
+  if (file == "-" && options.path == "-") throw Error("only one file can be standard input");
+  return Exhibit{console.read(file), path ? Expected::Cells : Expected::Events};
+}
+
+}  // namespace starstep

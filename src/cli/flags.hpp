@@ -1,0 +1,35 @@
+// The flags that several commands share.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+
+namespace starstep {
+
+/// A flag whose text is checked later, where the message can say more.
+CLI::Option* add_text(CLI::App& command, const std::string& flag, std::optional<std::string>& value,
+                      const std::string& form, const std::string& help);
+
+void add_setting_flags(CLI::App& command, SettingFlags& flags);
+/// The settings, the endpoints and how to read the map.
+void add_search_flags(CLI::App& command, MapOptions& options);
+
+/// With MAP, --json and the search's flags.
+CLI::App& add_command(CLI::App& app, MapOptions& options, const std::string& name, const std::string& summary,
+                      const std::string& examples);
+
+/// A run for each --run, or else for each --heuristic.
+std::vector<SettingFlags> runs_asked_for(const CLI::App& command);
+
+/// --path, --trace and --no-path.
+struct ExhibitFlags {
+  std::optional<std::string> path;
+  std::optional<std::string> trace;
+  bool no_path = false;
+
+  void add_to(CLI::App& command);
+  std::optional<Exhibit> read(const MapOptions& options, const Console& console) const;
+};
+
+}  // namespace starstep

@@ -1,0 +1,167 @@
+#include "figure/figure.hpp"
+
+#include <algorithm>
+
+#include "analysis/comparison.hpp"
+#include "io/unicode.hpp"
+#include "scene/legend.hpp"
+#include "scene/panes.hpp"
+#include "scene/raster.hpp"
+#include "scene/scene.hpp"
+
+namespace starstep {
+namespace {
+
+// In heights of text.
+constexpr float kMargin = 0.7F;
+constexpr float kLine = 1.6F;
+
+/// A figure twice as wide is the same figure, twice as fine.
+float text_size_of(const Figure& figure) {
+  const int across = std::min(figure.width, 2 * figure.height.value_or(figure.width));
+  return std::max(13.0F, std::round(static_cast<float>(across) / 60));
+}
+
+/// On one line, with … for what does not fit.
+std::string fitted(Surface& surface, std::string_view text, float size, float width) {
+  std::string shown;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    const std::string next = character < ' ' ? " " : to_utf8(character);
+    if (surface.width_of(shown + next + (text.empty() ? "" : "…"), size, true) > width) return shown + "…";
+    shown += next;
+  }
+  return shown;
+}
+
+void draw_heading(Surface& surface, Box box, float size, const std::string& name, const std::string& state,
+                  Color state_color) {
+  const float y = box.height() / 2;
+  const float room = box.width() - surface.width_of(state, size) - size;
+  surface.draw({Label{fitted(surface, name, size, room), {0, y}, {0, 0.5F}, size, palette().text, true},
+                Label{state, {box.width(), y}, {1, 0.5F}, size, state_color}},
+               box);
+}
+
+/// Takes a strip of this height off the top.
+Box cut_top(Box& box, float height) {
+  const Box strip{box.min, {box.max.x, box.min.y + std::round(height)}};
+  box.min.y = strip.max.y;
+  return strip;
+}
+
+/// Panes in one row keep their headings close to their maps.
+std::vector<Box> snug(std::vector<Box> panes, const Grid& grid, float size) {
+  if (panes.size() == 1 || panes.front().min.y != panes.back().min.y) return panes;
+  for (Box& pane : panes) {
+    const float needed = pane.width() * static_cast<float>(grid.height()) / static_cast<float>(grid.width()) +
+                         (kLine + 1) * size;
+    const float spare = std::floor(std::max(pane.height() - needed, 0.0F) / 2);
+    pane = {pane.min + Point{0, spare}, pane.max - Point{0, spare}};
+  }
+  return panes;
+}
+
+std::pair<Legend, std::string> draw_map(Surface& surface, const Subject& subject, Box box, float size) {
+  Camera camera{{std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)}, size};
+  camera.fit(subject.grid());
+  const Coloring coloring(subject);
+  const Scene scene = compose(subject, coloring, camera);
+  if (scene.over_raster) {
+    Raster raster;
+    raster.update(subject, coloring, camera, {});
+    surface.draw(raster.image(), box);
+  }
+  surface.draw(scene.shapes, box);
+  return {coloring.legend(), scene.caption};
+}
+
+}  // namespace
+
+Step Figure::last_step() const {
+  Step last = 0;
+  for (const Pane& pane : panes) last = std::max(last, pane.run->trace().steps());
+  return last;
+}
+
+int Figure::page_height() const {
+  if (height) return *height;
+  const float size = text_size_of(*this);
+  const auto count = static_cast<int>(panes.size());
+  const bool is_tall = document.grid.height() > document.grid.width();
+  const int columns = count == 4 && !is_tall ? 2 : count;
+  const int rows = count / columns;
+  const float pane = (static_cast<float>(width) - 2 * kMargin * size) / static_cast<float>(columns);
+  const float cell = std::min((pane - 2.2F * size) / static_cast<float>(document.grid.width()), 7 * size);
+  const float map =
+      (cell > 8 ? std::floor(cell) : cell) * static_cast<float>(document.grid.height()) + 2 * size;
+  const float all =
+      static_cast<float>(rows) * (map + (count > 1 ? kLine * size : 0)) + 2 * (kLine + kMargin) * size;
+  return std::clamp(static_cast<int>(std::ceil(all)), kSmallestFigure, width);
+}
+
+void Figure::draw(Surface& surface, Position at) const {
+  const float size = text_size_of(*this);
+  const Box page{{}, {static_cast<float>(width), static_cast<float>(page_height())}};
+  surface.draw({Rectangle{page, palette().canvas}}, page);
+  Box area = page.inset(std::round(kMargin * size));
+  const Box heading = cut_top(area, kLine * size);
+  const Box legend{{area.min.x, area.max.y - std::round(kLine * size)}, area.max};
+  area.max.y = legend.min.y;
+
+  std::vector<Moment> moments;
+  moments.reserve(panes.size());
+  for (const Pane& pane : panes) moments.emplace_back(*pane.run, at);
+  const bool alone = panes.size() == 1;
+  const auto draw_result = [&](std::size_t i, Box box, const std::string& name,
+                               const std::string& before_end) {
+    const Appraisal* const appraisal = panes[i].appraisal.get();
+    const bool too_long = moments[i].at_end && appraisal != nullptr && !appraisal->optimal();
+    draw_heading(surface, box, size, name,
+                 moments[i].at_end ? result_in_brief(*panes[i].run, appraisal) : before_end,
+                 too_long ? palette().warning : palette().quiet);
+  };
+  const std::string step = fmt::format("step {} of {}", std::min(at.step, last_step()), last_step());
+  if (alone) {
+    draw_result(0, heading, document.setup.title, step);
+  } else {
+    draw_heading(surface, heading, size, document.setup.title, at.step < last_step() ? step : "",
+                 palette().quiet);
+  }
+
+  const std::vector<Box> boxes =
+      snug(arrange_panes(area, static_cast<int>(panes.size()), document.grid, size), document.grid, size);
+  std::pair<Legend, std::string> explained;
+  for (std::size_t i = 0; i < panes.size(); ++i) {
+    Box box = boxes[i];
+    if (!alone) {
+      const Box strip = cut_top(box, kLine * size);
+      const Point inset{0.6F * size, 0};
+      surface.draw({Rectangle{Box{{}, strip.size()}.inset(0.12F * size), palette().panel, 0.2F * size}},
+                   strip);
+      draw_result(i, {strip.min + inset, strip.max - inset}, panes[i].label, "");
+    }
+    Subject subject{.document = &document,
+                    .moment = &moments[i],
+                    .look = look,
+                    .appraisal = panes[i].appraisal.get(),
+                    .faults = panes[i].faults};
+    if (!alone && (i == pair.first || i == pair.second)) {
+      subject.pair = {&moments[pair.first], &moments[pair.second]};
+      subject.pair_names = {panes[pair.first].label, panes[pair.second].label};
+    }
+    subject.look.can_zoom = false;
+    const auto [keys, caption] = draw_map(surface, subject, box, size);
+    if (i == 0) explained = {{{}, keys.scale}, caption};
+    for (const Legend::Key& key : keys.keys) {
+      if (std::ranges::count(explained.first.keys, key.name, &Legend::Key::name) == 0)
+        explained.first.keys.push_back(key);
+    }
+  }
+  const float small = std::round(0.88F * size);
+  surface.draw(legend_shapes(explained.first, explained.second, {{}, legend.size()}, small,
+                             [&](const std::string& text) { return surface.width_of(text, small); }),
+               legend);
+}
+
+}  // namespace starstep

@@ -1,0 +1,37 @@
+// A step of one run or of several, laid out as a page: a heading, the maps and the legend.
+#pragma once
+
+#include "figure/surface.hpp"
+#include "scene/palette.hpp"
+#include "scene/subject.hpp"
+
+namespace starstep {
+
+inline constexpr int kSmallestFigure = 200;
+inline constexpr int kLargestFigure = 8000;
+
+struct Figure {
+  /// Its run is done, so any thread may read it.
+  struct Pane {
+    std::string label;
+    std::shared_ptr<const Run> run;
+    std::shared_ptr<const Appraisal> appraisal;
+    std::vector<Cell> faults{};
+  };
+
+  Document document{};
+  std::vector<Pane> panes{};
+  Position position{};  ///< A run that has ended by then is shown at its end.
+  Look look{};
+  std::pair<std::size_t, std::size_t> pair{0, 1};  ///< The panes of ColorBy::Difference.
+  Theme theme = Theme::Light;
+  int width = 1280;
+  std::optional<int> height{};  ///< Otherwise the map's shape gives it, up to the width.
+
+  Step last_step() const;
+  int page_height() const;
+  /// In the thread's theme.
+  void draw(Surface& surface, Position at) const;
+};
+
+}  // namespace starstep

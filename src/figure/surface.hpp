@@ -1,0 +1,39 @@
+// Draws shapes and images with cairo, into pixels or into a vector format.
+#pragma once
+
+#include "scene/shapes.hpp"
+
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): cairo's names
+struct _cairo;
+struct _cairo_surface;
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+
+namespace starstep {
+
+enum class Medium { Pixels, Svg, Pdf };
+
+class Surface {
+ public:
+  Surface(Medium medium, int width, int height);
+  Surface(const Surface&) = delete;  // cairo points at its bytes.
+  Surface& operator=(const Surface&) = delete;
+  ~Surface();
+
+  /// Both have their 0,0 at the corner of `box`, and are cut off at its edges.
+  void draw(const Shapes& shapes, Box box);
+  void draw(const Image& image, Box box);
+  float width_of(const std::string& text, float size, bool bold = false);
+
+  /// Of Medium::Pixels: 0xRRGGBB, row after row.
+  std::vector<std::uint32_t> pixels();
+  /// The file; pixels become a PNG. Nothing can be drawn after it.
+  std::string finish();
+
+ private:
+  Medium medium_;
+  std::string bytes_;
+  _cairo_surface* surface_;
+  _cairo* context_;
+};
+
+}  // namespace starstep

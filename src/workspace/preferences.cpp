@@ -1,0 +1,42 @@
+#include "workspace/preferences.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include "base/error.hpp"
+#include "io/json.hpp"
+
+namespace starstep {
+namespace {
+
+constexpr const char* kPreferencesFile = "preferences.json";
+
+}  // namespace
+
+Preferences load_preferences(const fs::path& folder) {
+  if (folder.empty()) return {};
+  const Json json = Json::parse(std::ifstream(folder / kPreferencesFile), nullptr, false);
+  if (!json.is_object()) return {};
+  const auto number = [&](const char* key, double usual, double low, double high) {
+    return json.contains(key) && json[key].is_number() ? std::clamp(json[key].get<double>(), low, high)
+                                                       : usual;
+  };
+  const auto extra = [&](const char* key) { return static_cast<float>(number(key, 0, -100, 100)); };
+  return {json.contains("theme") && json["theme"] == "light",
+          static_cast<int>(number("scale_percent", 100, kSmallestScale, kLargestScale)),
+          extra("settings_extra"), extra("lists_extra"), extra("story_extra")};
+}
+
+void save_preferences(const fs::path& folder, const Preferences& preferences) {
+  if (folder.empty()) return;
+  const Json json{{"theme", preferences.light ? "light" : "dark"},
+                  {"scale_percent", preferences.scale_percent},
+                  {"settings_extra", preferences.settings_extra},
+                  {"lists_extra", preferences.lists_extra},
+                  {"story_extra", preferences.story_extra}};
+  std::error_code shown_by_the_write;
+  fs::create_directories(folder, shown_by_the_write);
+  write_file(folder / kPreferencesFile, json.dump(2) + "\n");
+}
+
+}  // namespace starstep

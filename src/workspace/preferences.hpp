@@ -1,0 +1,26 @@
+// How the user likes the window, kept in their config folder.
+#pragma once
+
+#include "io/files.hpp"
+
+namespace starstep {
+
+struct Preferences {
+  bool light = false;
+  int scale_percent = 100;  ///< Of what the monitor asks for.
+  // How much larger than usual the panels are, in heights of text.
+  float settings_extra = 0;
+  float lists_extra = 0;
+  float story_extra = 0;
+
+  bool operator==(const Preferences&) const = default;
+};
+
+inline constexpr int kSmallestScale = 70;
+inline constexpr int kLargestScale = 300;
+
+/// What is missing or cannot be read has its default. With an empty folder nothing is kept.
+Preferences load_preferences(const fs::path& folder);
+void save_preferences(const fs::path& folder, const Preferences& preferences);
+
+}  // namespace starstep

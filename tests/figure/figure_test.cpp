@@ -1,0 +1,108 @@
+#include "cli/command.hpp"
+#include "io/picture.hpp"
+
+using namespace starstep;
+
+namespace {
+
+std::string rendered(const std::string& map, const char* name, std::vector<std::string> flags = {}) {
+  const Scratch scratch;
+  flags.insert(flags.begin(), {"render", "-", "-o", scratch.path(name)});
+  const Invocation run(flags, map);
+  REQUIRE_MESSAGE(run.status == 0, run.err);
+  return read_file(scratch.path(name));
+}
+
+std::size_t occurrences(std::string_view text, std::string_view part) {
+  std::size_t count = 0;
+  for (std::size_t at = text.find(part); at != text.npos; at = text.find(part, at + 1)) ++count;
+  return count;
+}
+
+/// An open room with the start and the goal in opposite corners.
+std::string room(int side) {
+  std::string text;
+  for (int y = 0; y < side; ++y) text += std::string(side, '.') + "\n";
+  text.front() = 'S';
+  text[text.size() - 2] = 'G';
+  return text;
+}
+
+/// Each frame begins with a control block, whose third and fourth bytes are its delay.
+std::vector<int> delays_of(std::string_view gif) {
+  std::vector<int> delays;
+  for (std::size_t at = gif.find("\x21\xF9\x04"); at != gif.npos; at = gif.find("\x21\xF9\x04", at + 1)) {
+    if (gif[at + 8] == ',') delays.push_back(static_cast<unsigned char>(gif[at + 4]) + 256 * gif[at + 5]);
+  }
+  return delays;
+}
+
+}  // namespace
+
+TEST_CASE("the table of steps") {
+  // By hand: with Manhattan distance, 1,0 and 0,1 tie at 30, and the older is taken.
+  const std::vector<std::string> flags{"--diagonals", "never", "--ties", "oldest"};
+  CHECK(rendered("S.#\n..G\n", "a.csv", flags) ==
+        "step,cell,g,h,f,open list after it (f)\n"
+        "1,\"0,0\",0,30,30,\"1,0 (30); 0,1 (30)\"\n"
+        "2,\"1,0\",10,20,30,\"0,1 (30); 1,1 (30)\"\n"
+        "3,\"0,1\",10,20,30,\"1,1 (30)\"\n"
+        "4,\"1,1\",20,10,30,\"2,1 (30)\"\n"
+        "5,\"2,1\",30,0,30,\n");
+  CHECK(rendered("S.G\n", "a.MD", {"--step", "1"}) ==
+        "| step | cell | g | h | f | open list after it (f) |\n|---|---|---|---|---|---|\n| 1 | 0,0 | 0 | 20 "
+        "| 20 | 1,0 (20) |\n");
+}
+
+TEST_CASE("a picture has its size, its theme and its step") {
+  const auto picture = [](std::vector<std::string> flags) {
+    flags.insert(flags.end(), {"--size", "400x300", "--labels", "none"});
+    return *decode_picture("", rendered("S...#\n....G\n", "a.png", flags));
+  };
+  const auto brightness = [](const Picture& of) {
+    double sum = 0;
+    for (const Picture::Pixel pixel : of.pixels) sum += pixel.gray;
+    return sum / static_cast<double>(of.pixels.size());
+  };
+  const Picture dark = picture({"--theme", "dark", "--step", "0"});
+  CHECK(Cell{dark.width, dark.height} == Cell{400, 300});
+  CHECK(brightness(dark) < 70);
+  CHECK(brightness(picture({"--theme", "dark"})) > brightness(dark) + 20);
+  CHECK(brightness(picture({})) > 170);
+}
+
+TEST_CASE("a large map is one image inside a vector file, and a title is no markup") {
+  const std::string small = rendered(room(5), "a.svg", {"--title", "<script>&\"%s\n"});
+  CHECK(occurrences(small, "<image") == 0);
+  CHECK(occurrences(small, "<script") == 0);
+  const std::string large = rendered(room(600), "a.svg");
+  CHECK(occurrences(large, "<image") == 1);
+  CHECK(large.size() < 200'000);
+  const std::string pdf = rendered(room(600), "a.pdf", {"--heuristic", "octile", "--heuristic", "manhattan"});
+  CHECK(pdf.starts_with("%PDF"));
+  CHECK(pdf.size() < 200'000);
+}
+
+TEST_CASE("an animation has a frame a step, or skips steps to stay short") {
+  CHECK(delays_of(rendered("S.G\n", "a.gif", {"--size", "200"})) == std::vector{50, 50, 50, 250});
+  const std::vector<int> flood =
+      delays_of(rendered(room(40), "a.gif", {"--size", "200", "--heuristic", "zero"}));
+  CHECK(flood.size() == 121);
+  CHECK(flood.front() == 10);
+}
+
+TEST_CASE("what cannot be rendered is refused, and no file is made") {
+  const Scratch scratch;
+  const auto refusal = [&](const char* name, const char* flag, const char* value,
+                           const std::string& map = "S.G\n") {
+    const Invocation run({"render", "-", "-o", scratch.path(name), flag, value}, map);
+    CHECK(run.status == 2);
+    return run.err;
+  };
+  CHECK_HAS(refusal("a.jpg", "--step", "1"), "use .png, .svg, .pdf, .gif, .csv or .md");
+  CHECK_HAS(refusal("a.png", "--step", "4"), "the search ends at step 3");
+  CHECK_HAS(refusal("a.png", "--size", "100000"), "from 200 to 8000");
+  CHECK_HAS(refusal("a.gif", "--size", "4000"), "at most 2000 pixels");
+  CHECK_HAS(refusal("a.csv", "--heuristic", "zero", room(200)), "the table would list over 2,000,000 cells");
+  CHECK(fs::is_empty(scratch.folder()));
+}

@@ -1,0 +1,132 @@
+// Each lesson's claims, against a textbook A* and Dijkstra's algorithm that share no code with the product.
+#include "io/examples.hpp"
+#include "support/oracle.hpp"
+#include "support/support.hpp"
+#include "trace/run.hpp"
+
+using namespace starstep;
+
+namespace {
+
+struct Lesson {
+  Document document;
+
+  explicit Lesson(std::string_view name)
+      : document(std::ranges::find(examples(), name, &Example::name)->document) {
+    REQUIRE_FALSE(document.setup.notes.empty());
+  }
+
+  Document run(std::size_t index, std::string_view flags = "") const {
+    Document one = document;
+    one.setup.runs = {document.setup.runs.at(index)};
+    set_flags(one.setup.settings(), flags);
+    return one;
+  }
+  oracle::Lists end(std::size_t index, std::string_view flags = "") const {
+    return oracle::search_until(problem_of(run(index, flags)), kNever);
+  }
+  double cost(std::size_t index, std::string_view flags = "") const {
+    return end(index, flags).closed.back().g;
+  }
+  double expansions(std::size_t index) const { return static_cast<double>(end(index).closed.size()); }
+  double optimum(std::size_t index = 0, std::string_view flags = "") const {
+    return oracle::costs_to_goal(run(index, flags)).at(*document.setup.start);
+  }
+
+  /// The notes hold `claim`, with these numbers in it.
+  template <class... Numbers>
+  void says(fmt::format_string<Numbers...> claim, Numbers... numbers) const {
+    CHECK_HAS(document.setup.notes, fmt::format(claim, std::move(numbers)...));
+  }
+
+  bool stops() const {
+    Run first(problem_of(document));
+    first.finish();
+    BreakpointHits hits(document.setup.breakpoints);
+    hits.scan(first.trace(), kNever);
+    return !hits.steps().empty();
+  }
+};
+
+}  // namespace
+
+TEST_CASE("the lessons come in teaching order, before the other examples") {
+  CHECK(examples()[1].name == "ten-and-fourteen");
+  CHECK(examples()[kLessons - 1].name == "landmarks");
+}
+
+TEST_CASE("the lessons on one search") {
+  const Lesson detour("detour");
+  CHECK(detour.cost(0) == detour.optimum());
+  CHECK(detour.cost(0) > 80);
+
+  const Lesson first("ten-and-fourteen");
+  first.says("a path of {}.", first.optimum());
+
+  const Lesson terrain("terrain");
+  double straight = 0;
+  for (int x = 1; x < 9; ++x) straight += *oracle::move_cost(terrain.document, {x, 3}, {x + 1, 3});
+  terrain.says("the way around, {}, beats the straight one, {}.", terrain.optimum(), straight);
+  const std::vector<Row> closed = terrain.end(0).closed;
+  const auto in_swamp = [&](const Row& row) { return terrain.document.grid.weight(row.cell) == 4 * kFloor; };
+  CHECK(std::ranges::find_if(closed, in_swamp)->cell == terrain.document.setup.breakpoints.at(0).cell);
+
+  const Lesson sealed("no-path");
+  CHECK_FALSE(oracle::costs_to_goal(sealed.document).contains(*sealed.document.setup.start));
+  sealed.says("all {} cells", sealed.expansions(0));
+}
+
+TEST_CASE("the lessons on heuristics") {
+  const Lesson three("three-searches");
+  three.says("the cheapest path, {}, but expands {} cells", three.optimum(), three.expansions(0));
+  three.says("{} cells, and a path of {}.", three.expansions(1), three.cost(1));
+  three.says("finds {} with {} cells", three.cost(2), three.expansions(2));
+
+  const Lesson manhattan("manhattan");
+  manhattan.says("A* returns {}. Octile never overestimates, so it finds {}.", manhattan.cost(0),
+                 manhattan.optimum());
+  CHECK(manhattan.cost(1) == manhattan.optimum());
+  CHECK(manhattan.cost(0, "diagonals=never") == manhattan.optimum(0, "diagonals=never"));
+
+  const Lesson unit("wrong-unit");
+  unit.says("{} expansions, against {} with octile, for the same cost of {}.", unit.expansions(0),
+            unit.expansions(1), unit.cost(0));
+  CHECK(unit.cost(0) == unit.cost(1));
+
+  const Lesson weighted("weighted");
+  weighted.says("expands {}, {} and {} cells, and its path costs {}, {} and {}:", weighted.expansions(0),
+                weighted.expansions(1), weighted.expansions(2), weighted.optimum(), weighted.cost(1),
+                weighted.cost(2));
+  CHECK(weighted.cost(1) <= 1.2 * weighted.optimum());
+
+  const Lesson maze("landmarks");
+  const oracle::Lists plain = maze.end(0);
+  const oracle::Lists guided = maze.end(1);
+  maze.says("misleads: {} expansions", plain.closed.size());
+  maze.says("{}, for the same cost of {}.", guided.closed.size(), plain.closed.back().g);
+  CHECK(guided.closed.back().g == plain.closed.back().g);
+}
+
+TEST_CASE("the lessons on the search's rules") {
+  const Lesson ignored("ignored-routes");
+  ignored.says("returns {}; run B updates g and the parent, and finds {}.", ignored.cost(0), ignored.cost(1));
+  CHECK(ignored.cost(1) == ignored.optimum());
+  CHECK(ignored.stops());
+
+  const Lesson ties("ties");
+  ties.says("f = {}. Taking the oldest of equals expands all {};", ties.optimum(), ties.expansions(0));
+  ties.says("straight through in {}.", ties.expansions(1));
+  CHECK(ties.expansions(0) == ties.document.grid.size());
+
+  const Lesson corners("corners");
+  corners.says("{}, {}, {}, and {} with no diagonals", corners.optimum(0), corners.optimum(1),
+               corners.optimum(2), corners.optimum(3));
+
+  const Lesson reopening("reopening");
+  reopening.says("run B returns {}. Run A reopens them, and finds {}.", reopening.cost(1),
+                 reopening.optimum());
+  CHECK(reopening.cost(0) == reopening.optimum());
+  for (const auto& [cell, truth] : oracle::costs_to_goal(reopening.document))
+    CHECK((cell.x == 1 ? 10 * (6 - cell.x) : 0) <= truth);
+  CHECK(reopening.stops());
+}
