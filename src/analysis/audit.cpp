@@ -21,6 +21,15 @@ class Weighing {
 
 }  // namespace
 
+std::string Audit::overestimates_in_words() const {
+  return "Overestimates on " + counted(overestimated_cells, "cell");
+}
+
+std::string Audit::inconsistencies_in_words() const {
+  return fmt::format("{} on {}", admissible() ? "Admissible, but inconsistent" : "Inconsistent",
+                     counted(inconsistent_moves, "move"));
+}
+
 double weighted_h(const Problem& problem, Cell cell) {
   return problem.settings().weight.value() * problem.graph().value(problem.h(cell));
 }

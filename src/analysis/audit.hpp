@@ -16,6 +16,9 @@ struct Audit {
 
   bool admissible() const { return overestimated_cells == 0; }
   bool consistent() const { return inconsistent_moves == 0; }
+  // How many there are, as the start of a sentence.
+  std::string overestimates_in_words() const;
+  std::string inconsistencies_in_words() const;
 };
 
 Audit audit(const Problem& problem, Progress& progress = unwatched());

@@ -87,7 +87,7 @@ Path Replay::returned_path() {
   for (std::optional<Cell> parent; (parent = trace_.parent(push_of(path.back())));) {
     const std::optional<Direction> direction = heading(path.back(), *parent);
     if (path.size() > grid_.size() || path.back() == *parent) {
-      case_.findings.add(Code::IllegalMove, trace_.steps(), *parent, [&] {
+      case_.findings.add(Code::IllegalMove, trace_.steps(), parent, [&] {
         return say("The parents go round in a loop through {}. Set a parent only together with a lower g.",
                    *parent);
       });

@@ -45,14 +45,10 @@ Json json_of(const Appraisal& run) {
 
 void print_audit(std::ostream& out, const Audit& audit) {
   if (audit.admissible() && audit.consistent()) out << "  Admissible and consistent on this map.\n";
-  if (!audit.admissible()) {
-    out << fmt::format("  Overestimates on {}. {}\n", counted(audit.overestimated_cells, "cell"),
-                       plain_text(audit.overestimate));
-  }
-  if (!audit.consistent()) {
-    out << fmt::format("  {}nconsistent on {}. {}\n", audit.admissible() ? "Admissible, but i" : "I",
-                       counted(audit.inconsistent_moves, "move"), plain_text(audit.inconsistency));
-  }
+  if (!audit.admissible())
+    out << fmt::format("  {}. {}\n", audit.overestimates_in_words(), plain_text(audit.overestimate));
+  if (!audit.consistent())
+    out << fmt::format("  {}. {}\n", audit.inconsistencies_in_words(), plain_text(audit.inconsistency));
 }
 
 Status compare_once(const MapOptions& options, const CompareOptions& compare, const Document& document,

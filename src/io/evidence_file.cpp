@@ -51,7 +51,8 @@ bool is_evidence(const Input& input) {
   try {
     const Evidence evidence = read_evidence({"", input.bytes.substr(0, kStartOfFile)}, Expected::Either);
     const Path* const path = std::get_if<Path>(&evidence.content);
-    if (path == nullptr) return true;
+    // Source code may hold a push(0, 0) too.
+    if (path == nullptr) return std::get<Log>(evidence.content).events.size() > 2;
     // The rows of a map that is two cells wide do not walk, and those of 0 and 1 do not get far.
     const auto strays = [](Cell a, Cell b) {
       return a == b || std::abs(a.x - b.x) > 1 || std::abs(a.y - b.y) > 1;

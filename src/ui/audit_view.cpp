@@ -1,5 +1,5 @@
 // Beside the heuristic's control: whether it can be trusted on this map.
-#include "base/text.hpp"
+
 #include "ui/commands.hpp"
 #include "ui/panels.hpp"
 
@@ -30,16 +30,10 @@ void audit_view(App& app) {
       show_prose(app, say("{} {}", summary, app.show_audit ? worst : Prose{}), Face::Small,
                  palette().warning);
     };
-    if (!audit.admissible()) {
-      finding(fmt::format("Overestimates on {}, so the path may not be the shortest.",
-                          counted(audit.overestimated_cells, "cell")),
-              audit.overestimate);
-    }
-    if (!audit.consistent() && (audit.admissible() || app.show_audit)) {
-      finding(fmt::format("{}nconsistent on {}.", audit.admissible() ? "Admissible, but i" : "I",
-                          counted(audit.inconsistent_moves, "move")),
-              audit.inconsistency);
-    }
+    if (!audit.admissible())
+      finding(audit.overestimates_in_words() + ", so the path may not be the shortest.", audit.overestimate);
+    if (!audit.consistent() && (audit.admissible() || app.show_audit))
+      finding(audit.inconsistencies_in_words() + ".", audit.inconsistency);
     if (audit.consistent() && app.show_audit) text("It is consistent.", palette().warning, Face::Small);
     if (link(app.show_audit ? "Hide" : "Show them",
              "The worst example, and each cell colored by h against its true cost.", Face::Small)) {

@@ -34,7 +34,7 @@ Parting::Side side_of(const Trace& trace, const Trace& other, Step step) {
 
 void differences_view(App& app) {
   Workspace& work = app.work();
-  const std::vector<std::string> labels = work.labels();
+  const std::vector<std::string> labels = work.brief_labels();
   if (labels.size() != work.run_count()) return;
   auto& [first, second] = app.view.pair;
 

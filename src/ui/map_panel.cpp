@@ -77,7 +77,7 @@ void map_panel(App& app, Box box) {
   const Box area{{box.min.x, last_item().max.y + em(0.2F)}, {box.max.x, legend.min.y}};
 
   const Workspace& work = app.work();
-  const std::vector<std::string> labels = work.labels();
+  const std::vector<std::string> labels = is_wide() ? work.labels() : work.brief_labels();
   const auto count = static_cast<int>(work.run_count());
   const std::vector<Box> panes =
       arrange_panes(count > 1 ? area.inset(em(0.2F)) : area, count, work.editor.grid(), em());

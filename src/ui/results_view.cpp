@@ -86,7 +86,7 @@ void bar_table(App& app, const Table& table, std::span<const char* const> helps)
 
 void results_view(App& app) {
   const Workspace& work = app.work();
-  std::vector<std::string> labels = work.labels();
+  std::vector<std::string> labels = is_wide() ? work.labels() : work.brief_labels();
   labels.resize(std::min(labels.size(), work.run_count()));
   std::vector<const Appraisal*> appraisals;
   appraisals.reserve(labels.size());

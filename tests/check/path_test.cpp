@@ -46,6 +46,14 @@ TEST_CASE("a text that is no path says why") {
   CHECK_HAS(refusal("(0,0,0) (1,0,0)"), "these 3 numbers are no cells");
 }
 
+TEST_CASE("what is opened as a map is only taken for evidence when it clearly is") {
+  for (const char* const text : {"(0,0) (1,1) (2,2) (3,2)", "pop 0,0\npush 1,0\npop 1,0\n"})
+    CHECK(is_evidence({"", text}));
+  for (const char* const text :
+       {"0,1\n1,1\n1,0\n0,0\n", "m = [[0,1,0],[0,0,0]];\nopen.push([0, 0]);\n", "S.G", ""})
+    CHECK_FALSE(is_evidence({"", text}));
+}
+
 TEST_CASE("no path") {
   for (const char* const text : {"[]", "None", "null\n", "No path from (0,0) to (3,2)"})
     CHECK(faults_in(kBend, text) == "missed-path");
