@@ -49,6 +49,7 @@ void Desk::unless_unsaved(const Action& action) {
 }
 
 void Desk::answer(std::size_t index) {
+  if (!question_ || index >= question_->answers.size()) return;
   const Action action = std::move(question_->answers[index].action);
   question_.reset();
   if (action) action();
@@ -83,6 +84,7 @@ void Desk::pick(std::string title, const std::function<void(const fs::path&)>& r
 }
 
 void Desk::picked(const fs::path& path) {
+  if (!picking_) return;
   attempt("", [take = picking_->take, &path] { take(path); });
 }
 

@@ -44,6 +44,7 @@ struct Preview {
   std::uint64_t version = 0;  ///< Tells this import from every other.
 };
 
+/// An answer to a dialog is ignored once that is gone, as when a file was dropped in the same frame.
 class Desk {
  public:
   Desk(Launch launch, const UserFolders& folders);

@@ -123,6 +123,7 @@ void Desk::open_text(std::string text) {
 }
 
 void Desk::read_again(const Reading& reading) {
+  if (!preview_) return;
   preview_->reading = reading;
   work_on("Reading it again", "",
           [this, input = preview_->launch.import.input, reading](Progress& progress) -> Action {
@@ -137,6 +138,7 @@ void Desk::read_again(const Reading& reading) {
 }
 
 void Desk::accept_preview() {
+  if (!preview_) return;
   Preview preview = std::move(*std::exchange(preview_, std::nullopt));
   preview.launch.import.notes.clear();  // The preview has shown them.
   work_on("Opening", "The map was not opened",

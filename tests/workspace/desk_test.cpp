@@ -89,6 +89,15 @@ TEST_CASE("a bad file, a preview that is left and a load that is cancelled chang
   CHECK(desk.workspace().editor.modified());
 }
 
+TEST_CASE("an answer to a dialog that is gone does nothing") {
+  PatientDesk desk(map_of("S.G"));
+  desk.accept();
+  desk.read_again({});
+  desk.answer(0);
+  desk.picked("map.txt");
+  CHECK_FALSE(desk.has_dialog());
+}
+
 TEST_CASE("a save asks before it loses anything or replaces another file") {
   const Scratch scratch;
   const std::string text = scratch.file("map.txt", "S..G\n");
