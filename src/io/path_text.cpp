@@ -74,6 +74,13 @@ std::vector<PrintedCell> paired_cells(const Source& source) {
   return cells;
 }
 
+/// Whether a table's header puts the row before the column.
+bool has_row_first(std::string_view text) {
+  const std::string first = lowercase(take_printed(text).text);
+  const std::string second = lowercase(take_printed(text).text);
+  return (first == "y" && second == "x") || (first == "row" && second.starts_with("col"));
+}
+
 /// The longest stretch of cells that are printed alike, unless it is but a small part of them.
 std::span<const PrintedCell> main_stretch(std::span<const PrintedCell> cells) {
   std::span<const PrintedCell> longest;
@@ -97,8 +104,12 @@ Path read_path(const Source& source, Notes& notes) {
 
   std::vector<PrintedCell> cells = named_cells(source);
   if (cells.size() < 2) {
-    if (std::vector<PrintedCell> pairs = paired_cells(source); pairs.size() > cells.size())
+    if (std::vector<PrintedCell> pairs = paired_cells(source); pairs.size() > cells.size()) {
       cells = std::move(pairs);
+      if (has_row_first(text)) {
+        for (PrintedCell& printed : cells) printed.cell = transposed(printed.cell);
+      }
+    }
   }
   const std::string head = lowercase(text.substr(0, 1000));
   const auto says = [&](const char* words) { return head.find(words) != std::string::npos; };
