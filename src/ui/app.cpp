@@ -58,7 +58,10 @@ void App::frame(FrameInput frame_input) {
   const float seconds = std::min(ImGui::GetIO().DeltaTime, 0.1F);
   work().update(seconds, work_budget(seconds));
 
-  if (std::exchange(view.checks, work().checks()) != work().checks()) tab = Tab::Findings;
+  if (std::exchange(view.checks, work().checks()) != work().checks()) {
+    tab = Tab::Findings;
+    toolbox.tool = Tool::Inspect;  // A click on a fault must not paint over it.
+  }
   look.marks_next = !work().practice;
   if (std::max(view.pair.first, view.pair.second) >= work().run_count()) view.pair = {0, 1};
   if (!work().comparing() && look.color_by == ColorBy::Difference) look.color_by = ColorBy::State;

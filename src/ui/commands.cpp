@@ -134,7 +134,7 @@ constexpr auto kCommands = std::to_array<Command>({
   {"File", "Save", ctrl('S'), "Save the map with its settings.", [](App& app) { app.desk.save(); }, nullptr, nullptr, true},
     {"File", "Save as…", {Key{'S'}, true, true}, "Save under another name. The ending gives the format.",
      [](App& app) { app.desk.save_as(); }},
-    {"File", "Export figure…", ctrl('E'), "This step as PNG, SVG or PDF, the run as a GIF, or the table of steps.", show<Dialog::Figure>, has_run},
+    {"File", "Export figure or table…", ctrl('E'), "This step as PNG, SVG or PDF, the run as a GIF, or the table of steps.", show<Dialog::Figure>, has_run},
  {"File", "Quit", ctrl('Q'), "Close the window.", [](App& app) { app.desk.quit(); }, nullptr, nullptr, true},
 
     {"Edit", "Undo", ctrl('Z'), "Take back the last stroke or change.", [](App& app) { app.work().editor.undo(); },

@@ -147,7 +147,7 @@ constexpr auto kSheets = std::to_array<Sheet>({
     {"Title and notes", 36, edit_notes},
     {"Go to step", 16, go_to_step},
     {"Check my A*", 42, check_dialog},
-    {"Export a figure", 26, figure_dialog},
+    {"Export a figure, or the table of steps", 26, figure_dialog},
     {"Keys", 54, list_keys},
     {"About starstep", 26, about},
 });

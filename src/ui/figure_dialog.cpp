@@ -49,7 +49,7 @@ void export_figure(App& app, const Output& output) {
                    });
 }
 
-bool picture_choices(FigureChoices& choices, const Output& output) {
+bool picture_choices(FigureChoices& choices, const Output& output, bool has_title) {
   constexpr auto kThemes =
       std::to_array<Option>({{"Dark", "For a dark slide."}, {"Light", "For a light slide, or for print."}});
   caption("Theme");
@@ -65,7 +65,10 @@ bool picture_choices(FigureChoices& choices, const Output& output) {
   ImGui::BeginGroup();
   checkbox("16:9", choices.slide, "The shape of a slide. Otherwise the map gives the height.");
   ImGui::SameLine(0, em());
-  checkbox("Title", choices.titled, "Put the document's title above the map.");
+  ImGui::BeginDisabled(!has_title);
+  checkbox("Title", choices.titled,
+           "Put the document's title above the map. Edit > Title and notes sets it.");
+  ImGui::EndDisabled();
   ImGui::EndGroup();
   show_error(width);
   return width.error.empty();
@@ -84,7 +87,8 @@ void figure_dialog(App& app, bool fresh) {
   if (output.usual_width > 0 && output.usual_width != before) choices.width = output.usual_width;
   text(output.help, palette().quiet, Face::Small);
 
-  const bool valid = output.usual_width == 0 || picture_choices(choices, output);
+  const bool valid =
+      output.usual_width == 0 || picture_choices(choices, output, !app.work().editor.setup().title.empty());
   if (output.usual_width == 0 || output.write == write_gif)
     checkbox("The whole run", choices.whole_run, "Otherwise it ends at the step that is on screen.");
   accept_or_cancel(app, "Export…", valid, [&app, &output] { export_figure(app, output); });

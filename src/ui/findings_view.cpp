@@ -36,6 +36,16 @@ void findings_view(App& app) {
   const Report* const report = work.live(0).report();
   if (report == nullptr) return;
   show_prose(app, report->summary());
+  if (const double unit = report->run->trace().log_terms()->unit;
+      unit != 1 && report->appraisal->optimal_cost)
+    text(
+        fmt::format("Path costs are in the settings' unit. Your log's numbers are {:.4g} times those.", unit),
+        palette().quiet, Face::Small);
+  const bool exchanged = work.checking->axes_exchanged();
+  if ((exchanged || std::ranges::count(report->findings, Code::AxesSwapped, &Finding::code) > 0) &&
+      link(exchanged ? "Read as (row, column). Go back to (x, y)" : "Read its cells as (row, column)",
+           "Exchange x and y in all that your program printed, and check it again.", Face::Small))
+    app.work().checking->exchange_axes();
   for (const Finding& finding : report->findings) finding_row(app, finding);
   std::string rest;
   for (const Notes& sentences : {report->remarks, report->skipped_in_words()}) {

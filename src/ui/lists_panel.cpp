@@ -8,7 +8,8 @@ void lists_panel(App& app, Box box) {
   const Box inner{box.min + Point{em(0.8F), em(0.8F)}, box.max - Point{em(0.2F), em(0.3F)}};
   const Moment* const moment = app.work().focused().moment();
   const float lists_end = inner.max.y - std::max(em(8.5F), std::round(inner.height() * 0.27F));
-  const float between = std::round(inner.min.y + (lists_end - inner.min.y) * 0.58F);
+  const float between =
+      std::round(inner.min.y + (lists_end - inner.min.y) * (app.work().practice ? 0.74F : 0.58F));
   if (moment != nullptr) {
     app.view.open_table.show(app, List::Open, {inner.min, {inner.max.x, between - em(0.5F)}});
     app.view.closed_table.show(app, List::Closed,

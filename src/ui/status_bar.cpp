@@ -51,7 +51,8 @@ void status_bar(App& app, Box box) {
   const float room = box.max.x - last_item().max.x - em(2);
   const Point end{box.max.x - em(0.8F), box.center().y};
   const std::string_view hint =
-      "Drag to paint · right-drag to erase · wheel to zoom · Space to run · F1 for all keys";
+      work.practice ? "Click a cell to guess · R to end practice"
+                    : "Drag to paint · right-drag to erase · wheel to zoom · Space to run · F1 for all keys";
   if (!app.desk.notice.empty()) {
     draw_text(end, {1, 0.5F}, shortened(app.desk.notice, room, Face::Small), palette().warning, Face::Small);
   } else if (text_width(hint, Face::Small) <= room) {

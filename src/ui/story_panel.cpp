@@ -67,7 +67,8 @@ void practice_view(App& app, const Moment& moment) {
           : Prose{strong(fmt::format("Click the cell that step {} expands.", moment.position.step + 1))};
   show_prose(app, say("{} {}", task, quiet("Score: " + practice.score() + ".")));
   if (!moment.at_end && moment.explanation.size() > 1)
-    show_prose(app, moment.explanation[1], Face::Small, palette().quiet);
+    show_prose(app, say("Step {}: {}", std::to_string(moment.position.step), moment.explanation[1]),
+               Face::Small, palette().quiet);
 }
 
 void tabs(App& app) {
@@ -114,7 +115,8 @@ void story_panel(App& app, Box box) {
   // In the order of Tab.
   constexpr std::array kViews{step_view, results_view, differences_view, survey_view, findings_view};
   const auto tab = static_cast<std::size_t>(app.shown_tab());
-  ImGui::BeginChild(static_cast<ImGuiID>(tab + 1));
+  // Each check starts with its verdict in sight.
+  ImGui::BeginChild(static_cast<ImGuiID>(tab + 1 + kViews.size() * app.work().checks()));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.25F)});
   kViews[tab](app);
   ImGui::PopStyleVar();

@@ -1,6 +1,26 @@
 #include "workspace/checking.hpp"
 
 namespace starstep {
+namespace {
+
+Evidence with_axes_exchanged(Evidence evidence) {
+  const auto exchange = [](std::optional<Cell>& cell) {
+    if (cell) cell = transposed(*cell);
+  };
+  if (Log* const log = std::get_if<Log>(&evidence.content)) {
+    exchange(log->start);
+    exchange(log->goal);
+    for (LogEvent& event : log->events) {
+      event.cell = transposed(event.cell);
+      exchange(event.parent);
+    }
+  } else {
+    for (Cell& cell : std::get<Path>(evidence.content)) cell = transposed(cell);
+  }
+  return evidence;
+}
+
+}  // namespace
 
 Checking::Checking(const Exhibit& exhibit, Evidence evidence)
     : path_(exhibit.input ? exhibit.input->path : fs::path()),
@@ -14,6 +34,11 @@ Checking::Stamp Checking::stamp_now() const {
   return {fs::last_write_time(path_, missing), fs::file_size(path_, missing)};
 }
 
+void Checking::exchange_axes() {
+  exchanged_ = !exchanged_;
+  evidence_ = std::make_shared<Evidence>(with_axes_exchanged(*evidence_));
+}
+
 void Checking::update() {
   if (file_has_changed()) {
     stamp_ = stamp_now();
@@ -24,7 +49,9 @@ void Checking::update() {
   auto result = reading_.poll({});
   if (!result) return;
   error_ = std::move(result->error);
-  if (result->value) evidence_ = std::make_shared<Evidence>(std::move(*result->value));
+  if (!result->value) return;
+  evidence_ = std::make_shared<Evidence>(exchanged_ ? with_axes_exchanged(std::move(*result->value))
+                                                    : std::move(*result->value));
 }
 
 }  // namespace starstep

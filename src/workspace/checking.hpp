@@ -14,6 +14,10 @@ class Checking {
   /// Why the file could not be read again. The evidence is then what it held before.
   const std::string& error() const { return error_; }
 
+  /// For a program that prints (row, column). It holds when the file is read again.
+  void exchange_axes();
+  bool axes_exchanged() const { return exchanged_; }
+
   bool watches() const { return !path_.empty(); }
   bool file_has_changed() const { return watches() && stamp_now() != stamp_; }
   bool busy() const { return reading_.busy(); }
@@ -29,6 +33,7 @@ class Checking {
   Stamp stamp_;
   std::shared_ptr<const Evidence> evidence_;
   std::string error_;
+  bool exchanged_ = false;
   Job<Evidence> reading_;
 };
 

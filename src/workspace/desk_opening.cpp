@@ -62,7 +62,15 @@ Action Desk::prepared(Launch launch, bool asks) {
   launch.adjust(import->document);
   const Setup marked = import->document.setup;
   const bool supplied = supply_endpoints(import->document);
-  const Action open = [this, import, imported, marked, supplied, exhibit = launch.exhibit] {
+  const Action open = [this, import, imported, marked, supplied, asks, exhibit = launch.exhibit] {
+    // A pasted grid brings no rules, and the user may have just set them for it.
+    if (asks && !import->values.empty()) {
+      const Settings& rules = workspace_->settings();
+      import->document.setup.settings() = {.diagonals = rules.diagonals,
+                                           .costs = rules.costs,
+                                           .ties = rules.ties,
+                                           .neighbors = rules.neighbors};
+    }
     adopt(std::move(import->document), import->path(), import->input ? "pasted" : examples().front().name);
     workspace_->imported = imported;
     workspace_->scenario = std::move(import->scenario);

@@ -28,6 +28,19 @@ TEST_CASE("a pasted path gives a map without endpoints its own") {
   CHECK_FALSE(ui.work().editor.modified());
 }
 
+TEST_CASE("a pasted grid keeps the rules, and a path in (row, column) can be read so") {
+  Driver ui(map_of("SG", "diagonals=never"));
+  ImGui::SetClipboardText("S...\n###G\n");
+  ui.press(Key{'V'}, true);
+  CHECK(ui.work().settings().diagonals == Diagonals::Never);
+  ImGui::SetClipboardText("(0,0) (0,1) (0,2) (0,3) (1,3)");
+  ui.press(Key{'V'}, true);
+  ui.click(ui.at({1, 0}));
+  CHECK(ui.map() == "S...\n###G\n");
+  ui.click("Read its cells as (row, column)");
+  CHECK_HAS(ui.screen(), "Your path is correct. Its cost, 40,");
+}
+
 TEST_CASE("a log opens in the debugger with its own numbers, and is read again when it changes") {
   const Scratch scratch;
   const std::string head = "pop 0,0 g=0 h=2\npush 1,0 g=1 h=1\npop 1,0 g=1 h=1\n";
