@@ -37,7 +37,7 @@ struct LogShape {
   /// Whether every g is just what was printed.
   bool is_exact() const { return exact_; }
   /// How far the unit may carry a cost off.
-  double drift(double cost) const { return (exact_ ? 1e-9 : relative_error_) * cost; }
+  double drift(double cost) const { return relative_error_ * cost; }
   /// With the digits that the log has.
   std::string text(double number) const;
 

@@ -78,8 +78,10 @@ double Replay::h_slack(PushId id) const {
   const LoggedPush& push = trace_.logged(id);
   // Whole costs keep their order when h is rounded to the same places.
   const Digits& digits = shape_.derives_h ? log_.f_digits : log_.h_digits;
-  const bool harmless = (fit_ && fit_->error == 0) ||
-                        (shape_.is_exact() && weight_ == 1 && digits.decimals == log_.g_digits.decimals);
+  // Where costs are not whole, one formula once rounded can look just like another.
+  const bool is_formula = fit_ && fit_->error == 0 && shape_.is_exact();
+  const bool harmless =
+      is_formula || (shape_.is_exact() && weight_ == 1 && digits.decimals == log_.g_digits.decimals);
   const double printed = shape_.derives_h ? push.f : push.h;
   const double slack = shape_.drift(std::abs(printed)) + (harmless ? 0 : digits.rounding(printed));
   return shape_.derives_h ? slack + shape_.slack(push.g) : weight_ * slack;

@@ -97,7 +97,7 @@ TEST_CASE("each bug that shows in a log is named") {
       program.bug = bug;
       // In whole numbers, a weight of 1.2 that is left out looks like rounding.
       if (std::ranges::any_of(document.grid.weights(), [](Weight weight) { return weight % kFloor != 0; }) ||
-          program.unit < 1)
+          program.unit < 1 || !document.setup.settings().costs.diagonal)
         program.number = "{:.8e}";
       const Output output = run_program(document, program);
       if (!output.bug_shows) continue;
@@ -276,6 +276,14 @@ TEST_CASE("a log in (row, column) is named so on any map") {
     if (faults.find("illegal-move") != std::string::npos)
       REQUIRE_MESSAGE((faults.starts_with("axes-swapped") || faults.starts_with("walls-inverted")), faults,
                       log);
+  }
+}
+
+TEST_CASE("a rounded h is not taken for another formula's exact one") {
+  const Document document = map_of("....G..../.......S.", "costs=1,sqrt2");
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    const Program program{.seed = seed, .unit = 10, .number = "{:.2f}", .h_number = "{:.0f}"};
+    CHECK_FALSE(checked(document, run_program(document, program).log).faulty());
   }
 }
 
