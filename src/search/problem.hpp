@@ -35,7 +35,6 @@ class Problem {
           Progress& progress = unwatched(), std::shared_ptr<const Landmarks> landmarks = nullptr);
 
   const Graph& graph() const { return *graph_; }
-  const std::shared_ptr<const Graph>& shared_graph() const { return graph_; }
   const Grid& grid() const { return graph_->grid(); }
   const Settings& settings() const { return settings_; }
   Cell start() const { return endpoints_.start; }
