@@ -17,7 +17,7 @@ void set_colors(ImGuiStyle& style) {
   set(palette().panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
   set(palette().popup, {ImGuiCol_PopupBg});
   set(palette().border, {ImGuiCol_Separator});
- set(mixed(palette().border, palette().quiet, 0.4F), {ImGuiCol_Border});
+  set(mixed(palette().border, palette().quiet, 0.4F), {ImGuiCol_Border});
   set(palette().control, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header});
   set(palette().control_hovered,
       {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
