@@ -26,6 +26,14 @@ Endpoints log_endpoints(const std::string& name, const Log& log, std::optional<C
                          goal ? goal : apparent_goal(log));
 }
 
+Endpoints path_endpoints(const std::string& name, const Path& path, std::optional<Cell> start,
+                         std::optional<Cell> goal) {
+  if (path.empty()) return known_endpoints(name, start, goal);
+  const bool reversed = path.front() == goal || path.back() == start;
+  return {start.value_or(reversed ? path.back() : path.front()),
+          goal.value_or(reversed ? path.front() : path.back())};
+}
+
 Appraisal appraisal_of(Case& inquiry, const Examination& examined, const Run& run) {
   Appraisal appraisal = count_work(run);
   const Graph& graph = inquiry.graph();
@@ -47,18 +55,6 @@ Appraisal appraisal_of(Case& inquiry, const Examination& examined, const Run& ru
 
 }  // namespace
 
-Endpoints endpoints_for(const Evidence& evidence, std::optional<Cell> start, std::optional<Cell> goal) {
-  if (const Log* const log = std::get_if<Log>(&evidence.content)) {
-    Notes untold;
-    return log_endpoints(evidence.name, tidied(*log, start, {}, untold), start, goal);
-  }
-  const Path& path = std::get<Path>(evidence.content);
-  if (path.empty()) return known_endpoints(evidence.name, start, goal);
-  const bool reversed = path.front() == goal || path.back() == start;
-  return {start.value_or(reversed ? path.back() : path.front()),
-          goal.value_or(reversed ? path.front() : path.back())};
-}
-
 Report check(const Grid& grid, const Settings& settings, std::optional<Cell> start, std::optional<Cell> goal,
              const Evidence& evidence, Progress& progress) {
   Notes remarks = evidence.notes;
@@ -66,7 +62,8 @@ Report check(const Grid& grid, const Settings& settings, std::optional<Cell> sta
   if (const Log* const given = std::get_if<Log>(&evidence.content))
     log = tidied(*given, start, settings, remarks);
   Case inquiry(grid, settings,
-               log ? log_endpoints(evidence.name, *log, start, goal) : endpoints_for(evidence, start, goal),
+               log ? log_endpoints(evidence.name, *log, start, goal)
+                   : path_endpoints(evidence.name, std::get<Path>(evidence.content), start, goal),
                progress);
   inquiry.remarks = std::move(remarks);
   Examination examined =

@@ -23,10 +23,8 @@ struct Report {
   Notes skipped_in_words() const;
 };
 
-/// Those that are stated, and otherwise those that the evidence shows. Throws if it does not.
-Endpoints endpoints_for(const Evidence& evidence, std::optional<Cell> start, std::optional<Cell> goal);
-
-/// `settings` say what the user's search was meant to do.
+/// `settings` say what the user's search was meant to do. Endpoints that are not stated come from the
+/// evidence.
 Report check(const Grid& grid, const Settings& settings, std::optional<Cell> start, std::optional<Cell> goal,
              const Evidence& evidence, Progress& progress = unwatched());
 
