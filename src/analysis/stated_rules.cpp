@@ -42,6 +42,8 @@ Fact sum_of(const Settings& settings, Role side) {
       return cause::kLandmarksSum(settings.landmarks);
     case Heuristic::Formula:
       return say("{}", settings.formula);
+    case Heuristic::Table:
+    case Heuristic::StraightLine:
     case Heuristic::Auto:
     case Heuristic::Zero:
       break;

@@ -22,6 +22,8 @@ class Names {
 
   /// The node's name for people, such as "3,4" or "Arad".
   virtual std::string name(Node node) const = 0;
+  /// Whether sentences speak of cells and moves. Otherwise they speak of nodes and edges.
+  virtual bool has_cells() const { return true; }
 };
 
 }  // namespace starstep

@@ -82,7 +82,7 @@ Totals bench_map(const std::string& scenario, const std::string& map, const std:
 }  // namespace
 
 Status bench_command(const MapOptions& options, const BenchArguments& arguments, const Console& console) {
-  if (options.start || options.goal)
+  if (options.start || !options.goals.empty())
     throw Error("bench takes its endpoints from the scenarios, not from --start and --goal");
   const BenchOptions how{arguments.record, arguments.threads == 0 ? core_count() : arguments.threads};
   Table table{{"scenario", "queries", "skipped", "wrong", "expansions", "seconds", "ns each"}};

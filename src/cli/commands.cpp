@@ -9,6 +9,48 @@
 #include "search/setting_table.hpp"
 
 namespace starstep {
+namespace {
+
+void apply_graph_flags(const MapOptions& options, Document& document, Notes& notes) {
+  refuse_foreign_flags(options.flags, true);
+  if (!options.coordinates.empty())
+    throw Error("--{} has no meaning on a graph", options.coordinates.begin()->first);
+  apply_conventions(options, document.setup, notes);
+  NodeEnds& ends = document.setup.nodes;
+  if (options.start)
+    ends.start = with_place("--start", [&] { return document.graph->named(*options.start); });
+  if (!options.goals.empty()) ends.goals.clear();
+  for (const std::string& name : options.goals) {
+    const Node goal = with_place("--goal", [&] { return document.graph->named(name); });
+    if (std::ranges::count(ends.goals, goal) == 0) ends.goals.push_back(goal);
+  }
+}
+
+/// Throws an Error that names the ends which the file lacks, and their flags.
+void refuse_missing_ends(const std::string& file, const Document& document) {
+  const Setup& setup = document.setup;
+  std::vector<std::string> missing;
+  if (!setup.start && !setup.nodes.start) missing.emplace_back("start");
+  if (!setup.goal && setup.nodes.goals.empty()) missing.emplace_back("goal");
+  if (missing.empty()) return;
+  const std::string form = document.graph ? " NAME" : " X,Y";
+  throw Error("{}: the {} marks no {}; give --{}{}", file, document.graph ? "graph" : "map",
+              listed(missing, "and no"), fmt::join(missing, form + " and --"), form);
+}
+
+std::string file_of(const MapOptions& options) {
+  return options.input ? options.input->name : examples().front().name;
+}
+
+}  // namespace
+
+void refuse_foreign_flags(const SettingFlags& flags, bool is_graph) {
+  if (is_graph && flags.preset) throw Error("--preset has no meaning on a graph");
+  for (const auto& [name, text] : flags.values) {
+    if (!find_setting(name)->is_for(is_graph))
+      throw Error("--{} has no meaning on a {}", name, is_graph ? "graph" : "grid");
+  }
+}
 
 Settings with_flags(Settings settings, const SettingFlags& flags, Notes& notes) {
   if (flags.preset) with_place("--preset", [&] { apply_preset(settings, *flags.preset); });
@@ -42,7 +84,8 @@ Import import_of(const MapOptions& options, const Console& console) {
 KnownEnds typed_ends(const MapOptions& options) {
   KnownEnds ends;
   if (options.start) ends.start = with_place("--start", [&] { return parse_cell(*options.start); });
-  if (options.goal) ends.goal = with_place("--goal", [&] { return parse_cell(*options.goal); });
+  if (!options.goals.empty())
+    ends.goal = with_place("--goal", [&] { return parse_cell(options.goals.back()); });
   return ends;
 }
 
@@ -69,6 +112,8 @@ void apply_conventions(const MapOptions& options, Setup& setup, Notes& notes) {
 }
 
 void apply_flags(const MapOptions& options, Document& document, Notes& notes) {
+  if (document.graph) return apply_graph_flags(options, document, notes);
+  refuse_foreign_flags(options.flags, false);
   Setup& setup = document.setup;
   const KnownEnds numbers = typed_ends(options);
   apply_conventions(options, setup, notes);
@@ -107,7 +152,9 @@ Document load_with_runs(const MapOptions& options, const std::vector<SettingFlag
   Document document = load_with_flags(as_saved, console);
   Notes notes;
   std::vector<Settings> all;
+  refuse_foreign_flags(options.flags, document.graph != nullptr);
   for (SettingFlags flags : runs) {
+    refuse_foreign_flags(flags, document.graph != nullptr);
     flags.values.insert(options.flags.values.begin(), options.flags.values.end());
     if (!flags.preset) flags.preset = options.flags.preset;
     all.push_back(with_flags(document.setup.settings(), flags, notes));
@@ -121,9 +168,11 @@ Document load_with_runs(const MapOptions& options, const std::vector<SettingFlag
 }
 
 void check_typed_ends(const MapOptions& options, const Document& document) {
+  if (document.graph) return;
   if (options.start)
     checked_endpoint(document.grid, document.setup.start, "start", document.setup.coordinates);
-  if (options.goal) checked_endpoint(document.grid, document.setup.goal, "goal", document.setup.coordinates);
+  if (!options.goals.empty())
+    checked_endpoint(document.grid, document.setup.goal, "goal", document.setup.coordinates);
 }
 
 Step parse_step(const std::string& text) {
@@ -133,23 +182,20 @@ Step parse_step(const std::string& text) {
 }
 
 Endpoints required_endpoints(const MapOptions& options, const Document& document) {
-  const std::string file = options.input ? options.input->name : examples().front().name;
-  std::vector<std::string> missing;
-  if (!document.setup.start) missing.emplace_back("start");
-  if (!document.setup.goal) missing.emplace_back("goal");
-  if (!missing.empty()) {
-    throw Error("{}: the map marks no {}; give --{} X,Y", file, listed(missing, "and no"),
-                fmt::join(missing, " X,Y and --"));
-  }
-  return with_place(file, [&] {
+  refuse_missing_ends(file_of(options), document);
+  return with_place(file_of(options), [&] {
     return checked_endpoints(document.grid, {document.setup.start, document.setup.goal},
                              document.setup.coordinates);
   });
 }
 
 Problem required_problem(const MapOptions& options, const Document& document) {
-  const Endpoints endpoints = required_endpoints(options, document);
   const Settings& settings = document.setup.settings();
+  if (document.graph) {
+    refuse_missing_ends(file_of(options), document);
+    return {document.graph, settings, document.setup.nodes};
+  }
+  const Endpoints endpoints = required_endpoints(options, document);
   return with_names(document.numbering(),
                     [&] { return Problem(make_grid_space(document.grid, settings), settings, endpoints); });
 }

@@ -25,6 +25,8 @@ struct SettingFlags {
   std::map<std::string, std::string> values{};  ///< By the setting's name. These beat the preset.
 };
 
+/// Throws on a flag that has no meaning on this kind of map.
+void refuse_foreign_flags(const SettingFlags& flags, bool is_graph);
 Settings with_flags(Settings settings, const SettingFlags& flags, Notes& notes);
 
 /// The map that a command works on, and the flags that override what its file says.
@@ -33,7 +35,7 @@ struct MapOptions {
   std::shared_ptr<const Input> input;  ///< What the path holds, once it is read.
   ImportOptions import;
   std::optional<std::string> start;
-  std::optional<std::string> goal;
+  std::vector<std::string> goals;  ///< A grid takes the last.
   SettingFlags flags;
   std::map<std::string, std::string> coordinates;  ///< By the flag's name.
   bool ends_left_out = false;

@@ -15,7 +15,7 @@ Status counterexample_command(const MapOptions& options, const Console& console)
   Settings settings;
   Coordinates coordinates = with_flags(Coordinates(), options);
   if (options.path.empty()) {
-    if (options.start || options.goal) throw Error("--start and --goal need a map to be on");
+    if (options.start || !options.goals.empty()) throw Error("--start and --goal need a map to be on");
     settings = with_flags({}, options.flags, notes);
   } else {
     const Document document = load_with_flags(options, console);

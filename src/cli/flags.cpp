@@ -66,6 +66,16 @@ void add_import_flags(CLI::App& command, ImportOptions& reading) {
       ->take_all()
       ->group(kImportGroup);
   add_text(command, "--level", reading.level, "NAME", "The level of an LDtk project.")->group(kImportGroup);
+  add_one_of(
+      command, "--edges", {"one-way", "two-way"},
+      [&reading](const std::string& way) { reading.two_way = way == "two-way"; },
+      "How the edges of a graph go, where its list does not say.")
+      ->group(kImportGroup);
+  add_one_of(
+      command, "--as", {"grid", "graph"},
+      [&reading](const std::string& kind) { reading.as_graph = kind == "graph"; },
+      "What a table of numbers is that could be either.\nUnder test, what the program is given.")
+      ->group(kImportGroup);
   command.add_flag("--unweighted", reading.unweighted, "All floor has weight 1, as when numbers name tiles.")
       ->group(kImportGroup);
   command.add_flag("--transpose", reading.transposed, "The first index is x, not y.")->group(kImportGroup);
@@ -128,9 +138,15 @@ void add_search_flags(CLI::App& command, MapOptions& options) {
   add_wall_flag(command, options.import);
   add_import_flags(command, options.import);
   add_coordinate_flags(command, options);
-  add_text(command, "--start", options.start, "X,Y", "The start. By default 0,0 is top left.")
+  add_text(command, "--start", options.start, "X,Y|NAME", "The start. By default 0,0 is top left.")
       ->group(kSearchGroup);
-  add_text(command, "--goal", options.goal, "X,Y", "The goal.")->group(kSearchGroup);
+  command
+      .add_option("--goal", options.goals,
+                  "The goal. On a graph, repeat it for several, of which any ends the search.")
+      ->type_name("X,Y|NAME")
+      ->allow_extra_args(false)
+      ->take_all()
+      ->group(kSearchGroup);
   add_setting_flags(command, options.flags);
 }
 

@@ -4,6 +4,23 @@
 
 namespace starstep {
 
+bool Document::operator==(const Document& other) const {
+  const auto rest = [](const Document& one) {
+    return std::tie(one.grid, one.setup, one.check, one.written_ends, one.is_start_chosen,
+                    one.is_goal_chosen);
+  };
+  return rest(*this) == rest(other) &&
+         (graph == other.graph || (graph && other.graph && graph->parts() == other.graph->parts()));
+}
+
+Document graph_document(GraphParts parts, NodeEnds ends) {
+  Document document;
+  document.graph = std::make_shared<Graph>(std::move(parts));
+  document.setup.nodes = std::move(ends);
+  if (document.graph->has_table()) document.setup.settings().heuristic = Heuristic::Table;
+  return document;
+}
+
 KnownEnds take_unsure_ends(Document& document, KnownEnds typed) {
   const KnownEnds written = std::exchange(document.written_ends, {});
   if (std::exchange(document.is_start_chosen, false) || written.start) document.setup.start.reset();
@@ -14,7 +31,7 @@ KnownEnds take_unsure_ends(Document& document, KnownEnds typed) {
 std::optional<Endpoints> guess_endpoints(const Document& document) {
   const Setup& setup = document.setup;
   const std::optional<Cell> known = setup.start ? setup.start : setup.goal;
-  if (setup.start && setup.goal) return std::nullopt;
+  if (document.graph || (setup.start && setup.goal)) return std::nullopt;
   Movement movement = setup.settings().movement();
   movement.costs = {};
   // The search is what says that edges cannot be joined.

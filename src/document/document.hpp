@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "document/evidence.hpp"
+#include "graph/graph.hpp"
 #include "grid/coordinates.hpp"
 #include "grid/regions.hpp"
 #include "record/breakpoints.hpp"
@@ -86,10 +87,24 @@ struct Setup {
   /// During a check in the window, this run is the correct A* and moves as the user's search is read to. No
   /// file holds this mark.
   std::optional<std::size_t> correct_run{};
+  NodeEnds nodes{};  ///< On a graph, these stand in the place of `start` and `goal`.
 
   Settings& settings() { return runs.front(); }
   const Settings& settings() const { return runs.front(); }
   bool operator==(const Setup&) const = default;
+};
+
+/// How a document's nodes are written: by their names on a graph, and else as the user numbers cells.
+struct MapNames final : Names {
+  MapNames() = default;
+  MapNames(Numbering numbers, std::shared_ptr<const Graph> of)
+      : cells(std::move(numbers)), graph(std::move(of)) {}
+
+  Numbering cells;
+  std::shared_ptr<const Graph> graph;
+
+  std::string name(Node node) const override { return graph ? graph->name(node) : cells.name(node); }
+  bool has_cells() const override { return !graph; }
 };
 
 struct Document {
@@ -102,10 +117,17 @@ struct Document {
   // The map marked no such end, and starstep chose the one that the setup has. No check is judged on it.
   bool is_start_chosen = false;
   bool is_goal_chosen = false;
+  /// If there is one, it is the map, and `grid` is a single cell that means nothing.
+  std::shared_ptr<const Graph> graph{};
 
   Numbering numbering() const { return {setup.coordinates, grid}; }
-  bool operator==(const Document&) const = default;
+  MapNames names() const { return {numbering(), graph}; }
+  /// Graphs are compared by their contents.
+  bool operator==(const Document& other) const;
 };
+
+/// A document of this graph. If that has a table of h, the table is its heuristic.
+Document graph_document(GraphParts parts, NodeEnds ends = {});
 
 /// Unmarks the ends that were chosen, or whose order was assumed. Returns the numbers that were written, for
 /// each end that `typed` does not give.

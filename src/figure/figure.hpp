@@ -23,7 +23,7 @@ struct Figure {
     std::string label;
     std::shared_ptr<const Run> run;
     std::shared_ptr<const Evaluation> evaluation;
-    std::vector<Cell> faults{};
+    std::vector<Node> faults{};
   };
 
   Document document = Document();

@@ -45,6 +45,7 @@ class GridSpace final : public Space {
   }
   Node node(NodeIndex index) const override { return grid_.cell(index); }
   std::string name(Node node) const override { return xy_text(cell_of(node)); }
+  bool has_cells() const override { return true; }
   std::optional<NodePlace> place(Node node) const override;
   std::vector<Exit> exits(Node from, Along along) const override;
   Fact why_barred(Barrier barrier) const override;

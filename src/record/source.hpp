@@ -19,7 +19,7 @@ class View;
 /// nodes are not taken by any f.
 enum class Ordering { Sum, G, H, Moves, Depth, Printed, None };
 inline bool counts_moves(Ordering by) { return by == Ordering::Moves || by == Ordering::Depth; }
-enum class Ties { Newest, Oldest, LowerH, HigherH, StraightLine };
+enum class Ties { Newest, Oldest, LowerH, HigherH, StraightLine, Name };
 
 struct Order {
   Ordering by = Ordering::Sum;

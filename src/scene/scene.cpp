@@ -127,7 +127,7 @@ struct Marker {
     if (snapshot.view.current() && !snapshot.at_end)
       add_outline(cell_of(*snapshot.view.current()), palette.path);
     if (const Trial* const trial = snapshot.trial()) add_outline(cell_of(trial->node), palette.trial);
-    if (input.asked) add_outline(*input.asked, palette.trial);
+    if (input.asked) add_outline(cell_of(*input.asked), palette.trial);
   }
 
   void add_badge(Cell cell, const char* letter, Color color, float share) const {
@@ -209,7 +209,7 @@ struct Marker {
                                 at,
                                 {0.5F, 1},
                                 size,
-                                ink(input.hovered && input.hovered->x == x)});
+                                ink(input.hovered && cell_of(*input.hovered).x == x)});
     }
     for (int y = range.first.y / every * every; y < range.end.y; y += every) {
       const Point at{edge.x - 0.4F * camera.text_size, camera.center_of({0, y}).y};
@@ -218,7 +218,7 @@ struct Marker {
                                 at,
                                 {1, 0.5F},
                                 size,
-                                ink(input.hovered && input.hovered->y == y)});
+                                ink(input.hovered && cell_of(*input.hovered).y == y)});
     }
   }
 };
@@ -291,18 +291,18 @@ Scene compose(const SceneInput& input, const Coloring& coloring, const Camera& c
     }
   }
 
-  if (input.selected) marker.add_outline(*input.selected, palette.selection);
-  if (input.hovered && input.grid().contains(*input.hovered))
-    marker.add_pointer_mark(*input.hovered, coloring(input.grid().index(*input.hovered)));
+  if (input.selected) marker.add_outline(cell_of(*input.selected), palette.selection);
+  if (const std::optional<Cell> hovered = cell_of(input.hovered); hovered && input.grid().contains(*hovered))
+    marker.add_pointer_mark(*hovered, coloring(input.grid().index(*hovered)));
 
   const Setup& setup = *input.setup;
 
   // A flow field has no start, and a badge would hide that cell's arrow.
   if (setup.start && !input.shows_flow()) marker.add_badge(*setup.start, "S", palette.start, badge);
   if (setup.goal) marker.add_badge(*setup.goal, "G", palette.goal, badge);
-  if (input.asked) marker.add_badge(*input.asked, "?", palette.dark_ink, badge);
+  if (input.asked) marker.add_badge(cell_of(*input.asked), "?", palette.dark_ink, badge);
   marker.add_breakpoints();
-  for (const Cell cell : input.faults) marker.add_fault(cell, detail);
+  for (const Node node : input.faults) marker.add_fault(cell_of(node), detail);
   if (input.walker && input.shows_search() && input.snapshot->shows_path()) {
     marker.add_walker(input.snapshot->route(), *input.walker);
   }

@@ -56,8 +56,8 @@ struct SceneInput {
   const Setup* setup = nullptr;
   const Snapshot* snapshot = nullptr;  ///< Null shows the bare map. Its grid has the map's size.
   Look look{};
-  std::optional<Cell> hovered{};
-  std::optional<Cell> selected{};
+  std::optional<Node> hovered{};
+  std::optional<Node> selected{};
   std::span<const Node> chain{};           ///< The chain of parents of the hovered or selected cell.
   std::optional<double> walker{};          ///< How far along the path its marker is, from 0 to 1.
   const Evaluation* evaluation = nullptr;  ///< Of the snapshot's run, if that is known.
@@ -65,10 +65,10 @@ struct SceneInput {
   std::array<const Snapshot*, 2> pair{};
   std::array<std::string, 2> pair_names{};
 
-  std::vector<Cell> faults{};  ///< Where a user's program went wrong.
+  std::vector<Node> faults{};  ///< Where a user's program went wrong.
   /// It gives the margin. It has the map's size, but may lag behind a brush.
   const GridSpace* grid_space = nullptr;
-  std::optional<Cell> asked{};             ///< The neighbor that practice asks about.
+  std::optional<Node> asked{};             ///< The neighbor that practice asks about.
   const Problem* shows_h_alone = nullptr;  ///< On a bare map, for a worksheet: each cell's h in this problem.
   Theme theme = Theme::Dark;
 

@@ -26,6 +26,8 @@ LinearEstimate linear_part(const GridSpace& space, const Settings& settings) {
   switch (settings.heuristic) {
     case Heuristic::Zero:
     case Heuristic::Formula:
+    case Heuristic::Table:
+    case Heuristic::StraightLine:
       return {};
     case Heuristic::Manhattan:
     case Heuristic::Euclidean:  // For these two, only as their scale and their upper bound.
@@ -102,7 +104,7 @@ Estimator::Estimator(const GridSpace& space, const Settings& settings, Cell goal
     if (series != nullptr) series->landmarks = landmarks_;
     highest_ = std::max(highest_, landmarks_->highest());
   } else if (settings.heuristic == Heuristic::Perfect) {
-    table_ = (outward ? distances_from : distances_to)(space, goal, progress);
+    table_ = outward ? distances_from(space, goal, progress) : distances_to(space, goal, progress);
     for (CellIndex cell = 0; cell < grid.size(); ++cell) {
       if (table_[cell] == kUnreachable) table_[cell] = on_empty_map(grid.cell(cell));
     }

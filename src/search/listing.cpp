@@ -23,7 +23,8 @@ std::string Listing::priority() const {
                                                     {Ties::Oldest, "oldest"},
                                                     {Ties::LowerH, "lower h"},
                                                     {Ties::HigherH, "higher h"},
-                                                    {Ties::StraightLine, "straightest"}});
+                                                    {Ties::StraightLine, "straightest"},
+                                                    {Ties::Name, "first by name"}});
   const Order& order = problem_.order();
   const std::string first = order.by == Ordering::G       ? "lowest g"
                             : order.by == Ordering::H     ? "lowest h"

@@ -2,11 +2,32 @@
 
 #include <utility>
 
+#include "search/graph_heuristics.hpp"
+#include "search/setting_table.hpp"
+
 namespace starstep {
 namespace {
 
 const char* name_of_line_search(const Settings& settings) {
   return settings.traits().scans ? "jump point search" : "Theta*";
+}
+
+void check_off_grid(const Settings& settings) {
+  if (settings.traits().needs_plain_grid() || settings.ties == Ties::StraightLine)
+    throw Error("{} follows straight lines over cells, so it needs a grid",
+                settings.traits().needs_plain_grid() ? name_of_line_search(settings) : "the rule for ties");
+}
+
+Ends first_ends(const NodeEnds& ends) {
+  if (!ends.start || ends.goals.empty()) throw Error("the graph has no {}", ends.start ? "goal" : "start");
+  return {*ends.start, ends.goals.front()};
+}
+
+std::vector<Cost> checked_estimates(const Graph& graph, const Settings& settings, const NodeEnds& ends,
+                                    Progress& progress) {
+  check_fit(graph, settings);
+  first_ends(ends);
+  return estimates_on(graph, settings, ends.goals, progress);
 }
 
 }  // namespace
@@ -32,6 +53,11 @@ Endpoints checked_endpoints(const Grid& grid, KnownEnds ends, const Coordinates&
 
 void check_fit(const Grid& grid, const Settings& settings) {
   const Geometry cells = settings.cells();
+  if (settings.heuristic == Heuristic::Table || settings.heuristic == Heuristic::StraightLine)
+    throw Error("the heuristic {} is for graphs, and this map is a grid",
+                find_setting("heuristic")->get(settings));
+  if (settings.ties == Ties::Name) throw Error("ties by name are for graphs, and this map is a grid");
+  if (settings.repeats != Revisits::Prune) throw Error("tree search is for graphs, and this map is a grid");
   if (settings.neighbors.size() < kMostDirections && (cells.is_hex() || cells.has_diagonals())) {
     throw Error("the order of neighbors leaves out {}",
                 cells.is_hex() ? "NE, SE, SW and NW, which hexagons have"
@@ -44,6 +70,20 @@ void check_fit(const Grid& grid, const Settings& settings) {
                 name_of_line_search(settings), cells.is_hex() ? "hexagons" : "across joined edges");
   }
   if (const std::optional<std::string> why = settings.why_unfit(grid)) throw Error("{}", *why);
+}
+
+void check_fit(const Graph& graph, const Settings& settings) {
+  using enum Heuristic;
+  constexpr std::array kOnGraphs{Auto, Zero, Table, StraightLine, Landmarks, Perfect};
+  if (std::ranges::count(kOnGraphs, settings.heuristic) == 0) {
+    throw Error(
+        "the heuristic {} is for grids; on a graph, take table, straight-line, auto, zero, landmarks or "
+        "perfect",
+        find_setting("heuristic")->get(settings));
+  }
+  if (settings.heuristic == StraightLine && !graph.has_places())
+    throw Error("the heuristic straight-line needs the places of the nodes, and this graph has none");
+  check_off_grid(settings);
 }
 
 std::shared_ptr<const GridSpace> make_grid_space(Grid grid, const Settings& settings) {
@@ -86,11 +126,15 @@ Problem::Problem(std::shared_ptr<const Space> space, const Settings& settings, E
       ends_(ends),
       estimates_(std::move(estimates)) {
   assert(space_->contains(ends.start) && space_->contains(ends.goal) && estimates_.size() == space_->size());
-  if (settings_.traits().needs_plain_grid() || settings_.ties == Ties::StraightLine)
-    throw Error("{} follows straight lines over cells, so it needs a grid",
-                settings_.traits().needs_plain_grid() ? name_of_line_search(settings_) : "the rule for ties");
+  check_off_grid(settings_);
   choose_units();
   set_start(ends.start);
+}
+
+Problem::Problem(const std::shared_ptr<const Graph>& graph, const Settings& settings, const NodeEnds& ends,
+                 Progress& progress)
+    : Problem(graph, settings, first_ends(ends), checked_estimates(*graph, settings, ends, progress)) {
+  goals_ = ends.goals;
 }
 
 Problem::Problem(const Problem& forward, Progress& progress)

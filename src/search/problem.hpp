@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "graph/graph.hpp"
 #include "grid/coordinates.hpp"
 #include "grid/regions.hpp"
 #include "search/heuristics.hpp"
@@ -16,6 +17,9 @@ class Problem {
   /// heuristic. Throws on settings that only a grid can honor.
   Problem(std::shared_ptr<const Space> space, const Settings& settings, Ends ends,
           std::vector<Cost> estimates);
+  /// On a graph, with the settings' heuristic. Throws if an end is missing, or the settings do not fit.
+  Problem(const std::shared_ptr<const Graph>& graph, const Settings& settings, const NodeEnds& ends,
+          Progress& progress = unwatched());
   /// On a grid, with the settings' heuristic. `grid_space` comes from make_grid_space with the same settings,
   /// and the endpoints are floor. Throws if the radius closes one.
   Problem(const std::shared_ptr<const GridSpace>& grid_space, const Settings& settings, Endpoints endpoints,
@@ -30,11 +34,17 @@ class Problem {
   const Settings& settings() const { return settings_; }
   Ends ends() const { return ends_; }
   Node start() const { return ends_.start; }
+  /// The first of the goals. Only a graph can have several.
   Node goal() const { return ends_.goal; }
+  std::span<const Node> goals() const { return goals_.empty() ? std::span(&ends_.goal, 1) : goals_; }
+  bool is_goal(Node node) const { return std::ranges::count(goals(), node) > 0; }
   /// Only the goal's side of a bidirectional search is prepared again for it.
   void set_start(Node start, Progress& progress = unwatched());
   /// As one side sees it. For the goal's, the ends are exchanged.
   const Problem& side(Role role) const { return role == Role::OpenFromGoal ? *from_goal_ : *this; }
+
+  /// Null if the space is not a graph.
+  const Graph* graph() const { return as_graph(*space_); }
 
   bool is_on_grid() const { return grid_space_ != nullptr; }
   // These are only for a problem that is on a grid.
@@ -103,6 +113,7 @@ class Problem {
   const GridSpace* grid_space_ = nullptr;  ///< The same space, if the problem is on a grid.
   Settings settings_;
   Ends ends_;
+  Route goals_;                         ///< Empty if `ends_` has the only one.
   std::optional<Estimator> estimator_;  ///< Gives h on a grid.
   std::vector<Cost> estimates_;         ///< Gives h on any other space.
   Order order_{settings_.ordering(), settings_.weight, settings_.ties};
@@ -120,6 +131,7 @@ std::vector<Exit> tried_exits(const Space& space, const Settings& settings, Node
 
 /// Throws on settings that do not go together, or not with this map.
 void check_fit(const Grid& grid, const Settings& settings);
+void check_fit(const Graph& graph, const Settings& settings);
 
 /// The grid under the settings' movement rules, in a unit that is fine enough for their heuristic.
 std::shared_ptr<const GridSpace> make_grid_space(Grid grid, const Settings& settings);

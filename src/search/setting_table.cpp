@@ -53,6 +53,9 @@ constexpr auto kAllHeuristics = enum_table<Heuristic, Choice>({
      "Compares true costs to a few landmarks, so it sees walls. Never overestimates."},
     {Heuristic::Perfect, "perfect", "Perfect",
      "The true remaining cost: the best that any heuristic could be."},
+    {Heuristic::Table, "table", "Table", "On a graph: the h that each node was given, or 0 if it has none."},
+    {Heuristic::StraightLine, "straight-line", "Straight line",
+     "On a graph: the distance between places. Overestimates if an edge costs less than its length."},
     {Heuristic::Formula, ""},
 });
 static_assert(kAllHeuristics.back().is(Heuristic::Formula), "the row without a name is cut off below");
@@ -65,6 +68,15 @@ constexpr auto kTies = enum_table<Ties, Choice>({
     {Ties::HigherH, "higher-h", "Higher h", "The cell that seems farthest from the goal; then the newest."},
     {Ties::StraightLine, "straight-line", "Straight line",
      "The cell nearest to the line from start to goal; then the newest."},
+    {Ties::Name, "name", "First name", "On a graph: the first name in the alphabet, or the lowest number."},
+});
+constexpr auto kRevisits = enum_table<Revisits, Choice>({
+    {Revisits::Prune, "prune", "Graph search",
+     "Each node keeps one route, and a closed list prunes the others."},
+    {Revisits::NoCycles, "no-cycles", "Tree search, no cycles",
+     "Each route is an entry of its own. One that returns to a node on it is dropped."},
+    {Revisits::Keep, "keep", "Tree search",
+     "Each route is an entry of its own, even one that runs in a circle. The search may never end."},
 });
 constexpr auto kOnBetter = enum_table<OnBetter, Choice>({
     {OnBetter::Update, "update", "Update if open",
@@ -208,6 +220,11 @@ bool heeds_costs(const Settings& settings) {
   return (settings.ordering() == Ordering::G || uses_heuristic(settings)) && !settings.traits().stack;
 }
 
+constexpr Setting only_on(UsedOn used_on, Setting setting) {
+  setting.used_on = used_on;
+  return setting;
+}
+
 constexpr auto kSettings = std::to_array<Setting>({
     one_of<&Settings::algorithm, kAlgorithmChoices>("algorithm", "Algorithm",
                                                     "Which open cell is expanded next, and what it pushes."),
@@ -229,30 +246,39 @@ constexpr auto kSettings = std::to_array<Setting>({
         [](const Settings& settings) { return settings.ordering() == Ordering::Sum; }),
     one_of<&Settings::ties, kTies>("ties", "Equal f goes to",
                                    "Which of several cells with the lowest f is first.", heeds_costs),
-    one_of<&Settings::tiling, kTilings>(
-        "grid", "Cells", "The shape of the cells. Hexagons keep x and y, and their six moves all cost S."),
-    one_of<&Settings::diagonals, kDiagonals>(
-        "diagonals", "Diagonals", "When a diagonal move is allowed.",
-        [](const Settings& settings) { return settings.tiling == Tiling::Square; }),
-    {"costs", "Straight, diagonal cost",
-     "What a move costs, before the weight of the cell that it enters. D may be sqrt2.", kCosts, "S,D",
-     get_costs, set_costs},
-    one_of<&Settings::wrap, kWraps>("wrap", "Joined edges",
-                                    "Where a move off the map comes in again on the other side."),
-    any_decimal<&Settings::radius>(
-        "radius", "Walker's radius",
-        "Floor whose center is within this many cells of a wall's center is closed to the walker.", "R"),
-    {"neighbors",
-     "Order of neighbors",
-     "The order in which an expansion tries the neighbors. It decides ties.",
-     {},
-     "LIST",
-     get_neighbors,
-     set_neighbors},
+    only_on(UsedOn::Grids,
+            one_of<&Settings::tiling, kTilings>(
+                "grid", "Cells",
+                "The shape of the cells. Hexagons keep x and y, and their six moves all cost S.")),
+    only_on(UsedOn::Grids, one_of<&Settings::diagonals, kDiagonals>(
+                               "diagonals", "Diagonals", "When a diagonal move is allowed.",
+                               [](const Settings& settings) { return settings.tiling == Tiling::Square; })),
+    only_on(UsedOn::Grids,
+            {"costs", "Straight, diagonal cost",
+             "What a move costs, before the weight of the cell that it enters. D may be sqrt2.", kCosts,
+             "S,D", get_costs, set_costs}),
+    only_on(UsedOn::Grids,
+            one_of<&Settings::wrap, kWraps>("wrap", "Joined edges",
+                                            "Where a move off the map comes in again on the other side.")),
+    only_on(
+        UsedOn::Grids,
+        any_decimal<&Settings::radius>(
+            "radius", "Walker's radius",
+            "Floor whose center is within this many cells of a wall's center is closed to the walker.", "R")),
+    only_on(UsedOn::Grids, {"neighbors",
+                            "Order of neighbors",
+                            "The order in which an expansion tries the neighbors. It decides ties.",
+                            {},
+                            "LIST",
+                            get_neighbors,
+                            set_neighbors}),
     one_of<&Settings::on_better, kOnBetter>("on-better", "On a cheaper route",
                                             "What happens when a known cell is reached for less.",
                                             heeds_costs),
     one_of<&Settings::stop_at, kStopAt>("stop-at", "Stop when", "When the search ends."),
+    only_on(UsedOn::Graphs,
+            one_of<&Settings::repeats, kRevisits>("repeats", "Repeated nodes",
+                                                  "On a graph: what becomes of a second route to a node.")),
 });
 
 }  // namespace

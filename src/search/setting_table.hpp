@@ -10,6 +10,9 @@
 
 namespace starstep {
 
+/// The spaces on which a setting has a meaning.
+enum class UsedOn { Anywhere, Grids, Graphs };
+
 struct Setting {
   std::string_view name;  ///< The flag without its dashes, and the document's key.
   std::string_view label;
@@ -19,6 +22,9 @@ struct Setting {
   std::string (*get)(const Settings&);
   void (*set)(Settings&, std::string_view text, Notes&);  ///< Throws Error and changes nothing.
   bool (*applies)(const Settings&) = nullptr;             ///< Null if it always does.
+  UsedOn used_on = UsedOn::Anywhere;
+
+  bool is_for(bool is_graph) const { return used_on != (is_graph ? UsedOn::Grids : UsedOn::Graphs); }
 
   /// The choice that is in force, if the value is one of them.
   const Choice* chosen(const Settings& settings) const;

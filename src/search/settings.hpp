@@ -20,11 +20,16 @@ enum class Heuristic {
   Hex,
   Landmarks,
   Perfect,
+  Table,
+  StraightLine,
   Formula
 };
 
 enum class OnBetter { Update, Reopen, Ignore };
 enum class StopAt { Pop, Push };
+/// Prune keeps one route to each node. The others are tree search, in which each route is an entry of its
+/// own.
+enum class Revisits { Prune, NoCycles, Keep };
 
 /// Whether a node that has been reached takes a cheaper route.
 inline bool takes_better(OnBetter rule, NodeState state) {
@@ -41,6 +46,7 @@ struct Settings : Movement {
   std::vector<Direction> neighbors{0, 1, 2, 3, 4, 5, 6, 7};
   OnBetter on_better = OnBetter::Update;
   StopAt stop_at = StopAt::Pop;
+  Revisits repeats = Revisits::Prune;
 
   Ordering ordering() const;
   Traits traits() const;

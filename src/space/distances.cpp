@@ -9,7 +9,7 @@
 namespace starstep {
 namespace {
 
-Distances dijkstra(const Space& space, Node origin, Along along, Progress& progress) {
+Distances dijkstra(const Space& space, std::span<const Node> origins, Along along, Progress& progress) {
   struct Entry {
     Cost cost;
     NodeIndex node;
@@ -19,8 +19,10 @@ Distances dijkstra(const Space& space, Node origin, Along along, Progress& progr
   Distances distances;
   assign_large(distances, space.size(), kUnreachable);
   std::priority_queue<Entry> queue;
-  distances[space.index(origin)] = 0;
-  queue.push({0, space.index(origin)});
+  for (const Node origin : origins) {
+    distances[space.index(origin)] = 0;
+    queue.push({0, space.index(origin)});
+  }
   for (NodeIndex settled = 0; !queue.empty();) {
     const auto [cost, node] = queue.top();
     queue.pop();
@@ -40,11 +42,15 @@ Distances dijkstra(const Space& space, Node origin, Along along, Progress& progr
 }  // namespace
 
 Distances distances_to(const Space& space, Node target, Progress& progress) {
-  return dijkstra(space, target, Along::In, progress);
+  return dijkstra(space, {&target, 1}, Along::In, progress);
+}
+
+Distances distances_to(const Space& space, std::span<const Node> targets, Progress& progress) {
+  return dijkstra(space, targets, Along::In, progress);
 }
 
 Distances distances_from(const Space& space, Node source, Progress& progress) {
-  return dijkstra(space, source, Along::Out, progress);
+  return dijkstra(space, {&source, 1}, Along::Out, progress);
 }
 
 Cost highest_of(const Distances& truth) {

@@ -17,6 +17,8 @@ using Distances = std::vector<Cost>;
 // The cost to a node and the cost from it differ where an edge goes one way. They also differ on a map with
 // weights, since a move pays for the cell that it enters.
 Distances distances_to(const Space& space, Node target, Progress& progress = unwatched());
+/// To the nearest of the targets.
+Distances distances_to(const Space& space, std::span<const Node> targets, Progress& progress = unwatched());
 Distances distances_from(const Space& space, Node source, Progress& progress = unwatched());
 
 /// The highest of the distances, apart from kUnreachable.

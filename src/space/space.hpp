@@ -75,6 +75,8 @@ struct Exit {
 struct NodePlace {
   double x = 0;
   double y = 0;
+
+  bool operator==(const NodePlace&) const = default;
 };
 
 /// As `Names`, it gives each node its usual name. A space never changes, so any thread may read it.
@@ -83,6 +85,8 @@ class Space : public Names {
   virtual NodeIndex size() const = 0;
   /// The edges out of a node, or into it, in the order of their slots.
   virtual Edges edges(NodeIndex node, Along along) const = 0;
+
+  bool has_cells() const override { return false; }
 
   // Unless a space says otherwise, a node's id is its index, no node has a place, and no move is barred.
   /// kNoIndex for a node that the space does not have.

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "base/text.hpp"
+#include "words/terms.hpp"
 
 namespace starstep {
 namespace {
@@ -31,7 +32,8 @@ struct Writer {
 
   void operator()(std::int64_t whole) const {
     if (form.empty()) return (*this)(std::to_string(whole));
-    if (form.starts_with('#')) return (*this)(form == "#" ? grouped(whole) : counted(whole, form.substr(1)));
+    if (form.starts_with('#'))
+      return (*this)(form == "#" ? grouped(whole) : counted(whole, in_terms(form.substr(1), names)));
     prose.push_back(
         {fmt::format("{} {}", form, whole), Tone::Accent, std::nullopt, static_cast<std::uint32_t>(whole)});
   }
@@ -66,7 +68,7 @@ void append(Prose& prose, const Fact& fact, const Names& names, Tone outer) {
         prose[first].text[0] =
             static_cast<char>(std::toupper(static_cast<unsigned char>(prose[first].text[0])));
     } else {
-      prose.push_back({std::string(rest.substr(0, length)), tone});
+      prose.push_back({in_terms(rest.substr(0, length), names), tone});
     }
     rest.remove_prefix(length);
   }

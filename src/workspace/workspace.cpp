@@ -143,13 +143,13 @@ const Report* Workspace::report(std::size_t run) const {
   return run == 0 && !mode_->is_stale() ? users_report() : nullptr;
 }
 
-std::vector<Cell> Workspace::faults(std::size_t run) const {
-  std::vector<Cell> cells;
-  if (report(run) == nullptr) return cells;
+std::vector<Node> Workspace::faults(std::size_t run) const {
+  std::vector<Node> nodes;
+  if (report(run) == nullptr) return nodes;
   for (const Finding& finding : report(run)->findings) {
-    if (finding.is_fault && finding.node) cells.push_back(cell_of(*finding.node));
+    if (finding.is_fault && finding.node) nodes.push_back(*finding.node);
   }
-  return cells;
+  return nodes;
 }
 
 void Workspace::change_runs(const std::function<void(Setup&)>& change) {

@@ -74,8 +74,8 @@ class Workspace {
   int checks() const { return checks_; }
   /// Null for a run that is not the user's, and while the evidence is stale.
   const Report* report(std::size_t run = 0) const;
-  /// The cells at which that went wrong.
-  std::vector<Cell> faults(std::size_t run) const;
+  /// The nodes at which that went wrong.
+  std::vector<Node> faults(std::size_t run) const;
   /// Edits the runs or their settings. `change` sees the correct A* as it is shown, and that run
   /// follows the report until it is changed.
   void change_runs(const std::function<void(Setup&)>& change);

@@ -55,7 +55,7 @@ TEST_CASE("a link holds the path under check, and its step") {
   Driver ui(Document(), kPageSize, {}, &browser);
   REQUIRE(ui.work().is<Checking>());
   CHECK(ui.step() == 1);
-  CHECK(ui.work().faults(0) == std::vector<Cell>{{2, 0}});
+  CHECK(ui.work().faults(0) == Route{Cell{2, 0}});
 }
 
 TEST_CASE("a link tells a check's assumptions again") {

@@ -39,7 +39,9 @@ struct ImportOptions {
   /// reader decides.
   std::vector<std::string> layers{};
   std::optional<std::string> level{};
-  std::optional<bool> y_up{};  ///< Whether cells are to be shown with y from the bottom.
+  std::optional<bool> y_up{};      ///< Whether cells are to be shown with y from the bottom.
+  std::optional<bool> two_way{};   ///< Whether the edges of a list that does not say go both ways.
+  std::optional<bool> as_graph{};  ///< Whether a table of numbers that could be either is a graph or a grid.
 
   bool names_wall(std::string_view name) const;
   /// Whether `layers` has this name, without regard to case.

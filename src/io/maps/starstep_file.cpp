@@ -91,9 +91,11 @@ Coordinates read_coordinates(const Field& object, Notes& notes) {
   return coordinates;
 }
 
-Json settings_json(const Settings& settings) {
+Json settings_json(const Settings& settings, bool is_graph) {
   Json json;
-  for (const Setting& setting : all_settings()) json[std::string(setting.name)] = setting.get(settings);
+  for (const Setting& setting : all_settings()) {
+    if (setting.is_for(is_graph)) json[std::string(setting.name)] = setting.get(settings);
+  }
   return json;
 }
 
@@ -214,11 +216,11 @@ std::string document_json(const Document& document, Progress& progress) {
             {"notes", setup.notes},
             {"start", json_or_null(setup.start)},
             {"goal", json_or_null(setup.goal)},
-            {"settings", settings_json(setup.settings())},
+            {"settings", settings_json(setup.settings(), document.graph != nullptr)},
             {"comparisons", Json::array()},
             {"breakpoints", Json::array()}};
   for (const Settings& run : std::span(setup.runs).subspan(1))
-    json["comparisons"].push_back(settings_json(run));
+    json["comparisons"].push_back(settings_json(run, document.graph != nullptr));
   for (const Breakpoint& breakpoint : setup.breakpoints)
     json["breakpoints"].push_back(breakpoint_json(breakpoint));
   for (const CoordinateFlag& flag : coordinate_flags())

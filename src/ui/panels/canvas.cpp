@@ -20,7 +20,7 @@ struct CanvasState {
 
   /// Of the cell that is pointed at or selected. Following a long one takes milliseconds.
   struct Chain {
-    std::tuple<std::uint64_t, std::optional<Cell>, std::optional<Cell>, bool> made_of;
+    std::tuple<std::uint64_t, std::optional<Node>, std::optional<Node>, bool> made_of;
     Route cells;
   };
 
@@ -166,9 +166,9 @@ SceneInput scene_input_of(App& app, std::size_t run, const Setup& setup) {
   if (const std::optional<NeighborQuestion> question = practice_question(work))
     input.asked = cell_of(question->trial.node);
   input.grid_space = work.live(run).grid_space();
-  const auto chain_of = [&](std::optional<Cell> cell) {
+  const auto chain_of = [&](std::optional<Node> cell) {
     if (!cell) return Route();
-    return input.shows_flow() ? input.flow().way_from(*cell, kLongestChain)
+    return input.shows_flow() ? input.flow().way_from(cell_of(*cell), kLongestChain)
                               : input.snapshot->view.route_to(*cell, work.live(run).longest_chain());
   };
   if (input.snapshot != nullptr && !app.view.stroke) {
