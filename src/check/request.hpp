@@ -26,6 +26,9 @@ struct Request {
   std::shared_ptr<const PrintedPath> answer{};
   /// For a path that follows a log, this is what a cost of 1 is in that log's numbers.
   std::optional<double> unit{};
+  /// In a check on a graph, these two stand in the place of `grid` and its ends.
+  std::shared_ptr<const Graph> graph{};
+  NodeEnds nodes{};
 
   bool operator==(const Request&) const = default;
 
@@ -51,6 +54,8 @@ struct Request {
     assert(grid);
     return {coordinates, *grid};
   }
+  /// How nodes are written for the user, on a grid or on a graph.
+  MapNames names() const { return {grid ? numbering() : Numbering(), graph}; }
   /// How cells are numbered in the evidence, which may itself say which number is the row.
   Numbering printed_numbering() const;
   /// The start and the goal as cells of the map. An end that is missing here must come from the evidence.
