@@ -105,6 +105,10 @@ struct MapNames final : Names {
 
   std::string name(Node node) const override { return graph ? graph->name(node) : cells.name(node); }
   bool has_cells() const override { return !graph; }
+  /// The node that a user has typed. A cell may be off the map. Throws an Error if the text names no node.
+  Node typed(std::string_view text) const {
+    return graph ? graph->named(text) : Node(*cells.typed({parse_cell(text)}).start);
+  }
 };
 
 struct Document {

@@ -87,7 +87,7 @@ void App::frame(FrameInput frame_input) {
   deadline_ = Clock::now() + work_budget(seconds) * 4 / 3;
   work().update(seconds, work_budget(seconds));
   follow_document();
-  names_ = work().numbering();
+  names_ = work().names();
   if (input.pressed) dismiss_tooltip();
   if (input.pressed && !has_dialog()) run_shortcut(*this, *input.pressed);
   lay_out(*this);
@@ -114,9 +114,9 @@ std::string App::title() const {
   return fmt::format("{}{} - starstep", work().modified() ? "*" : "", work().file.name());
 }
 
-void App::select(Cell cell) {
-  work().selected = cell;
-  view.camera.reveal(cell);
+void App::select(Node node) {
+  work().selected = node;
+  if (!work().is_on_graph()) view.camera.reveal(cell_of(node));
 }
 
 }  // namespace starstep

@@ -7,6 +7,7 @@
 #include "scene/raster.hpp"
 #include "ui/input.hpp"
 #include "ui/widgets/theme.hpp"
+#include "words/terms.hpp"
 #include "workspace/comparing.hpp"
 #include "workspace/files/preferences.hpp"
 #include "workspace/practicing.hpp"
@@ -41,9 +42,9 @@ struct DocumentView {
   std::optional<LinkView::Zoom> zoom;  ///< That a link asks for, until the canvas has taken it.
   std::optional<Stroke> stroke;
   bool stroke_inspects = false;
-  std::optional<Cell> pointed_at;  ///< The cell under the pointer on the canvas.
-  std::optional<Cell> hovered;     ///< That, or the cell of a row or a link under the pointer.
-  std::optional<Cell> hovering;    ///< Gathers the next frame's `hovered`.
+  std::optional<Node> pointed_at;  ///< The node under the pointer on the canvas.
+  std::optional<Node> hovered;     ///< That, or the node of a row or a link under the pointer.
+  std::optional<Node> hovering;    ///< Gathers the next frame's `hovered`.
   std::pair<std::size_t, std::size_t> pair{0, 1};  ///< The two runs whose differences are shown.
   /// Until one is chosen, it goes by the step. Where it does not apply, this step is shown.
   std::optional<Tab> tab;
@@ -79,13 +80,15 @@ class App {
   void want_frame() { wants_frame_ = true; }
   /// For what can be left to the next frame.
   Clock::time_point deadline() const { return deadline_; }
-  void select(Cell cell);
+  void select(Node node);
   /// A class is to guess how the runs end, so nothing may tell before they have.
   bool withholds_results() const { return presenting && !work().playback.at_end() && !work().is<Checking>(); }
   bool shows_listing() const { return show_listing && !work().is<Practicing>(); }
   bool has_dialog() const { return session.modals.any(); }
-  /// How cells are written in this frame.
-  const Numbering& names() const { return names_; }
+  /// How nodes are written in this frame.
+  const MapNames& names() const { return names_; }
+  /// One of our own texts, which on a graph says node and edge.
+  std::string worded(std::string_view text) const { return in_terms(text, names_); }
   Workspace& work() { return session.workspace(); }
   const Workspace& work() const { return session.workspace(); }
 
@@ -103,6 +106,8 @@ class App {
   bool presenting = false;
   bool presents_list = false;
   bool show_listing = false;
+  bool shows_tree = false;    ///< The search tree stands in the place of the map.
+  bool shows_routes = false;  ///< The open list has each entry's route.
 
  private:
   void follow_document();
@@ -111,7 +116,7 @@ class App {
 
   std::vector<Action> deferred_;
   bool wants_frame_ = false;
-  Numbering names_;
+  MapNames names_;
   Clock::time_point deadline_;
   int seen_document_ = 0;
   int seen_checks_ = 0;

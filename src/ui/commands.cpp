@@ -131,7 +131,7 @@ void paste_map(App& app) {
   open_text(app.session, text != nullptr ? text : "");
 }
 
-std::optional<Cell> cell_at_hand(const App& app) {
+std::optional<Node> node_at_hand(const App& app) {
   return app.view.hovered ? app.view.hovered : app.work().selected;
 }
 
@@ -268,8 +268,8 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
    [](App& app) { show_form(app, "Go to step", 16, step_form); }, has_run},
   {Id::Breakpoint, Menu::Search, "Breakpoint on cell", {Key::F9},
    "Stop when the cell under the pointer, or else the selected one, is expanded.",
-   [](App& app) { app.work().toggle_breakpoint(*cell_at_hand(app)); },
-   [](const App& app) { return cell_at_hand(app).has_value(); }, nullptr, true},
+   [](App& app) { app.work().toggle_breakpoint(*node_at_hand(app)); },
+   [](const App& app) { return node_at_hand(app).has_value(); }, nullptr, true},
   {Id::Compare, Menu::Search, "Compare", key('C'),
    "Run the usual heuristics side by side, or a correct search beside yours; or go back to one run.",
    [](App& app) { app.work().toggle_comparison(); }, nullptr,

@@ -15,7 +15,7 @@ struct TypedAddress {
 LinkView view_on_screen(const App& app) {
   const Workspace& work = app.work();
   const Position position = work.playback.position();
-  LinkView view{position.step, position.tried, static_cast<int>(work.focus()), work.selected};
+  LinkView view{position.step, position.tried, static_cast<int>(work.focus()), cell_of(work.selected)};
   if (app.look.color_by != Look().color_by) view.color_by = row_of(kColorings, app.look.color_by).name;
   if (app.look.lettering != Look().lettering) view.labels = row_of(kLetterings, app.look.lettering).name;
   if (const Camera& camera = app.view.camera; !app.view.fitted)

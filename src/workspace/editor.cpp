@@ -10,6 +10,12 @@ constexpr std::size_t kMostHistoryBytes = std::size_t{512} << 20;
 
 }  // namespace
 
+std::size_t Editor::Edit::bytes() const {
+  constexpr std::size_t kBytesAPart = 64;
+  const std::size_t parts = graph && *graph ? (*graph)->size() + (*graph)->parts().arcs.size() : 0;
+  return sizeof(Edit) + stretches.size() * sizeof(Stretch) + (grid ? grid->size() : 0) + parts * kBytesAPart;
+}
+
 const std::shared_ptr<const Grid>& Editor::shared_grid() const {
   if (!shared_grid_) shared_grid_ = std::make_shared<Grid>(document_.grid);
   return shared_grid_;
@@ -45,10 +51,19 @@ void Editor::paint(std::span<const Strip> strips, Weight weight) {
   }
 }
 
+void Editor::set_graph(GraphParts parts) {
+  if (parts == document_.graph->parts()) return;
+  auto changed_graph = std::make_shared<const Graph>(std::move(parts));
+  if (!open_edit().graph) open_edit().graph = document_.graph;
+  document_.graph = std::move(changed_graph);
+  touch_grid();
+}
+
 void Editor::replace(Document document) {
   commit();
   if (document == document_) return;
   open_edit().grid = std::make_unique<Grid>(std::move(document_.grid));
+  open_edit().graph = document_.graph;
   document_ = std::move(document);
   touch_grid();
   commit();
@@ -82,6 +97,7 @@ void Editor::exchange(Edit& edit) {
     document_.grid.fill(strip.first, strip.count, std::exchange(weight, document_.grid.weight(strip.first)));
   }
   if (edit.grid) std::swap(*edit.grid, document_.grid);
+  if (edit.graph) std::swap(*edit.graph, document_.graph);
   if (edit.changes_map()) touch_grid();
   std::swap(edit.setup, document_.setup);
   std::swap(edit.version, version_);

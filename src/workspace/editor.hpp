@@ -17,15 +17,26 @@ class Editor {
 
   const Document& document() const { return document_; }
   const Grid& grid() const { return document_.grid; }
+  /// Null on a grid. It is the same object until the graph changes.
+  const std::shared_ptr<const Graph>& graph() const { return document_.graph; }
+  /// Whether the node is on the map.
+  bool contains(Node node) const {
+    return graph() ? graph()->contains(node) : grid().contains(cell_of(node));
+  }
+  /// Whether it is on the map, and no wall.
+  bool is_floor(Node node) const {
+    return graph() ? graph()->contains(node) : grid().is_floor(cell_of(node));
+  }
   const Setup& setup() const { return document_.setup; }
 
   /// A copy that other threads may read. It is the same object until the grid changes.
   const std::shared_ptr<const Grid>& shared_grid() const;
 
-  /// Goes up whenever the grid changes.
+  /// Goes up whenever the grid or the graph changes.
   std::uint64_t grid_version() const { return grid_version_; }
 
   void paint(std::span<const Strip> strips, Weight weight);
+  void set_graph(GraphParts parts);
 
   template <class Change>
   void change(Change change_setup) {
@@ -71,11 +82,10 @@ class Editor {
     std::uint64_t version;
     std::vector<Stretch> stretches{};
     std::unique_ptr<Grid> grid{};
+    std::optional<std::shared_ptr<const Graph>> graph{};
 
-    bool changes_map() const { return !stretches.empty() || grid; }
-    std::size_t bytes() const {
-      return sizeof(Edit) + stretches.size() * sizeof(Stretch) + (grid ? grid->size() : 0);
-    }
+    bool changes_map() const { return !stretches.empty() || grid || graph; }
+    std::size_t bytes() const;
   };
 
   Edit& open_edit();

@@ -1,16 +1,31 @@
 #include "workspace/list_rows.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
+
+#include "base/text.hpp"
 
 namespace starstep {
 namespace {
 
-double key_of(const Row& row, Column column) {
-  const auto by_x_then_y = [](Cell cell) { return static_cast<double>(cell.x) * kMaxSide + cell.y; };
-  if (column == Column::Where) return by_x_then_y(cell_of(row.node));
-  if (column == Column::Parent) return row.parent ? by_x_then_y(cell_of(*row.parent)) : -1;
-  return column == Column::F ? row.f : column == Column::G ? row.g : row.h;
+using SortKey = std::pair<double, std::string>;
+
+/// Cells go by x and then y. Names that are numbers go by their value, and come before the others.
+SortKey key_of(const Space& space, Node node) {
+  if (space.has_cells()) return {static_cast<double>(cell_of(node).x) * kMaxSide + cell_of(node).y, ""};
+  std::string name = space.name(node);
+  const std::optional<int> number = parse_int(name);
+  return {number ? *number : std::numeric_limits<double>::max(), std::move(name)};
+}
+
+SortKey key_of(const Record& record, PushId id, Column column) {
+  const Row row = record.row(id);
+  if (column == Column::Where) return key_of(record.space(), row.node);
+  if (column == Column::Parent)
+    return row.parent ? key_of(record.space(), *row.parent)
+                      : SortKey(std::numeric_limits<double>::lowest(), "");
+  return {column == Column::F ? row.f : column == Column::G ? row.g : row.h, ""};
 }
 
 }  // namespace
@@ -22,15 +37,14 @@ ListRows::ListRows(const Snapshot& snapshot, List list, Sorting sorting)
       sorting_(sorting) {
   if (size_ > kMostSortedRows) sorting_.column = Column::Place;
   if (sorting_.column == Column::Place) return;
-  std::vector<double> keys(size_);
-  for (std::size_t place = 0; place < size_; ++place) {
-    keys[place] = key_of(snapshot.view.record().row(push_in_place(place)), sorting.column) *
-                  (sorting.descending ? -1 : 1);
-  }
+  std::vector<SortKey> keys(size_);
+  for (std::size_t place = 0; place < size_; ++place)
+    keys[place] = key_of(snapshot.view.record(), push_in_place(place), sorting.column);
   places_.resize(size_);
   std::iota(places_.begin(), places_.end(), 0);
-  std::stable_sort(places_.begin(), places_.end(),
-                   [&](std::uint32_t a, std::uint32_t b) { return keys[a] < keys[b]; });
+  std::stable_sort(places_.begin(), places_.end(), [&](std::uint32_t a, std::uint32_t b) {
+    return sorting.descending ? keys[b] < keys[a] : keys[a] < keys[b];
+  });
 }
 
 std::size_t ListRows::place_of(std::size_t row) const {

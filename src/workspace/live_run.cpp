@@ -43,20 +43,28 @@ void LiveRun::replace_run(Prepared prepared) {
   discard(std::exchange(evaluation_, report_ ? report_->evaluation : nullptr));
 }
 
+bool LiveRun::has_same_nodes() const {
+  if (const Graph* const graph = asked_graph()) {
+    const Graph* const old = run_ ? run_->problem().graph() : nullptr;
+    return old == graph || (old != nullptr && old->parts().names == graph->parts().names);
+  }
+  const Grid& grid = *asked_grid();
+  return grid_space() != nullptr && grid_space()->grid().width() == grid.width() &&
+         grid_space()->grid().height() == grid.height();
+}
+
 void LiveRun::restart() {
   halted_ = false;
   evaluating_.cancel();
-  const Grid& grid = *asked_grid();
-  if (grid_space() != nullptr &&
-      (grid_space()->grid().width() != grid.width() || grid_space()->grid().height() != grid.height())) {
-    replace_run({});
-  }
+  if ((run_ || grid_space_) && !has_same_nodes()) replace_run({});
   preparation_.request([input = input_, shown = worded_in_](Progress& progress) {
     return std::visit([&](const auto& one) { return prepare(one, shown, progress); }, input);
   });
 }
 
 LiveRun::Prepared LiveRun::prepare(const Query& query, const Coordinates& shown, Progress& progress) {
+  if (query.graph)
+    return {std::make_shared<Run>(Problem(query.graph, query.settings, query.nodes, progress))};
   Prepared prepared{.grid_space = make_grid_space(*query.grid, query.settings)};
   try {
     const Endpoints endpoints = checked_endpoints(*query.grid, query.ends, shown);
@@ -85,6 +93,10 @@ const Settings& LiveRun::settings() const {
 
 const Grid* LiveRun::asked_grid() const {
   return std::visit([](const auto& one) { return one.grid.get(); }, input_);
+}
+
+const Graph* LiveRun::asked_graph() const {
+  return std::visit([](const auto& one) { return one.graph.get(); }, input_);
 }
 
 void LiveRun::give_up(std::string why) {
@@ -156,7 +168,9 @@ double LiveRun::fraction() const {
   if (preparation_.busy() || !run_) return preparation_.fraction();
   if (!searching()) return evaluating_.fraction();
   if (run_->done()) return static_cast<double>(hits_.scanned()) / run_->record().steps();
-  return std::min(1.0, static_cast<double>(run_->record().steps()) / run_->problem().grid().floor_cells());
+  const Problem& problem = run_->problem();
+  const NodeIndex nodes = problem.is_on_grid() ? problem.grid().floor_cells() : problem.space().size();
+  return std::min(1.0, static_cast<double>(run_->record().steps()) / nodes);
 }
 
 void LiveRun::halt() {
@@ -166,7 +180,8 @@ void LiveRun::halt() {
 }
 
 void LiveRun::resume() {
-  if (std::exchange(halted_, false) && !run_ && asked_grid() != nullptr) restart();
+  if (std::exchange(halted_, false) && !run_ && (asked_grid() != nullptr || asked_graph() != nullptr))
+    restart();
 }
 
 }  // namespace starstep

@@ -16,6 +16,8 @@ struct Query {
   std::shared_ptr<const Grid> grid{};
   Settings settings{};
   KnownEnds ends{};
+  std::shared_ptr<const Graph> graph{};  ///< If there is one, it is searched in the place of the grid.
+  NodeEnds nodes{};
 
   bool operator==(const Query&) const = default;
 };
@@ -38,8 +40,8 @@ class LiveRun {
   std::uint64_t serial() const { return serial_; }
   /// Null unless the run is of evidence.
   const Report* report() const { return report_.get(); }
-  /// Of the run. There may be one even without a run, when the radius closes an end.
-  const GridSpace* grid_space() const { return run_ ? &run_->problem().grid_space() : grid_space_.get(); }
+  /// Of the run. There may be one even without a run, when the radius closes an end. Null on a graph.
+  const GridSpace* grid_space() const { return run_ ? as_grid(run_->problem().space()) : grid_space_.get(); }
   /// Those that it was last asked for.
   const Settings& settings() const;
   /// Null unless it was last asked for a check.
@@ -89,6 +91,10 @@ class LiveRun {
   static Prepared prepare(const Query& query, const Coordinates& shown, Progress& progress);
   static Prepared prepare(const Request& request, const Coordinates& shown, Progress& progress);
   const Grid* asked_grid() const;
+  const Graph* asked_graph() const;
+  /// Whether the nodes of the last run are still those of the map, so that it can be shown for a little
+  /// longer.
+  bool has_same_nodes() const;
   void restart();
 
   void forget_hits();

@@ -12,11 +12,11 @@ void Practicing::after_runs(Workspace& work) {
   if (std::exchange(practiced_run_, run) != run) practice.forget_steps();
 }
 
-void Practicing::guess(Workspace& work, Cell cell) {
+void Practicing::guess(Workspace& work, Node node) {
   const Run* const run = work.focused().run();
   const Step step = work.playback.position().step + 1;
-  if (run == nullptr || step > run->record().steps() || !work.editor.grid().is_floor(cell)) return;
-  practice.guess(run->record(), step, cell);
+  if (run == nullptr || step > run->record().steps() || !work.editor.is_floor(node)) return;
+  practice.guess(run->record(), step, node);
   work.playback.seek(step);
 }
 

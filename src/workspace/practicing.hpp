@@ -11,8 +11,8 @@ class Practicing final : public Mode {
   /// Forgets which steps were answered once an edit has made another search.
   void after_runs(Workspace& work) override;
 
-  /// Judges a guess at the cell that is expanded next, and takes that step.
-  void guess(Workspace& work, Cell cell);
+  /// Judges a guess at the node that is expanded next, and takes that step.
+  void guess(Workspace& work, Node node);
   /// Judges an answer to practice_question(), and finishes the step.
   void answer(Workspace& work, const Row& given);
 

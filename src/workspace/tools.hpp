@@ -6,7 +6,8 @@
 
 namespace starstep {
 
-enum class Tool { Wall, Erase, Weighted, Start, Goal, Inspect };
+/// Wall and Weighted are for grids alone, and Draw and Move for graphs.
+enum class Tool { Wall, Erase, Weighted, Start, Goal, Inspect, Draw, Move };
 enum class BrushForm { Brush, Line, Block, Fill };
 
 struct Toolbox {
@@ -16,6 +17,7 @@ struct Toolbox {
   BrushForm form = BrushForm::Brush;
   int size = 1;
   Weight terrain = 3 * kFloor;
+  bool draws_both_ways = true;  ///< Of the edges that Draw adds to a graph.
 
   bool paints() const { return tool == Tool::Wall || tool == Tool::Erase || tool == Tool::Weighted; }
   bool has_size() const { return form == BrushForm::Brush || form == BrushForm::Line; }

@@ -9,6 +9,7 @@
 #include "platform/host.hpp"
 #include "workspace/comparing.hpp"
 #include "workspace/correct_run.hpp"
+#include "workspace/graph_edits.hpp"
 
 namespace starstep {
 namespace {
@@ -31,7 +32,10 @@ void replace_movement(Setup& setup, const Movement& old, const Movement& next) {
 }  // namespace
 
 Workspace::Workspace(Document document, DocumentFile from)
-    : editor({std::move(document.grid), std::move(document.setup)}), file(std::move(from)) {
+    : editor({.grid = std::move(document.grid),
+              .setup = std::move(document.setup),
+              .graph = std::move(document.graph)}),
+      file(std::move(from)) {
   runs_.push_back(std::make_unique<LiveRun>());
   comparison_.note_saved(editor.setup());
 }
@@ -42,7 +46,7 @@ void Workspace::update(double seconds, Clock::duration budget) {
   runs_.resize(setup.runs.size());
   if (file.was_touched()) file.look_for_change();
   mode_->before_runs(*this);
-  if (selected && !editor.grid().contains(*selected)) selected.reset();
+  if (selected && !editor.contains(*selected)) selected.reset();
 
   Step recorded = 0;
   bool complete = true;
@@ -105,8 +109,11 @@ Setup Workspace::as_shown(Setup own) const {
 
 void Workspace::take_from_file(Document read, bool holds_all, std::optional<Endpoints> guess) {
   read.check.reset();
-  if (!holds_all) {
+  if (!holds_all && (read.graph != nullptr) == is_on_graph()) {
     const Setup marked = std::exchange(read.setup, editor.setup());
+    if (read.graph) follow_names(read.setup, *editor.graph(), *read.graph);
+    if (marked.nodes.start) read.setup.nodes.start = marked.nodes.start;
+    if (!marked.nodes.goals.empty()) read.setup.nodes.goals = marked.nodes.goals;
     if (marked.start) read.setup.start = marked.start;
     if (marked.goal) read.setup.goal = marked.goal;
   }
@@ -136,7 +143,7 @@ RunInput Workspace::input_of(std::size_t run) const {
   if (std::optional<RunInput> users = run == 0 ? mode_->users_input(*this) : std::nullopt)
     return std::move(*users);
   const Setup shown = setup();
-  return Query{editor.shared_grid(), shown.runs[run], {shown.start, shown.goal}};
+  return Query{editor.shared_grid(), shown.runs[run], {shown.start, shown.goal}, editor.graph(), shown.nodes};
 }
 
 const Report* Workspace::report(std::size_t run) const {
@@ -226,12 +233,12 @@ void Workspace::remove_run(std::size_t index) {
   });
 }
 
-void Workspace::toggle_breakpoint(Cell cell) {
+void Workspace::toggle_breakpoint(Node node) {
   editor.change([&](Setup& setup) {
     const auto here = [&](const Breakpoint& breakpoint) {
-      return breakpoint.on_node() && breakpoint.node == cell;
+      return breakpoint.on_node() && breakpoint.node == node;
     };
-    if (std::erase_if(setup.breakpoints, here) == 0) setup.breakpoints.push_back({Trigger::Expanded, cell});
+    if (std::erase_if(setup.breakpoints, here) == 0) setup.breakpoints.push_back({Trigger::Expanded, node});
   });
 }
 

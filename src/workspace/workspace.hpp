@@ -22,7 +22,7 @@ class Workspace {
   DocumentFile file;
   Playback playback;
   Walker walker;
-  std::optional<Cell> selected;
+  std::optional<Node> selected;
 
   // An end that the document does not mark comes from a scenario's query, or else is guessed.
   std::vector<ScenarioRow> scenario;
@@ -38,8 +38,10 @@ class Workspace {
   Setup setup() const { return as_shown(editor.setup()); }
   /// The same with a comparison that is turned off, if the file has that.
   Setup whole_setup() const { return as_shown(setup_to_save()); }
-  Document document() const { return {editor.grid(), setup()}; }
+  Document document() const { return {.grid = editor.grid(), .setup = setup(), .graph = editor.graph()}; }
   Numbering numbering() const { return {setup().coordinates, editor.grid()}; }
+  MapNames names() const { return {numbering(), editor.graph()}; }
+  bool is_on_graph() const { return editor.graph() != nullptr; }
   OpenWalls walls;
 
   /// As one step of undo. Unless the file holds all, only its map and the ends that it marks are taken.
@@ -113,8 +115,8 @@ class Workspace {
   /// A copy of the focused run, which takes the focus.
   void add_run();
   void remove_run(std::size_t index);
-  /// Removes the cell's breakpoints, or sets one on its expansion.
-  void toggle_breakpoint(Cell cell);
+  /// Removes the node's breakpoints, or sets one on its expansion.
+  void toggle_breakpoint(Node node);
 
  private:
   bool in_check() const { return mode_->has_users_run(); }

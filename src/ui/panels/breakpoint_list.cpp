@@ -12,10 +12,14 @@ struct NewCondition {
   bool takes_keyboard = false;
 };
 
-constexpr const char* kConditionHelp =
-    "A formula over the cell being expanded: its column x or col and its row y or row, as the rulers number "
-    "them; g, h, f, step, and open (the open list's length). Join tests with \"and\" and \"or\", or with && "
-    "and ||.";
+std::string condition_help(const App& app) {
+  return fmt::format(
+      "A formula over the {}; g, h, f, step, and open (the open list's length). Join tests with \"and\" and "
+      "\"or\", or with && and ||.",
+      app.work().is_on_graph()
+          ? "node being expanded: x and y, if it has a place"
+          : "cell being expanded: its column x or col and its row y or row, as the rulers number them");
+}
 
 /// Throws a FormulaError.
 std::string kept_condition(const App& app, const std::string& typed) {
@@ -29,11 +33,11 @@ void add(App& app, const Breakpoint& breakpoint) {
   app.work().editor.change([&](Setup& setup) { setup.breakpoints.push_back(breakpoint); });
 }
 
-void cell_trigger_menu(App& app, Breakpoint& breakpoint) {
-  if (link(plain_text(describe(breakpoint), app.names()), "Choose what must happen to the cell."))
+void node_trigger_menu(App& app, Breakpoint& breakpoint) {
+  if (link(plain_text(describe(breakpoint), app.names()), app.worded("Choose what must happen to the cell.")))
     ImGui::OpenPopup("trigger");
-  if (ImGui::IsItemHovered() && app.work().editor.grid().contains(cell_of(breakpoint.node)))
-    app.view.hovering = cell_of(breakpoint.node);
+  if (ImGui::IsItemHovered() && app.work().editor.contains(breakpoint.node))
+    app.view.hovering = breakpoint.node;
   if (!begin_popup("trigger", em(12))) return;
   for (const auto& [trigger, help] :
        {std::pair{Trigger::Pushed, "It enters the open list for the first time."},
@@ -55,12 +59,12 @@ bool breakpoint_row(App& app, Breakpoint& breakpoint) {
   const float room = right - ImGui::GetCursorScreenPos().x - em(0.2F);
   FieldResult typed;
   if (breakpoint.on_node()) {
-    cell_trigger_menu(app, breakpoint);
+    node_trigger_menu(app, breakpoint);
   } else if (breakpoint.trigger == Trigger::Condition) {
     const auto apply = [&](const std::string& text) { breakpoint.condition = kept_condition(app, text); };
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.3F), 0});
     typed = text_field("Condition", shown_formula(breakpoint.condition, app.work().numbering()),
-                       kConditionHelp, apply, room);
+                       condition_help(app), apply, room);
     ImGui::PopStyleVar();
   } else {
     text(breakpoint.trigger == Trigger::AnyReopening ? "Any reopening" : "Any ignored route");
@@ -79,9 +83,10 @@ void new_condition_field(App& app, std::optional<std::string>& condition, bool f
     if (!text.empty()) kept_condition(app, text);
     condition = text;
   };
-  const FieldResult typed =
-      text_field("New condition", *condition, kConditionHelp, apply, 0,
-                 app.work().numbering().row_first ? "g > 50 && row == 3" : "g > 50 && x == 3");
+  const FieldResult typed = text_field("New condition", *condition, condition_help(app), apply, 0,
+                                       app.work().is_on_graph()           ? "g > 50 && f < 90"
+                                       : app.work().numbering().row_first ? "g > 50 && row == 3"
+                                                                          : "g > 50 && x == 3");
   const bool left = ImGui::IsItemDeactivated();
   show_error(typed);
   if (focus || left) ImGui::SetScrollHereY(1);
@@ -92,22 +97,22 @@ void new_condition_field(App& app, std::optional<std::string>& condition, bool f
 
 /// Returns whether a condition is to be typed.
 bool add_menu(App& app) {
-  if (link("Add…",
-           "Run stops at a breakpoint, in either direction. F9 sets one on the cell under the pointer.")) {
+  if (link("Add…", app.worded("Run stops at a breakpoint, in either direction. F9 sets one on the cell under "
+                              "the pointer."))) {
     ImGui::OpenPopup("add");
   }
   if (!begin_popup("add", em(16))) return false;
-  const std::optional<Cell> selected = app.work().selected;
+  const std::optional<Node> selected = app.work().selected;
   ImGui::BeginDisabled(!selected);
-  if (row_item("On the selected cell", false, "F9")) add(app, {Trigger::Expanded, *selected});
+  if (row_item(app.worded("On the selected cell"), false, "F9")) add(app, {Trigger::Expanded, *selected});
   ImGui::EndDisabled();
-  tooltip("Select a cell with Inspect, or press F9 over one.");
+  tooltip(app.worded("Select a cell with Inspect, or press F9 over one."));
   const bool wants_condition = row_item("On a condition…");
-  tooltip(kConditionHelp);
+  tooltip(condition_help(app));
   if (row_item("On any reopening")) add(app, {Trigger::AnyReopening});
-  tooltip("When a closed cell returns to the open list.");
+  tooltip(app.worded("When a closed cell returns to the open list."));
   if (row_item("On any ignored cheaper route")) add(app, {Trigger::AnyIgnored});
-  tooltip("When the search finds a cheaper route to a known cell, and drops it.");
+  tooltip(app.worded("When the search finds a cheaper route to a known cell, and drops it."));
   ImGui::EndPopup();
   return wants_condition;
 }

@@ -148,11 +148,11 @@ void paint_brush_outline(App& app, Point origin) {
     return;
   if (const Camera& camera = app.view.camera; camera.geometry.is_hex()) {
     Shapes cells;
-    for (const Cell cell : hex_brush(*app.view.pointed_at, toolbox.size, camera.geometry.tiling))
+    for (const Cell cell : hex_brush(cell_of(*app.view.pointed_at), toolbox.size, camera.geometry.tiling))
       cells.push_back(cell_shape(camera, palette(), cell, faded(palette().link, 0.3F)));
     return paint(cells, origin);
   }
-  const Cell corner = brush_corner(*app.view.pointed_at, toolbox.size);
+  const Cell corner = brush_corner(cell_of(*app.view.pointed_at), toolbox.size);
   const Box box = app.view.camera.box_of(corner, corner + Cell{toolbox.size - 1, toolbox.size - 1});
   paint({Rectangle{box, palette().link, 0, 1}}, origin);
 }
@@ -164,7 +164,7 @@ SceneInput scene_input_of(App& app, std::size_t run, const Setup& setup) {
   input.evaluation = input.snapshot != nullptr ? work.live(run).evaluation() : nullptr;
   if (app.withholds_results() && !input.shows_truth() && !input.shows_flow()) input.evaluation = nullptr;
   if (const std::optional<NeighborQuestion> question = practice_question(work))
-    input.asked = cell_of(question->trial.node);
+    input.asked = question->trial.node;
   input.grid_space = work.live(run).grid_space();
   const auto chain_of = [&](std::optional<Node> cell) {
     if (!cell) return Route();
@@ -199,7 +199,7 @@ Camera camera_for(const App& app, std::size_t run) {
                           : app.session.embedded ? 0.8F
                                                  : 1),
           .geometry = geometry_of(app.work(), run),
-          .coordinates = app.names()};
+          .coordinates = app.names().cells};
 }
 
 Legend canvas(App& app, std::size_t run, Box box) {

@@ -55,7 +55,7 @@ void differences_view(App& app) {
   ImGui::SameLine(0, em(0.7F));
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.15F));
   bool overlay = app.look.color_by == ColorBy::Difference;
-  if (checkbox("Overlay", overlay, "Color the cells that only one of the two has expanded.")) {
+  if (checkbox("Overlay", overlay, app.worded("Color the cells that only one of the two has expanded."))) {
     app.look.color_by = overlay ? ColorBy::Difference : ColorBy::State;
   }
 
@@ -71,11 +71,12 @@ void differences_view(App& app) {
     if (divergence.step)
       divergence.sides = {side_of(one, other, *divergence.step), side_of(other, one, *divergence.step)};
   }
-  if (!divergence.step) return text("They expand the same cells in the same order.", palette().quiet);
+  if (!divergence.step)
+    return text(app.worded("They expand the same cells in the same order."), palette().quiet);
 
   ImGui::SameLine(0, em(0.7F));
   if (link(fmt::format("They part at step {}", *divergence.step),
-           "Go to the first step at which they take different cells.")) {
+           app.worded("Go to the first step at which they take different cells."))) {
     work.playback.seek(*divergence.step);
   }
   const float width = (ImGui::GetContentRegionAvail().x - em(0.8F)) / 2;

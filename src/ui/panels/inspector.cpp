@@ -1,4 +1,4 @@
-// One cell: its numbers now, its history, and why no more happened to it.
+// One node: its numbers now, its history, and why no more happened to it.
 #include <utility>
 
 #include "analysis/history.hpp"
@@ -10,21 +10,27 @@ namespace {
 
 struct Sought {
   std::string text;
-  std::optional<Cell> selected_before;
+  std::optional<Node> selected_before;
 };
 
-std::string state_of(const Grid& grid, const Snapshot* snapshot, Cell cell, bool tells_next) {
-  if (!grid.is_floor(cell)) return "wall";
-  if (snapshot == nullptr) return "floor";
-  if (snapshot->run->problem().grid_space().is_margin(cell)) return "near a wall";
-  if (tells_next && cell == snapshot->next()) return "open, next";
-  const NodeState state = snapshot->view.state(cell);
+bool is_margin(const Snapshot& snapshot, Node node) {
+  const Problem& problem = snapshot.run->problem();
+  return problem.is_on_grid() && problem.grid_space().is_margin(cell_of(node));
+}
+
+std::string state_of(const Editor& editor, const Snapshot* snapshot, Node node, bool tells_next) {
+  if (!editor.is_floor(node)) return "wall";
+  if (snapshot == nullptr) return editor.graph() ? "" : "floor";
+  if (is_margin(*snapshot, node)) return "near a wall";
+  if (tells_next && node == snapshot->next()) return "open, next";
+  const NodeState state = snapshot->view.state(node);
   const Record& record = snapshot->view.record();
   if (state == NodeState::Unseen)
-    return record.source().first_scan(grid.index(cell)) <= snapshot->position.step ? "scanned" : "unseen";
+    return record.source().first_scan(record.space().index(node)) <= snapshot->position.step ? "scanned"
+                                                                                             : "unseen";
   if (state == NodeState::CutOff) return "cut off";
   return std::string(state == NodeState::Open ? "open" : "closed") +
-         (record.role(snapshot->view.push_at(cell)) == Role::OpenFromGoal ? ", from G" : "");
+         (record.role(snapshot->view.push_at(node)) == Role::OpenFromGoal ? ", from G" : "");
 }
 
 void find_field(App& app) {
@@ -33,23 +39,29 @@ void find_field(App& app) {
     app.work().selected = state.selected_before;
     if (trimmed(typed).empty()) return;
     state.text = typed;
-    const Cell cell = *app.work().numbering().typed({parse_cell(typed)}).start;
-    if (!app.work().editor.grid().contains(cell)) throw Error("{} is off the map", app.names().name(cell));
-    app.select(cell);
+    const Node node = app.names().typed(typed);
+    if (!app.work().editor.contains(node)) throw Error("{} is off the map", app.names().name(node));
+    app.select(node);
   };
   if (std::exchange(app.view.focus_find, false)) ImGui::SetKeyboardFocusHere();
+  const bool is_on_graph = app.work().is_on_graph();
   const SmallControls small({em(0.4F), em(0.12F)});
-  const FieldResult result =
-      text_field("Find a cell", state.text,
-                 fmt::format("Type a cell, as in 3,4, to select it in the tables and on the map ({}).",
-                             chord_name({Key{'F'}, true})),
-                 apply, em(4.6F), app.work().numbering().row_first ? "Find r,c" : "Find x,y");
+  const FieldResult result = text_field(
+      app.worded("Find a cell").c_str(), state.text,
+      fmt::format("{} ({}).",
+                  is_on_graph ? "Type a node's name to select it in the tables and on the graph"
+                              : "Type a cell, as in 3,4, to select it in the tables and on the map",
+                  chord_name({Key{'F'}, true})),
+      apply, em(4.6F),
+      is_on_graph                        ? "Find"
+      : app.work().numbering().row_first ? "Find r,c"
+                                         : "Find x,y");
   if (ImGui::IsItemActive()) return;
   if (!result.error.empty() && !state.text.empty()) app.session.notice = result.error;
   state = {"", app.work().selected};
 }
 
-void numbers(App& app, const Snapshot& snapshot, Cell cell) {
+void numbers(App& app, const Snapshot& snapshot, Node node) {
   const Record& record = snapshot.view.record();
   const Problem& problem = snapshot.run->problem();
   const auto pair = [&](const char* name, const Fact& value) {
@@ -61,7 +73,7 @@ void numbers(App& app, const Snapshot& snapshot, Cell cell) {
   const bool has_h = has_estimates(*snapshot.run);
   bool is_known = false;
   for (const Role side : {Role::Open, Role::OpenFromGoal}) {
-    const PushId id = snapshot.view.push_at(record.space().index(cell), side);
+    const PushId id = snapshot.view.push_at(record.space().index(node), side);
     if (id == kNoPush) continue;
     if (std::exchange(is_known, true)) ImGui::NewLine();
     const Row row = record.row(id);
@@ -75,29 +87,29 @@ void numbers(App& app, const Snapshot& snapshot, Cell cell) {
   }
   // Practice may ask for it.
   if (has_h && !is_known && !snapshot.run->is_users() && !practice_question(app.work()))
-    pair("h", say("{}", problem.grid_space().value(problem.h(cell))));
-  if (const Weight weight = app.work().editor.grid().weight(cell); weight != kFloor)
+    pair("h", say("{}", problem.space().value(problem.h(node))));
+  if (const Weight weight = problem.is_on_grid() ? app.work().editor.grid().weight(cell_of(node)) : kFloor;
+      weight != kFloor)
     pair("weight", say("{}", weight_text(weight)));
   ImGui::NewLine();
   if (const Evaluation* const evaluation = app.work().focused().evaluation()) {
-    const Cost truth = evaluation->audit.truth[problem.grid().index(cell)];
+    const Cost truth = evaluation->audit.truth[problem.space().index(node)];
     if (truth == kUnreachable)
       return text("No path leads from here to the goal.", palette().quiet, Face::Small);
     const bool too_high =
-        has_h && record.source().estimate(record, cell, truth).value_or(Estimate{}).too_high;
-    show_prose(
-        app,
-        say("<quiet>{}</> {}<warning>{}</>",
-            snapshot.traits().any_angle ? "cost to the goal by moves" : "true cost to the goal",
-            record.source().unit() * problem.grid_space().value(truth), too_high ? " · overestimated" : ""),
-        Face::Small);
+        has_h && record.source().estimate(record, node, truth).value_or(Estimate{}).too_high;
+    show_prose(app,
+               say("<quiet>{}</> {}<warning>{}</>",
+                   snapshot.traits().any_angle ? "cost to the goal by moves" : "true cost to the goal",
+                   record.source().unit() * problem.space().value(truth), too_high ? " · overestimated" : ""),
+               Face::Small);
   }
 }
 
-void history(App& app, const Snapshot& snapshot, Cell cell) {
+void history(App& app, const Snapshot& snapshot, Node node) {
   constexpr std::ptrdiff_t kMostEvents = 100;
-  const std::vector<NodeEvent> events = history_of(snapshot.view.record(), cell, snapshot.position.step);
-  // Reopening can give a cell thousands of events; those around the present are listed.
+  const std::vector<NodeEvent> events = history_of(snapshot.view.record(), node, snapshot.position.step);
+  // Reopening can give a node thousands of events; those around the present are listed.
   const auto now = std::partition_point(events.begin(), events.end(),
                                         [&](const NodeEvent& e) { return e.step < snapshot.position.step; });
   const auto first = now - std::min(now - events.begin(), kMostEvents / 2);
@@ -110,7 +122,7 @@ void history(App& app, const Snapshot& snapshot, Cell cell) {
                to_come ? palette().quiet : palette().text);
   }
   if (end != events.end()) text(counted(events.end() - end, "later event"), palette().quiet, Face::Small);
-  if (const Fact fate = explain_fate(*snapshot.run, cell); !fate.empty()) {
+  if (const Fact fate = explain_fate(*snapshot.run, node); !fate.empty()) {
     const char* const when = snapshot.traits().has_rounds() ? "In the last round · "
                              : snapshot.at_end              ? ""
                                                             : "At the end · ";
@@ -121,11 +133,12 @@ void history(App& app, const Snapshot& snapshot, Cell cell) {
 }  // namespace
 
 void inspector(App& app, const Snapshot* snapshot) {
-  const Grid& grid = app.work().editor.grid();
-  std::optional<Cell> cell = app.work().selected ? app.work().selected : app.view.pointed_at;
-  const bool is_asked_for = cell.has_value();
-  if (!cell && snapshot != nullptr)
-    cell = cell_of(snapshot->next() && app.look.marks_next ? snapshot->next() : snapshot->view.current());
+  const Editor& editor = app.work().editor;
+  std::optional<Node> node = app.work().selected ? app.work().selected : app.view.pointed_at;
+  const bool is_asked_for = node.has_value();
+  if (!node && snapshot != nullptr)
+    node = snapshot->next() && app.look.marks_next ? snapshot->next() : snapshot->view.current();
+  if (node && !editor.contains(*node)) node.reset();
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.25F)});
   const Point corner = point_of(ImGui::GetCursorScreenPos());
@@ -133,17 +146,19 @@ void inspector(App& app, const Snapshot* snapshot) {
   find_field(app);
   if (app.work().selected) {
     ImGui::SetCursorScreenPos({last_item().min.x - em(1.3F), corner.y + 1});
-    if (close_button("Deselect", "Deselect the cell (Esc).")) app.work().selected.reset();
+    if (close_button("Deselect", app.worded("Deselect the cell (Esc)."))) app.work().selected.reset();
   }
   ImGui::SetCursorScreenPos(im(corner + Point{0, 1}));
-  heading(cell ? fmt::format("Cell {}", app.names().name(*cell)) : "Cell",
-          cell ? state_of(grid, snapshot, *cell, app.look.marks_next) : "");
-  if (cell && snapshot != nullptr && grid.is_floor(*cell)) {
-    if (!snapshot->run->problem().grid_space().is_margin(*cell)) numbers(app, *snapshot, *cell);
+  const std::string name = !node            ? app.worded("Cell")
+                           : editor.graph() ? shortened(app.names().name(*node), em(8), Face::Bold)
+                                            : "Cell " + app.names().name(*node);
+  heading(name, node ? state_of(editor, snapshot, *node, app.look.marks_next) : "");
+  if (node && snapshot != nullptr && editor.is_floor(*node)) {
+    if (!is_margin(*snapshot, *node)) numbers(app, *snapshot, *node);
     // A history tells how the search goes on, so it is shown only to one who asks.
     if (!app.work().is<Practicing>())
-      is_asked_for ? history(app, *snapshot, *cell)
-                   : text("Point at a cell for its history.", palette().quiet, Face::Small);
+      is_asked_for ? history(app, *snapshot, *node)
+                   : text(app.worded("Point at a cell for its history."), palette().quiet, Face::Small);
   }
   ImGui::PopStyleVar();
 }

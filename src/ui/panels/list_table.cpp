@@ -121,7 +121,7 @@ class ListTable {
   std::optional<ListRows> rows_;
   std::vector<std::size_t> changed_;
   std::tuple<const Snapshot*, std::uint64_t, Sorting> made_from_;
-  std::optional<Cell> followed_;
+  std::optional<Node> followed_;
   std::size_t top_ = 0;
   float wheel_ = 0;  ///< What a touchpad has scrolled, short of a row.
   float grip_ = 0;   ///< Where the scroll bar's thumb is held.
@@ -143,7 +143,7 @@ void ListTable::refresh(const App& app, List list, std::size_t lines) {
     const bool at_end = list == List::Closed && rows_->sorting() == Sorting{};
     top_ = at_end ? rows_->size() : 0;
   }
-  const std::optional<Cell> selected = app.work().selected;
+  const std::optional<Node> selected = app.work().selected;
   if (std::exchange(followed_, selected) != selected && selected) {
     if (const auto row = rows_->row_of(*selected)) bring_into_view(*row, lines);
   }
@@ -183,8 +183,8 @@ void ListTable::scroll(Box body, std::size_t lines) {
 /// The rows in sight. Those that matter now are pinned among them, wherever they stand in the list.
 std::vector<std::size_t> ListTable::choose_lines(const App& app, std::size_t lines) const {
   std::vector<std::size_t> wanted;
-  for (const std::optional<Cell> cell : {app.view.pointed_at, app.work().selected}) {
-    if (const auto row = cell ? rows_->row_of(*cell) : std::nullopt) wanted.push_back(*row);
+  for (const std::optional<Node> node : {app.view.pointed_at, app.work().selected}) {
+    if (const auto row = node ? rows_->row_of(*node) : std::nullopt) wanted.push_back(*row);
   }
   if (top_ == 0) wanted.insert(wanted.end(), changed_.begin(), changed_.end());
 
@@ -225,11 +225,12 @@ void ListTable::show(App& app, List list, Box box) {
                           : list == List::Closed
                               ? ListTitle{"Closed list", "in order of expansion"}
                               : title_of(list == List::Open ? Role::Open : *traits.second_list, traits);
-  const std::string order = hides_order(app, list)                       ? ", by position"
+  const std::string order = hides_order(app, list)
+                                ? (app.work().is_on_graph() ? ", by name" : ", by position")
                             : rows_->sorting().column != sorting_.column ? ", too many to sort"
                             : sorting_ != Sorting{} || rows_->size() < 2 ? ""
                                                                          : std::string(", ") + title.order;
-  heading(title.name, counted(rows_->size(), "cell"), order);
+  heading(title.name, counted(rows_->size(), app.worded("cell")), order);
   if (lines == 0 || rows_->size() == 0) return ImGui::PopID();
   scroll(body, lines);
 
@@ -251,15 +252,15 @@ void ListTable::show(App& app, List list, Box box) {
     const float top = body.min.y + line_height() * static_cast<float>(i);
     const Box line{{box.min.x, top}, {right, top + line_height()}};
     const PushId id = rows_->push(shown[i]);
-    const Cell cell = cell_of(record.node(id));
+    const Node node = record.node(id);
     ImGui::SetCursorScreenPos(im(line.min));
     ImGui::PushID(static_cast<int>(i));
     if (ImGui::InvisibleButton("row", im(line.size()))) {
-      app.select(cell);
-      followed_ = cell;
+      app.select(node);
+      followed_ = node;
     }
     ImGui::PopID();
-    if (ImGui::IsItemHovered()) app.view.hovering = cell;
+    if (ImGui::IsItemHovered()) app.view.hovering = node;
     if (observer)
       observe(fmt::format("{} {}",
                           list == List::Open     ? "open"
@@ -269,8 +270,8 @@ void ListTable::show(App& app, List list, Box box) {
               line);
 
     const bool changed = std::binary_search(changed_.begin(), changed_.end(), shown[i]);
-    const Color ground = cell == app.work().selected ? faded(palette().selection, 0.35F)
-                         : cell == app.view.hovered  ? faded(palette().link, 0.3F)
+    const Color ground = node == app.work().selected ? faded(palette().selection, 0.35F)
+                         : node == app.view.hovered  ? faded(palette().link, 0.3F)
                          : changed ? faded(list != List::Closed ? palette().accent : palette().closed, 0.14F)
                                    : Color{};
     draw.AddRectFilled(im(line.min), im(line.max), im(ground), em(0.15F));

@@ -1,4 +1,5 @@
 // The pseudocode with its current line lit, and the verdict on each neighbor.
+#include "base/text.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace starstep {
@@ -42,13 +43,19 @@ void code(const App& app, const std::vector<ListingLine>& lines, Face face) {
 
 void verdicts(App& app, const Snapshot& snapshot) {
   const int tried = snapshot.position.tried.value_or(static_cast<int>(snapshot.trials.size()));
-  for (int i = 0; i < std::ssize(snapshot.trials); ++i) {
+  const bool is_on_grid = snapshot.run->problem().is_on_grid();
+  // A node of a graph may have thousands of edges. Those around the present one are listed.
+  constexpr int kMostListed = 100;
+  const int first = snapshot.position.tried ? std::max(tried - kMostListed / 2, 0) : 0;
+  const int end = std::min(first + kMostListed, static_cast<int>(snapshot.trials.size()));
+  if (first > 0) text(counted(first, "earlier edge"), palette().quiet, Face::Small);
+  for (int i = first; i < end; ++i) {
     const Trial& trial = snapshot.trials[i];
     const Point at = point_of(ImGui::GetCursorScreenPos());
-    if (trial.verdict != Verdict::NewRound)
+    if (is_on_grid && trial.verdict != Verdict::NewRound)
       draw_text(at + Point{em(0.3F), 0}, {}, snapshot.run->problem().grid_space().geometry().name(trial.slot),
                 palette().quiet, Face::Small);
-    ImGui::SetCursorScreenPos(im(at + Point{em(1.9F), 0}));
+    ImGui::SetCursorScreenPos(im(at + Point{em(is_on_grid ? 1.9F : 0.3F), 0}));
     const Fact verdict =
         i < tried ? explain_trial(snapshot.view.record(), snapshot.position.step, trial) : Fact{};
     const bool wraps =
@@ -58,6 +65,8 @@ void verdicts(App& app, const Snapshot& snapshot) {
     show_prose(app, say("{} {}", trial.node, verdict), Face::Small);
     if (&trial == snapshot.trial()) follow(app);
   }
+  if (end < std::ssize(snapshot.trials))
+    text(counted(snapshot.trials.size() - end, "later edge"), palette().quiet, Face::Small);
   if (snapshot.position.step == 0)
     text("Step into walks through the first expansion.", palette().quiet, Face::Small);
 }

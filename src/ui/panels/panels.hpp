@@ -46,7 +46,7 @@ void speed_slider(Playback& playback, float width);
 void setting_choice(App& app, std::string_view name, float width = 0);
 void practice_view(App& app, const Snapshot& snapshot);
 /// Takes a click on the map during practice.
-void practice_click(App& app, Cell cell);
+void practice_click(App& app, Node node);
 void breakpoint_list(App& app);
 void audit_view(App& app);
 void scenario_view(App& app);

@@ -31,7 +31,7 @@ Row read_answer(const AnswerForm& form, std::optional<double> h, const Workspace
   };
   Row row{{}, number(0, "g"), h ? *h : number(1, "h"), number(2, "f"), {}};
   if (trimmed(form.parent).empty()) throw Error("type the parent, or click it");
-  row.parent = work.numbering().typed({parse_cell(form.parent)}).start;
+  row.parent = work.names().typed(form.parent);
   return row;
 }
 
@@ -39,7 +39,7 @@ void level_row(App& app, Practice& practice) {
   const SmallControls small({em(0.5F), em(0.2F)});
   Workspace& work = app.work();
   const Practice::Level before = practice.level;
-  segments(practice.level, kLevels);
+  segments(practice.level, kLevels, app.names());
   if (practice.level == Practice::Level::Numbers && before != practice.level) seek_next_question(work);
   if (const Position at = work.playback.position(); practice.level == Practice::Level::NextNode && at.tried)
     work.playback.seek(at.step - 1);
@@ -78,12 +78,14 @@ void ask_numbers(App& app, const Snapshot& snapshot, const NeighborQuestion& que
   auto& form = app.view.states.get<AnswerForm>();
   const bool is_new = form.step != question.step || form.run != app.work().focused().serial();
   const bool has_h = uses_heuristic(problem.settings());
+  const bool is_on_graph = app.work().is_on_graph();
   const double right_h = record.row(question.answer()).h;
   if (is_new) {
     form = {{}, "", "", question.step, app.work().focused().serial()};
-    // Working these out would take a search of its own.
-    if (const Heuristic kind = problem.settings().heuristic;
-        kind == Heuristic::Landmarks || kind == Heuristic::Perfect)
+    // Working these out would take a search of its own, or places that are not on show.
+    if (const Heuristic kind = problem.settings().heuristic; kind == Heuristic::Landmarks ||
+                                                             kind == Heuristic::Perfect ||
+                                                             (is_on_graph && kind != Heuristic::Table))
       form.numbers[1] = format_cost(right_h);
     app.queue.hold();
   }
@@ -103,7 +105,9 @@ void ask_numbers(App& app, const Snapshot& snapshot, const NeighborQuestion& que
   checks = answer_field("f", form.numbers[2], "Its priority in this search.", em(3.2F)) || checks;
   checks =
       answer_field("parent", form.parent,
-                   "The cell that its route comes through. Type it, as in 3,4, or click it.", em(3.6F)) ||
+                   is_on_graph ? "The node that its route comes through. Type its name, or click it."
+                               : "The cell that its route comes through. Type it, as in 3,4, or click it.",
+                   em(is_on_graph ? 6 : 3.6F)) ||
       checks;
   checks = button("Check", "Compare your answer with the search's. Key: Enter", true) || checks ||
            app.input.pressed == Chord{Key::Enter};
@@ -143,11 +147,10 @@ void practice_view(App& app, const Snapshot& snapshot) {
   (practice.level == Practice::Level::NextNode ? next_cell_task : numbers_task)(app, snapshot);
 }
 
-void practice_click(App& app, Cell cell) {
+void practice_click(App& app, Node node) {
   Practicing& mode = *app.work().in<Practicing>();
-  if (mode.practice.level == Practice::Level::NextNode) return mode.guess(app.work(), cell);
-  if (app.work().editor.grid().is_floor(cell))
-    app.view.states.get<AnswerForm>().parent = app.names().name(cell);
+  if (mode.practice.level == Practice::Level::NextNode) return mode.guess(app.work(), node);
+  if (app.work().editor.is_floor(node)) app.view.states.get<AnswerForm>().parent = app.names().name(node);
 }
 
 }  // namespace starstep

@@ -21,7 +21,7 @@ std::vector<Word> words_of(const Prose& prose, Face face) {
   for (const Span& span : prose) {
     const Face own = span.tone != Tone::Strong ? face : face == Face::Small ? Face::SmallBold : Face::Bold;
     for (std::string_view rest = span.text; !rest.empty();) {
-      const std::size_t space = span.step ? std::string_view::npos : rest.find(' ');
+      const std::size_t space = span.step || span.node ? std::string_view::npos : rest.find(' ');
       const std::string_view piece = rest.substr(0, space);
       if (!piece.empty())
         words.back().push_back({piece, &span, own, piece == kArrow ? em(0.7F) : text_width(piece, own)});
@@ -52,6 +52,7 @@ void draw_piece(App& app, const Piece& piece, Box box, Color plain) {
     }
     return;
   }
+  want_glyphs(piece.text);
   const compat::Font font = font_of(piece.face);
   list.AddText(font.font, font.size, im(box.min), color, std::string(piece.text).c_str());
   if (span.node || span.step) observe(piece.text, box);
@@ -60,10 +61,9 @@ void draw_piece(App& app, const Piece& piece, Box box, Color plain) {
     return;
   list.AddLine({box.min.x, box.max.y - 1}, {box.max.x, box.max.y - 1}, color);
   ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (span.node && app.work().editor.grid().contains(cell_of(*span.node)))
-    app.view.hovering = cell_of(*span.node);
+  if (span.node && app.work().editor.contains(*span.node)) app.view.hovering = span.node;
   if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
-  if (span.node) app.select(cell_of(*span.node));
+  if (span.node) app.select(*span.node);
   if (span.step) app.work().playback.seek(*span.step);
 }
 

@@ -57,10 +57,11 @@ bool is_typed(App& app, const Setting& setting, const Settings& settings) {
 
 /// The search must suit the movement, and not the other way round, so no choice locks another in. What only
 /// this map is unfit for stays on offer, and is explained.
-bool suits_movement(const Setting& setting, const Choice& choice, const Settings& settings) {
+bool suits_movement(const App& app, const Setting& setting, const Choice& choice, const Settings& settings) {
   Settings alone{settings.movement()};
   Notes notes;
   setting.set(alone, choice.name, notes);
+  if (const auto& graph = app.work().editor.graph()) return !failure_of([&] { check_fit(*graph, alone); });
   return alone.movement() != settings.movement() || !failure_of([&] { check_fit(Grid(8, 8), alone); });
 }
 
@@ -71,19 +72,19 @@ void choice_control(App& app, const Setting& setting, const Settings& settings, 
   const std::string shown = typed && !app.presenting ? other
                             : formula                ? heuristic_name(settings)
                                                      : setting.shown(settings);
-  if (!begin_dropdown(std::string(setting.label).c_str(), shown, setting.help, width)) return;
+  if (!begin_dropdown(std::string(setting.label).c_str(), shown, app.worded(setting.help), width)) return;
   for (const Choice& choice : setting.choices) {
-    if (&choice != setting.chosen(settings) && !suits_movement(setting, choice, settings)) continue;
+    if (&choice != setting.chosen(settings) && !suits_movement(app, setting, choice, settings)) continue;
     const bool is_auto = formula && choice.is(Heuristic::Auto);
     if (row_item(choice.label, !typed && &choice == setting.chosen(settings),
                  is_auto ? auto_name(settings) : "")) {
       app.view.states.get<SettingsState>().typing_costs.reset();
       apply_setting(app, setting, choice.name);
     }
-    tooltip(choice.help);
+    tooltip(app.worded(choice.help));
   }
   // A presentation has no field to type in.
-  if (!setting.free_form.empty() && !app.presenting) {
+  if (!setting.free_form.empty() && !app.presenting && !app.work().is_on_graph()) {
     if (row_item(fmt::format("{}…", other), typed) && !typed) {
       app.view.states.get<SettingsState>().focus = setting.name;
       app.queue.hold();
@@ -100,7 +101,8 @@ void control(App& app, std::string_view name) {
   const Settings settings = shown_settings(app);
   const bool takes_keyboard = app.view.states.get<SettingsState>().focus == name;
   if (takes_keyboard) app.view.states.get<SettingsState>().focus = {};
-  if (setting.applies != nullptr && !setting.applies(settings)) return;
+  if (!setting.is_for(app.work().is_on_graph()) || (setting.applies != nullptr && !setting.applies(settings)))
+    return;
   caption(setting.label);
   if (!setting.choices.empty()) choice_control(app, setting, settings);
   if (name == "landmarks") {
@@ -161,11 +163,14 @@ void formula_line(const App& app, const Settings& settings) {
 void advanced_controls(App& app) {
   const bool is_open = disclosure(
       "Advanced", app.states.get<OpenSections>().advanced,
-      "A weight on h, ties, costs, other grids, and details in which implementations of A* differ.");
+      app.work().is_on_graph()
+          ? "A weight on h, ties, and details in which implementations of A* differ."
+          : "A weight on h, ties, costs, other grids, and details in which implementations of A* differ.");
   std::set<std::string_view>& unusual = app.view.states.get<SettingsState>().unusual;
   for (const std::string_view name :
        {"weight", "ties", "costs", "grid", "wrap", "radius", "on-better", "stop-at", "neighbors"}) {
     const Setting& setting = *find_setting(name);
+    if (!setting.is_for(app.work().is_on_graph())) continue;
     for (const Settings& run : app.work().editor.setup().runs) {
       if (setting.get(run) != setting.get({})) unusual.insert(name);
     }
@@ -176,13 +181,14 @@ void advanced_controls(App& app) {
 
 void display_controls(App& app) {
   if (!disclosure("Display", app.states.get<OpenSections>().display,
-                  "Color the cells by g, h or f, or show a flow field or the tree of parents."))
+                  app.worded("Color the cells by g, h or f, or show a flow field or the tree of parents.")))
     return;
   std::vector<Choice> colorings(kColorings.begin(), kColorings.end());
   if (!app.work().has_several_runs())
     std::erase_if(colorings, [](const Choice& one) { return one.is(ColorBy::Difference); });
-  dropdown("Color by", app.look.color_by, colorings, "What the color of a cell shows.");
-  dropdown("In the cells", app.look.lettering, kLetterings, "What is drawn in each cell, where it fits.");
+  dropdown("Color by", app.look.color_by, colorings, "What the color of a cell shows.", app.names());
+  dropdown("In the cells", app.look.lettering, kLetterings, "What is drawn in each cell, where it fits.",
+           app.names());
 }
 
 }  // namespace
@@ -212,6 +218,7 @@ void settings_panel(App& app, Box box) {
   if (settings.heuristic == Heuristic::Landmarks) control(app, "landmarks");
   audit_view(app);
   control(app, "diagonals");
+  control(app, "repeats");
   gap();
   advanced_controls(app);
   ImGui::PopID();

@@ -30,7 +30,7 @@ Fact step_heading(const App& app, const Snapshot& snapshot) {
 
 void outcome(App& app, const Snapshot& snapshot) {
   show_prose(app, snapshot.outcome, narration_face(app));
-  const auto offer = [&](const char* label, const char* help) {
+  const auto offer = [&](const std::string& label, const std::string& help) {
     ImGui::SameLine(0, em(0.7F));
     if (ImGui::GetContentRegionAvail().x < text_width(label)) ImGui::NewLine();
     return link(label, help, narration_face(app));
@@ -40,7 +40,7 @@ void outcome(App& app, const Snapshot& snapshot) {
   const Evaluation* const evaluation = app.work().focused().evaluation();
   const Command& shrink = command(CommandId::Counterexample);
   if (evaluation != nullptr && evaluation->blame && !snapshot.run->is_users() &&
-      offer("Shrink the map", shrink.help))
+      offer(app.worded("Shrink the map"), app.worded(shrink.help)))
     invoke(app, shrink);
 }
 
@@ -58,7 +58,7 @@ void verdict(App& app, const Snapshot& snapshot) {
 }
 
 Fact stop_at(const App& app, Breakpoint hit) {
-  hit.condition = shown_formula(hit.condition, app.names());
+  hit.condition = shown_formula(hit.condition, app.names().cells);
   return say("<warning>Breakpoint: {}.</> ", plain_text(describe(hit), app.names()));
 }
 

@@ -6,8 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "grid/coordinates.hpp"
 #include "ui/widgets/theme.hpp"
 #include "ui/widgets/tooltips.hpp"
+#include "words/terms.hpp"
 
 namespace starstep {
 
@@ -71,24 +73,28 @@ bool begin_popup(const char* id, float width);
 bool begin_dropdown(const char* id, std::string_view shown, std::string_view help, float width = 0,
                     float list_width = em(11), Face face = Face::Body);
 
-/// Under its caption. `value` is the id of one of the choices.
+// In these two, `value` is the id of one of the choices, and the texts are put in the terms of `names`.
+
+/// Under its caption.
 template <class Id>
-void dropdown(const char* title, Id& value, std::span<const Choice> choices, std::string_view help) {
-  caption(title);
-  if (!begin_dropdown(title, row_of(choices, value).label, help)) return;
+void dropdown(const char* title, Id& value, std::span<const Choice> choices, std::string_view help,
+              const Names& names = Numbering()) {
+  caption(in_terms(title, names));
+  if (!begin_dropdown(title, row_of(choices, value).label, in_terms(help, names))) return;
   for (const Choice& choice : choices) {
     if (row_item(choice.label, choice.is(value))) value = static_cast<Id>(choice.id);
-    tooltip(choice.help);
+    tooltip(in_terms(choice.help, names));
   }
   ImGui::EndPopup();
 }
 
 /// Buttons in a row, of which one is lit.
 template <class Id>
-void segments(Id& value, std::span<const Choice> choices) {
+void segments(Id& value, std::span<const Choice> choices, const Names& names = Numbering()) {
   for (const Choice& choice : choices) {
     if (&choice != choices.data()) ImGui::SameLine(0, em(0.15F));
-    if (button(choice.label, choice.help, choice.is(value))) value = static_cast<Id>(choice.id);
+    if (button(in_terms(choice.label, names).c_str(), in_terms(choice.help, names), choice.is(value)))
+      value = static_cast<Id>(choice.id);
   }
 }
 

@@ -4,6 +4,7 @@ namespace starstep {
 
 SaveDraft::SaveDraft(const Workspace& work)
     : grid_(work.editor.shared_grid()),
+      graph_(work.editor.graph()),
       own_(work.editor.setup()),
       shown_(work.setup()),
       all_runs_(work.whole_setup().runs),
@@ -20,7 +21,7 @@ SaveDraft::SaveDraft(const Workspace& work)
 }
 
 Document SaveDraft::with_runs(std::vector<Settings> runs) const {
-  Document document{*grid_, shown_};
+  Document document{.grid = *grid_, .setup = shown_, .graph = graph_};
   document.setup.runs = std::move(runs);
   if (!asked_) {
     document.written_ends = written_ends_;
@@ -37,7 +38,7 @@ Document SaveDraft::with_runs(std::vector<Settings> runs) const {
 
 Contents SaveDraft::contents_for(const Format& format) const {
   if (format.ending == all_formats().front().ending) return {whole(), {}};
-  Contents contents{{*grid_, own_}, {}};
+  Contents contents{{.grid = *grid_, .setup = own_, .graph = graph_}, {}};
   Document& document = contents.document;
   contents.lost = losses(document, format);
   if (shown_ != own_) {
@@ -52,7 +53,11 @@ Contents SaveDraft::contents_for(const Format& format) const {
 }
 
 std::size_t SaveDraft::size() const {
-  return grid_->size() + (asked_ && asked_->file.input ? asked_->file.input->bytes.size() : 0);
+  // Writing a node or an edge takes as long as writing many cells.
+  constexpr std::size_t kCellsAPart = 40;
+  const std::size_t parts = graph_ ? graph_->size() + graph_->parts().arcs.size() : 0;
+  return grid_->size() + kCellsAPart * parts +
+         (asked_ && asked_->file.input ? asked_->file.input->bytes.size() : 0);
 }
 
 }  // namespace starstep

@@ -32,6 +32,7 @@ class SaveDraft {
   Document with_runs(std::vector<Settings> runs) const;
 
   std::shared_ptr<const Grid> grid_;
+  std::shared_ptr<const Graph> graph_;
   Setup own_;
   Setup shown_;
   std::vector<Settings> all_runs_;
