@@ -1,4 +1,7 @@
 // starstep convert: a map in another format.
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "io/json.hpp"
 #include "io/maps/formats.hpp"
@@ -13,7 +16,15 @@ Status convert_command(const MapOptions& options, const Console& console) {
   const std::vector<std::string> lost = save_with_warning(document, output, console);
 
   const Grid& grid = document.grid;
-  if (options.json) {
+  if (document.graph) {
+    const std::vector<Arc>& arcs = document.graph->parts().arcs;
+    const std::size_t edges = arcs.size() + std::ranges::count(arcs, true, &Arc::both_ways);
+    const NodeIndex nodes = document.graph->size();
+    console.out << (options.json
+                        ? json_text({{"file", output}, {"nodes", nodes}, {"edges", edges}, {"lost", lost}})
+                        : fmt::format("Wrote {}, a graph of {} and {}.", output, counted(nodes, "node"),
+                                      counted(edges, "edge")));
+  } else if (options.json) {
     console.out << json_text(
         {{"file", output}, {"width", grid.width()}, {"height", grid.height()}, {"lost", lost}});
   } else {

@@ -135,7 +135,7 @@ void Workspace::mark_saved() {
 void Workspace::show(const LinkView& view) {
   if (view.step) playback.seek(*view.step, view.tried);
   focus_ = view.run;
-  selected = view.selected;
+  selected = cell_of(view.selected);
   linked_view = view;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/table.hpp"
 #include "base/text.hpp"
+#include "io/graphs/graph_writing.hpp"
 #include "io/json_text.hpp"
 #include "io/maps/cell_table.hpp"
 #include "io/maps/import.hpp"
@@ -15,7 +16,7 @@
 namespace starstep {
 
 Format::Writer write_movingai, write_png_map;
-Format::Reader read_link, read_movingai, read_ros_map, read_tiled, read_ldtk;
+Format::Reader read_link, read_movingai, read_ros_map, read_tiled, read_ldtk, read_typed_graph;
 Format::Decoder read_image_map, read_npy;
 
 namespace {
@@ -43,11 +44,11 @@ std::optional<Interpretation> read_document_in_text(const Input& input, const So
 
 // Text that no reader takes is searched for a table of cells, which is how text maps and CSV are read.
 constexpr auto kFormats = std::to_array<Format>({
-    {".starstep", "starstep document", write_starstep, read_document_in_text},
+    {".starstep", "starstep document", write_starstep, read_document_in_text, nullptr, true},
     {"", "link", nullptr, read_link},
-    {".txt", "text map", write_text_map},
+    {".txt", "text map", write_text_map, read_typed_graph, nullptr, true},
     {".map", "MovingAI map", write_movingai, read_movingai},
-    {".csv", "CSV table", write_csv_map},
+    {".csv", "CSV table", write_csv_map, nullptr, nullptr, true},
     {".png", "PNG image", write_png_map, nullptr, read_image_map},  // It reads JPEG, BMP and Netpbm too.
     {".npy", "numpy array", nullptr, nullptr, read_npy},
     {".tmx", "Tiled map", nullptr, read_tiled},
@@ -120,6 +121,21 @@ Interpretation with_flags_checked(const ImportOptions& options, const std::strin
   const auto refuse = [&](const char* why, const char* remedy) {
     throw Refusal({name + ": " + why, remedy});
   };
+  if (result.document.graph) {
+    const std::pair<bool, const char*> for_grids[] = {
+        {options.walls.has_value(), "leave out --wall"},
+        {options.unweighted, "leave out --unweighted"},
+        {options.transposed, "leave out --transpose"},
+        {options.cell_size > 1, "leave out --cell-size"},
+        {options.marks.has_value(), "give --start and --goal in the place of --marks"},
+        {options.as_graph == false, "leave out --as grid"}};
+    for (const auto& [is_given, remedy] : for_grids) {
+      if (is_given) refuse("this is a graph", remedy);
+    }
+  } else {
+    if (options.two_way) refuse("this is a grid", "--edges is for a graph's list of edges");
+    if (options.as_graph == true) refuse("this is a grid", "leave out --as graph");
+  }
   if (options.cell_size > 1 && !result.is_picture) refuse("this is no image", "--cell-size is for images");
   if (options.walls && result.values.empty() && result.layers.empty() && result.levels.empty())
     refuse("its format says which cells are walls", "leave out --wall");
@@ -130,6 +146,22 @@ Interpretation with_flags_checked(const ImportOptions& options, const std::strin
   if (options.level && result.levels.empty()) refuse("it has no levels", "leave out --level");
   if (options.unweighted) result.document.grid.drop_weights();
   return result;
+}
+
+/// What a format loses of a grid and its ends, as a round trip shows, and the setup that comes back.
+std::vector<std::string> grid_losses(const Document& document, const Format& format, Setup& read_back) {
+  Notes unheard;
+  const Document back = read_document("", format.write(document), unheard);
+  read_back = back.setup;
+  std::vector<std::string> lost;
+  std::size_t weights = 0;
+  for (CellIndex cell = 0; cell < document.grid.size(); ++cell) {
+    if (document.grid.weight(cell) != back.grid.weight(cell)) ++weights;
+  }
+  if (weights > 0) lost.push_back("the weight of " + counted(weights, "cell"));
+  if (document.setup.start != read_back.start) lost.emplace_back("the start");
+  if (document.setup.goal != read_back.goal) lost.emplace_back("the goal");
+  return lost;
 }
 
 }  // namespace
@@ -229,19 +261,9 @@ std::string some_of(const std::vector<std::string>& names) {
 std::vector<std::string> losses(const Document& document, const Format& format) {
   assert(format.write != nullptr);
   if (format.ending == kFormats.front().ending) return {};
-  Notes unheard;
-  const Document back = read_document("", format.write(document), unheard);
   const Setup& before = document.setup;
-  const Setup& after = back.setup;
-
-  std::vector<std::string> lost;
-  std::size_t weights = 0;
-  for (CellIndex cell = 0; cell < document.grid.size(); ++cell) {
-    if (document.grid.weight(cell) != back.grid.weight(cell)) ++weights;
-  }
-  if (weights > 0) lost.push_back("the weight of " + counted(weights, "cell"));
-  if (before.start != after.start) lost.emplace_back("the start");
-  if (before.goal != after.goal) lost.emplace_back("the goal");
+  Setup after;
+  std::vector<std::string> lost = (document.graph ? graph_losses : grid_losses)(document, format, after);
   std::vector<std::string> settings;
   for (const Setting& setting : all_settings()) {
     if (setting.get(before.settings()) != setting.get(after.settings())) settings.emplace_back(setting.name);

@@ -104,6 +104,8 @@ struct Interpretation {
   bool joins_layers = false;  ///< Several layers may be chosen together.
   std::vector<Part> levels{};
   std::vector<std::string> other_files{};  ///< Other files that were read, such as tilesets.
+  bool may_choose_ways = false;            ///< ImportOptions::two_way has a say in this graph.
+  bool may_choose_kind = false;            ///< ImportOptions::as_graph has a say in this file.
   bool is_picture = false;
   bool counts_up = false;  ///< The programs that use its format count y from the bottom.
   int likely_cell_size = 1;
@@ -131,6 +133,7 @@ struct Format {
   Writer* write = nullptr;
   Reader* read = nullptr;
   Decoder* decode = nullptr;  ///< Reads a binary format, where `read` reads a format of text.
+  bool holds_graphs = false;  ///< Otherwise `write` throws if it is given a graph.
 };
 
 /// The formats that can be written. The first is .starstep, which loses nothing.
@@ -163,7 +166,7 @@ Format::Reader read_starstep;
 std::string write_starstep(const Document& document);
 /// As write_starstep(), but can be cancelled, for work in the background.
 std::string document_json(const Document& document, Progress& progress);
-/// Writes the map as text, with each weight rounded to a digit.
+/// Writes a grid as text, with each weight rounded to a digit, or a graph in its text form.
 std::string write_text_map(const Document& document);
 std::string write_csv_map(const Document& document);
 

@@ -22,24 +22,40 @@ constexpr std::size_t kLongestAddress = 4096;
 
 using LinkFields = std::map<std::string, std::string, std::less<>>;
 
+/// Turns each `mark` that has two hexadecimal digits after it into that byte.
+std::string with_escapes_undone(std::string_view text, char mark) {
+  std::string plain;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const std::string_view digits = text.substr(i + 1, 2);
+    unsigned char escaped = 0;
+    if (text[i] == mark && digits.size() == 2 &&
+        std::from_chars(&digits.front(), &digits.back() + 1, escaped, 16).ptr == &digits.back() + 1) {
+      plain += static_cast<char>(escaped);
+      i += digits.size();
+    } else {
+      plain += text[i];
+    }
+  }
+  return plain;
+}
+
+/// A node's name is escaped with ~, since a link's % escapes may be undone on its way.
+std::string linked_name(std::string_view name) {
+  std::string text;
+  for (const char letter : name) {
+    const auto byte = static_cast<unsigned char>(letter);
+    text += byte < 128 && std::isalnum(byte) != 0 ? std::string(1, letter) : fmt::format("~{:02X}", byte);
+  }
+  return text;
+}
+
 /// Returns what follows the #, and undoes what happens to links in transit: line breaks from mail, escapes
 /// from chats, and a sentence's final punctuation.
 std::string fragment_of(std::string_view text) {
   text.remove_prefix(std::min(text.find('#'), text.size()));
   text = text.substr(0, text.find_last_not_of(" \t\r\n.,;)]>\"'") + 1);
-  std::string fragment;
-  for (std::size_t i = 1; i < text.size(); ++i) {
-    const std::string_view digits = text.substr(i + 1, 2);
-    unsigned char escaped = 0;
-    if (text[i] == '%' && digits.size() == 2 &&
-        std::from_chars(&digits.front(), &digits.back() + 1, escaped, 16).ptr == &digits.back() + 1) {
-      fragment += static_cast<char>(escaped);
-      i += digits.size();
-    } else {
-      fragment += text[i];
-      if (text.substr(i).starts_with("&amp;")) i += 4;
-    }
-  }
+  if (!text.empty()) text.remove_prefix(1);
+  std::string fragment = with_escapes_undone(replace_all(std::string(text), "&amp;", "&"), '%');
   std::erase_if(fragment, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
   return fragment;
 }
@@ -84,15 +100,21 @@ std::optional<int> count_in(const LinkFields& fields, std::string_view name) {
 
 /// Reads the view. Unknown fields are ignored, since a later release may write more, and sites add their own
 /// to links that are shared.
-LinkView view_of(const LinkFields& fields) {
+LinkView view_of(const LinkFields& fields, const Document& document) {
   LinkView view{.step = count_in(fields, "step"),
                 .tried = count_in(fields, "tried"),
                 .run = count_in(fields, "run").value_or(0),
                 .color_by = text_in(fields, "color-by"),
                 .labels = text_in(fields, "labels"),
-                .embedded = fields.contains("embed")};
-  if (const auto cell = numbers_in(fields, "cell", 2); !cell.empty())
+                .embedded = fields.contains("embed"),
+                .tree = fields.contains("tree"),
+                .routes = fields.contains("routes")};
+  if (document.graph) {
+    if (fields.contains("node"))
+      view.selected = document.graph->find(with_escapes_undone(fields.at("node"), '~'));
+  } else if (const auto cell = numbers_in(fields, "cell", 2); !cell.empty()) {
     view.selected = Cell{static_cast<int>(cell[0]), static_cast<int>(cell[1])};
+  }
   if (const auto zoom = numbers_in(fields, "zoom", 3); !zoom.empty() && zoom[2] > 0)
     view.zoom = LinkView::Zoom{zoom[0], zoom[1], zoom[2]};
   if (const auto runs = numbers_in(fields, "pair", 2); !runs.empty()) {
@@ -120,10 +142,11 @@ std::string document_text(const LinkFields& fields) {
   throw Error("it is damaged: some of its letters were changed or left out");
 }
 
-Interpretation linked_lesson(int number, LinkView view) {
+Interpretation linked_lesson(int number, const LinkFields& fields) {
   if (number < 1 || std::cmp_greater(number, kLessons))
     throw Error("there is no lesson {}; they go from 1 to {}", number, kLessons);
   const Example& lesson = examples()[number - 1];
+  LinkView view = view_of(fields, lesson.document);
   view.lesson = lesson.name;
   Interpretation result;
   result.document = lesson.document;
@@ -136,15 +159,14 @@ Interpretation linked(const Input& input, const SourceText& source) {
   if (const int version = parse_int(text_in(fields, "link")).value_or(0); version > kLinkVersion)
     throw Error("it was made by a newer starstep, in version {}; this one reads up to version {}", version,
                 kLinkVersion);
-  if (const std::optional<int> lesson = count_in(fields, "lesson"))
-    return linked_lesson(*lesson, view_of(fields));
+  if (const std::optional<int> lesson = count_in(fields, "lesson")) return linked_lesson(*lesson, fields);
   source.check();
   const SourceText text("its document", document_text(fields), source.progress());
   source.check();
   std::optional<Interpretation> result = read_starstep(input, text, {});
   if (!result) throw Error("what it holds is no starstep document");
   result->is_document = false;
-  result->view = view_of(fields);
+  result->view = view_of(fields, result->document);
   // A document of version 2 does not record which flags were stated, so older links list them in a field of
   // their own.
   if (fields.contains("stated")) {
@@ -176,7 +198,13 @@ std::string write_link(std::string_view address, const Document& document, const
   if (view.tried) link += fmt::format("&tried={}", *view.tried);
   if (view.run > 0) link += fmt::format("&run={}", view.run);
   if (view.pair != LinkView().pair) link += fmt::format("&pair={},{}", view.pair.first, view.pair.second);
-  if (view.selected) link += fmt::format("&cell={},{}", view.selected->x, view.selected->y);
+  if (view.selected && document.graph) {
+    link += "&node=" + linked_name(document.graph->name(*view.selected));
+  } else if (const std::optional<Cell> cell = cell_of(view.selected)) {
+    link += fmt::format("&cell={},{}", cell->x, cell->y);
+  }
+  if (view.tree) link += "&tree";
+  if (view.routes) link += "&routes";
   if (!view.color_by.empty()) link += "&color-by=" + view.color_by;
   if (!view.labels.empty()) link += "&labels=" + view.labels;
   if (view.zoom)

@@ -11,7 +11,7 @@ namespace starstep {
 /// opened.
 struct LinkView {
   struct Zoom {
-    double x;  ///< The middle of the picture, in cells.
+    double x;  ///< The middle of the picture, in cells or in the units of a graph's picture.
     double y;
     double rows;  ///< How many cells high the picture is.
 
@@ -21,13 +21,15 @@ struct LinkView {
   std::optional<Step> step{};
   std::optional<int> tried{};  ///< How many neighbors have been tried within that step.
   int run = 0;                 ///< The run that has the focus.
-  std::optional<Cell> selected{};
+  std::optional<Node> selected{};
   std::string color_by{};  ///< This and `labels` take the values of render's flags.
   std::string labels{};
   std::optional<Zoom> zoom{};
   bool embedded = false;
   std::pair<int, int> pair{0, 1};  ///< The two runs whose differences are shown.
   std::string lesson{};  ///< The example's name, if the link gives a lesson's number instead of a document.
+  bool tree = false;     ///< The search tree is shown in the place of the map.
+  bool routes = false;   ///< The open list is written as routes.
 
   bool operator==(const LinkView&) const = default;
 };

@@ -2,6 +2,7 @@
 #include <cctype>
 
 #include "base/text.hpp"
+#include "io/graphs/graph_writing.hpp"
 #include "io/maps/formats.hpp"
 #include "io/scanning.hpp"
 
@@ -86,6 +87,7 @@ std::optional<Interpretation> read_movingai(const Input& /*input*/, const Source
 }
 
 std::string write_movingai(const Document& document) {
+  refuse_graph(document, "MovingAI map");
   const Grid& grid = document.grid;
   std::string text = fmt::format("type octile\nheight {}\nwidth {}\nmap\n", grid.height(), grid.width());
   for (int y = 0; y < grid.height(); ++y) {

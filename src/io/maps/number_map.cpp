@@ -2,6 +2,7 @@
 // and -1 for a wall.
 #include <algorithm>
 
+#include "io/graphs/graph_writing.hpp"
 #include "io/maps/cell_table.hpp"
 #include "io/maps/formats.hpp"
 
@@ -38,6 +39,7 @@ std::string number_rows(const Grid& grid, std::string_view open, std::string_vie
 }  // namespace
 
 std::string write_csv_map(const Document& document) {
+  if (document.graph) return write_graph_csv(document);
   const Grid& grid = document.grid;
   // Whole weights among -1s could read back as an editor's tile ids. No id has a decimal point, so ".0"
   // settles that.
@@ -49,6 +51,7 @@ std::string write_csv_map(const Document& document) {
 }
 
 std::string write_array(const Document& document, Language language) {
+  refuse_graph(document, "2D array");
   const Grid& grid = document.grid;
   std::string comment = is_zeros_and_ones(grid) ? "grid[y][x]: 0 is floor and 1 a wall"
                                                 : "grid[y][x]: a weight, or -1 for a wall";

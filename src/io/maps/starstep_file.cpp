@@ -6,6 +6,7 @@
 #include "base/choice.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
+#include "io/graphs/document_graph.hpp"
 #include "io/json_text.hpp"
 #include "io/maps/document_parts.hpp"
 #include "io/maps/formats.hpp"
@@ -28,16 +29,21 @@ constexpr auto kTriggerKeys = enum_table<Trigger, Choice>({
     {Trigger::AnyIgnored, "ignored"},
 });
 
+/// Parses all but the value of "graph", which is read where it stands.
 Json parse(const SourceText& source, std::string_view text) {
   // Refuse duplicate keys, since the parser would silently keep the last.
   std::vector<std::set<std::string>> keys;
-  const auto check = [&](int /*depth*/, Json::parse_event_t event, const Json& value) {
+  bool is_in_graph = false;
+  const auto check = [&](int depth, Json::parse_event_t event, const Json& value) {
+    const bool is_member = depth == 1 && event == Json::parse_event_t::key;
+    if (is_in_graph && depth > 0 && !is_member) return false;
+    if (is_member) is_in_graph = value == "graph";
     if (event == Json::parse_event_t::object_start) keys.emplace_back();
     if (event == Json::parse_event_t::object_end) keys.pop_back();
     if (event == Json::parse_event_t::key && !keys.back().insert(value.get<std::string>()).second) {
       throw Error("{}: {} is given twice", source.name(), in_quotes(value.get<std::string>()));
     }
-    return true;
+    return !is_in_graph || depth == 0;
   };
   return parse_json(source, text, check);
 }
@@ -50,8 +56,8 @@ std::string read_formula(const Field& field, Notes& notes) {
   return text;
 }
 
-Settings read_settings(const Field& object, Notes& notes) {
-  Settings settings;
+/// What the object leaves out is as in `settings`.
+Settings read_settings(const Field& object, Settings settings, Notes& notes) {
   for (const auto& member : object.members()) {
     const Field& field = member.second;
     if (const Setting* const setting = find_setting(member.first)) {
@@ -65,10 +71,16 @@ Settings read_settings(const Field& object, Notes& notes) {
   return settings;
 }
 
-Breakpoint read_breakpoint(const Field& field, Notes& notes) {
-  note_unknown_members(field, {"when", "cell", "condition", "enabled"}, notes);
+Node read_node(const Field& field, const Graph& graph) {
+  const std::string name = field.text_or_number();
+  return field.checked([&] { return graph.named(name); });
+}
+
+Breakpoint read_breakpoint(const Field& field, const Graph* graph, Notes& notes) {
+  note_unknown_members(field, {"when", graph != nullptr ? "node" : "cell", "condition", "enabled"}, notes);
   Breakpoint breakpoint{field["when"].choice<Trigger>(kTriggerKeys)};
-  if (breakpoint.on_node()) breakpoint.node = field["cell"].cell();
+  if (breakpoint.on_node())
+    breakpoint.node = graph != nullptr ? read_node(field["node"], *graph) : Node(field["cell"].cell());
   if (breakpoint.trigger == Trigger::Condition) {
     breakpoint.condition = read_formula(field["condition"], notes);
     field["condition"].checked([&] { return Condition(breakpoint.condition); });
@@ -99,9 +111,10 @@ Json settings_json(const Settings& settings, bool is_graph) {
   return json;
 }
 
-Json breakpoint_json(const Breakpoint& breakpoint) {
+Json breakpoint_json(const Breakpoint& breakpoint, const Graph* graph) {
   Json json{{"when", row_of(kTriggerKeys, breakpoint.trigger).name}};
-  if (breakpoint.on_node()) json["cell"] = cell_of(breakpoint.node);
+  if (breakpoint.on_node() && graph != nullptr) json["node"] = graph->name(breakpoint.node);
+  if (breakpoint.on_node() && graph == nullptr) json["cell"] = cell_of(breakpoint.node);
   if (breakpoint.trigger == Trigger::Condition) json["condition"] = breakpoint.condition;
   json["enabled"] = breakpoint.enabled;
   return json;
@@ -142,6 +155,35 @@ std::optional<std::string_view> document_in(std::string_view text) {
   return is_object(past_comments(text)) && is_ours ? std::optional(text) : std::nullopt;
 }
 
+/// Reads the grid and its ends.
+Document with_grid(const SourceText& source, const Field& root, Notes& notes) {
+  Document document{read_map(source, root, notes)};
+  if (const auto field = root.find("start")) document.setup.start = field->cell();
+  if (const auto field = root.find("goal")) document.setup.goal = field->cell();
+  if (const auto field = root.find("written-start")) document.written_ends.start = field->cell();
+  if (const auto field = root.find("written-goal")) document.written_ends.goal = field->cell();
+  if (const auto field = root.find("coordinates"))
+    document.setup.coordinates = read_coordinates(*field, notes);
+  return document;
+}
+
+/// Reads the graph, whose text is `object`, and its ends.
+Document with_graph(const SourceText& source, const Field& root, std::string_view object, Notes& notes) {
+  Document document = graph_document(read_document_graph(source, object, notes));
+  NodeEnds& ends = document.setup.nodes;
+  if (const auto field = root.find("start")) ends.start = read_node(*field, *document.graph);
+  for (const Field& item : root.items("goals")) ends.goals.push_back(read_node(item, *document.graph));
+  return document;
+}
+
+std::optional<std::string_view> graph_in(std::string_view document) {
+  if (!holds(document, R"("graph")")) return std::nullopt;
+  for (JsonItems members(json_value_at(past_comments(document))); const auto member = members.next();) {
+    if (member->key == "graph") return member->value;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void note_unknown(const Field& field, Notes& notes) {
@@ -172,33 +214,35 @@ std::optional<Interpretation> read_starstep(const Input& /*input*/, const Source
   }
 
   Notes notes;
-  Document document{read_map(source, root, notes)};
+  const std::optional<std::string_view> graph = graph_in(*text);
+  Document document = graph ? with_graph(source, root, *graph, notes) : with_grid(source, root, notes);
   Setup& setup = document.setup;
   if (const auto field = root.find("title")) setup.title = field->text();
   if (const auto field = root.find("notes")) setup.notes = field->text();
   // Earlier releases could save NUL bytes here, at which a copy or a figure would end the text.
   for (std::string* const words : {&setup.title, &setup.notes}) std::erase(*words, '\0');
-  if (const auto field = root.find("start")) setup.start = field->cell();
-  if (const auto field = root.find("goal")) setup.goal = field->cell();
-  if (const auto field = root.find("written-start")) document.written_ends.start = field->cell();
-  if (const auto field = root.find("written-goal")) document.written_ends.goal = field->cell();
   if (const auto field = root.find("start-chosen")) document.is_start_chosen = field->truth();
   if (const auto field = root.find("goal-chosen")) document.is_goal_chosen = field->truth();
-  if (const auto field = root.find("settings")) setup.settings() = read_settings(*field, notes);
+  const Settings usual = setup.settings();
+  if (const auto field = root.find("settings")) setup.settings() = read_settings(*field, usual, notes);
   if (const auto field = root.find("comparisons")) {
-    for (const Field& item : field->items()) setup.runs.push_back(read_settings(item, notes));
+    for (const Field& item : field->items()) setup.runs.push_back(read_settings(item, usual, notes));
     if (setup.runs.size() > kMostRuns) field->refuse(fmt::format("there are at most {}", kMostRuns - 1));
   }
   if (const auto field = root.find("breakpoints")) {
-    for (const Field& item : field->items()) setup.breakpoints.push_back(read_breakpoint(item, notes));
+    for (const Field& item : field->items())
+      setup.breakpoints.push_back(read_breakpoint(item, document.graph.get(), notes));
   }
-  if (const auto field = root.find("coordinates")) setup.coordinates = read_coordinates(*field, notes);
   if (root.find("check")) read_check(source, root, document, notes);
-  note_unknown_members(root,
-                       {"format", "version", "title", "notes", "start", "goal", "written-start",
-                        "written-goal", "start-chosen", "goal-chosen", "settings", "comparisons",
-                        "breakpoints", "coordinates", "weights", "map", "check", "wall-choices", "printed"},
-                       notes);
+  std::set<std::string> known{"format",      "version",      "title",       "notes",
+                              "start",       "start-chosen", "goal-chosen", "settings",
+                              "comparisons", "breakpoints",  "check",       "printed"};
+  if (graph) {
+    known.insert("goals");
+  } else {
+    known.insert({"goal", "written-start", "written-goal", "coordinates", "weights", "map", "wall-choices"});
+  }
+  note_unknown_members(root, known, notes);
   Interpretation result{.document = std::move(document),
                         .notes = std::move(notes),
                         .is_document = text->size() == source.text().size()};
@@ -210,28 +254,42 @@ std::string write_starstep(const Document& document) { return document_json(docu
 
 std::string document_json(const Document& document, Progress& progress) {
   const Setup& setup = document.setup;
-  Json json{{"format", "starstep"},
-            {"version", kFormatVersion},
-            {"title", setup.title},
-            {"notes", setup.notes},
-            {"start", json_or_null(setup.start)},
-            {"goal", json_or_null(setup.goal)},
-            {"settings", settings_json(setup.settings(), document.graph != nullptr)},
-            {"comparisons", Json::array()},
-            {"breakpoints", Json::array()}};
+  const Graph* const graph = document.graph.get();
+  Json json{
+      {"format", "starstep"}, {"version", kFormatVersion}, {"title", setup.title}, {"notes", setup.notes}};
+  if (graph != nullptr) {
+    json["start"] = setup.nodes.start ? Json(graph->name(*setup.nodes.start)) : Json();
+    json["goals"] = Json::array();
+    for (const Node goal : setup.nodes.goals) json["goals"].push_back(graph->name(goal));
+  } else {
+    json["start"] = json_or_null(setup.start);
+    json["goal"] = json_or_null(setup.goal);
+  }
+  json["settings"] = settings_json(setup.settings(), graph != nullptr);
+  json["comparisons"] = Json::array();
   for (const Settings& run : std::span(setup.runs).subspan(1))
-    json["comparisons"].push_back(settings_json(run, document.graph != nullptr));
+    json["comparisons"].push_back(settings_json(run, graph != nullptr));
+  json["breakpoints"] = Json::array();
   for (const Breakpoint& breakpoint : setup.breakpoints)
-    json["breakpoints"].push_back(breakpoint_json(breakpoint));
-  for (const CoordinateFlag& flag : coordinate_flags())
-    json["coordinates"][std::string(flag.name)] = flag.get(setup.coordinates);
+    json["breakpoints"].push_back(breakpoint_json(breakpoint, graph));
+  if (graph == nullptr) {
+    for (const CoordinateFlag& flag : coordinate_flags())
+      json["coordinates"][std::string(flag.name)] = flag.get(setup.coordinates);
+  }
   if (document.written_ends.start) json["written-start"] = *document.written_ends.start;
   if (document.written_ends.goal) json["written-goal"] = *document.written_ends.goal;
   if (document.is_start_chosen) json["start-chosen"] = true;
   if (document.is_goal_chosen) json["goal-chosen"] = true;
-  add_map(json, document.grid, progress);
+  if (graph == nullptr) add_map(json, document.grid, progress);
   if (document.check) add_check(json, *document.check, setup.checking, progress);
-  return laid_out(json) + "\n";
+  std::string text = laid_out(json);
+  if (graph != nullptr) {
+    text.replace(text.rfind('\n'), text.npos, ",\n  \"graph\": ");
+    add_document_graph(text, graph->parts(), progress);
+    text += "\n}";
+  }
+  text += '\n';
+  return text;
 }
 
 }  // namespace starstep

@@ -1,11 +1,13 @@
 // Writes a map as text: # wall, . floor, 2 to 9 weights, S start, G goal.
 #include <algorithm>
 
+#include "io/graphs/graph_writing.hpp"
 #include "io/maps/formats.hpp"
 
 namespace starstep {
 
 std::string write_text_map(const Document& document) {
+  if (document.graph) return write_graph_text(document);
   const Grid& grid = document.grid;
   std::string text;
   for (Cell cell; cell.y < grid.height(); ++cell.y) {

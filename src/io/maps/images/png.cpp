@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "io/bytes.hpp"
+#include "io/graphs/graph_writing.hpp"
 #include "io/maps/images/picture.hpp"
 
 namespace starstep {
@@ -98,6 +99,7 @@ bool decode_png(std::string_view bytes, Picture& picture) {
 
 /// Writes a pixel for each cell, with walls black and floor white.
 std::string write_png_map(const Document& document) {
+  refuse_graph(document, "PNG image");
   const Grid& grid = document.grid;
   std::vector<png_byte> pixels(grid.size());
   for (CellIndex cell = 0; cell < grid.size(); ++cell) pixels[cell] = grid.weight(cell) == kWall ? 0 : 255;
