@@ -26,10 +26,15 @@ Fact Audit::inconsistencies() const {
   return (admissible() ? cause::kOnlyInconsistent : cause::kInconsistent)(inconsistent_edges);
 }
 
+Fact name_of_weighted_h(const Problem& problem) {
+  const Decimal weight = problem.settings().weight;
+  return weight == Decimal::whole(1) ? say("h") : cause::kWeightedH(to_text(weight));
+}
+
 Audit audit(const Problem& problem, Progress& progress) {
   const Space& space = problem.space();
   checked_product(problem.highest_h(), problem.settings().weight.numerator());
-  Audit result{distances_to(space, problem.goal(), progress), 0, 0, 0, {}, {}};
+  Audit result{distances_to(space, problem.goals(), progress), 0, 0, 0, {}, {}};
   const Distances& truth = result.truth;
   result.farthest = highest_of(truth);
 
@@ -56,8 +61,7 @@ Audit audit(const Problem& problem, Progress& progress) {
     }
   }
 
-  const Decimal weight = problem.settings().weight;
-  const Fact h = weight == Decimal::whole(1) ? say("h") : cause::kWeightedH(to_text(weight));
+  const Fact h = name_of_weighted_h(problem);
   if (!result.admissible()) {
     const Fact worst = cause::kWorstEstimate(over.node, h, problem.weighted_h(over.node),
                                              space.value(truth[space.index(over.node)]));

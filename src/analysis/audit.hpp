@@ -6,7 +6,7 @@
 
 namespace starstep {
 
-/// Over the nodes that can reach the goal.
+/// Over the nodes that can reach a goal.
 struct Audit {
   Distances truth;
   Cost farthest = 0;  ///< The highest of those.
@@ -30,6 +30,9 @@ struct Audit {
 inline Cost excess_fall(const Problem& problem, Cost h, const Edge& edge) {
   return problem.weigh(h - problem.h(problem.node(edge.end))) - edge.cost;
 }
+
+/// "h", or "2 × h".
+Fact name_of_weighted_h(const Problem& problem);
 
 Audit audit(const Problem& problem, Progress& progress = unwatched());
 

@@ -28,6 +28,7 @@ Figure count(const Evaluation& evaluation) {
 
 /// Its column is there only if a run has it.
 constexpr const char* kScanned = "scanned";
+constexpr const char* kTurns = "turns";
 
 constexpr auto kMetrics = std::to_array<Metric>({
     {"cost", "The cost of the path that the run returned.", [](const Evaluation& a) { return a.cost; }},
@@ -40,7 +41,7 @@ constexpr auto kMetrics = std::to_array<Metric>({
     {"pushes", "Entries into the open list, improvements included.", count<&Evaluation::pushes>},
     {"reopenings", "Closed cells that returned to the open list.", count<&Evaluation::reopenings>},
     {"peak open", "The open list at its longest.", count<&Evaluation::peak_open>},
-    {"turns", "Changes of direction along the path.",
+    {kTurns, "Changes of direction along the path.",
      [](const Evaluation& a) { return a.cost ? count<&Evaluation::turns>(a) : std::nullopt; }},
     {"ms", "The search alone, in milliseconds: without its record, and without preparing h.",
      [](const Evaluation& a) {
@@ -48,15 +49,33 @@ constexpr auto kMetrics = std::to_array<Metric>({
      }},
 });
 
+std::vector<Heuristic> usual_on(const Graph* graph) {
+  using enum Heuristic;
+  if (graph == nullptr) return {Manhattan, Octile, Euclidean, Zero};
+  std::vector<Heuristic> usual;
+  if (graph->has_table()) usual.push_back(Table);
+  if (graph->has_places()) usual.push_back(StraightLine);
+  usual.insert(usual.end(), {Zero, Perfect, Landmarks});
+  // Landmarks take the place of an estimate that the graph lacks.
+  if (graph->has_table() || graph->has_places()) usual.pop_back();
+  return usual;
+}
+
+/// The usual heuristic that adds nothing beside these settings' own.
+Heuristic twin_of(const Settings& base, const Graph* graph) {
+  using enum Heuristic;
+  if (base.heuristic != Auto) return base.heuristic;
+  if (graph != nullptr) return graph->has_places() ? Auto : Zero;
+  const Heuristic named = named_heuristic(base);
+  return named == Hex || named == Chebyshev ? Octile : named;
+}
+
 }  // namespace
 
-std::vector<Settings> usual_heuristics(const Settings& base) {
-  using enum Heuristic;
-  // Auto is not compared with its twin. Where it is none of the four, octile is the one that adds nothing.
-  Heuristic twin = named_heuristic(base);
-  if (base.heuristic == Auto && (twin == Hex || twin == Chebyshev)) twin = Octile;
+std::vector<Settings> usual_heuristics(const Settings& base, const Graph* graph) {
+  const Heuristic twin = twin_of(base, graph);
   std::vector<Settings> runs{base};
-  for (const Heuristic heuristic : {Manhattan, Octile, Euclidean, Zero}) {
+  for (const Heuristic heuristic : usual_on(graph)) {
     if (runs.size() == 4 || (uses_heuristic(base) && heuristic == twin)) continue;
     Settings& run = runs.emplace_back(base);
     run.heuristic = heuristic;
@@ -66,18 +85,19 @@ std::vector<Settings> usual_heuristics(const Settings& base) {
   return runs;
 }
 
-std::string auto_name(const Settings& settings) {
+std::string auto_name(const Settings& settings, const Graph* graph) {
+  if (graph != nullptr) return graph->has_places() ? "scaled line" : "zero";
   return std::string(row_of(find_setting("heuristic")->choices, auto_heuristic(settings)).name);
 }
 
-std::string heuristic_name(const Settings& settings) {
-  return settings.heuristic == Heuristic::Auto ? "Auto: " + auto_name(settings)
+std::string heuristic_name(const Settings& settings, const Graph* graph) {
+  return settings.heuristic == Heuristic::Auto ? "Auto: " + auto_name(settings, graph)
                                                : find_setting("heuristic")->shown(settings);
 }
 
-std::vector<std::string> run_labels(std::span<const Settings> runs, Labels kind) {
-  const auto name_of = [kind](const Setting& setting, const Settings& run) {
-    return setting.name == "heuristic" && kind != Labels::ForScripts ? heuristic_name(run)
+std::vector<std::string> run_labels(std::span<const Settings> runs, Labels kind, const Graph* graph) {
+  const auto name_of = [kind, graph](const Setting& setting, const Settings& run) {
+    return setting.name == "heuristic" && kind != Labels::ForScripts ? heuristic_name(run, graph)
                                                                      : setting.shown(run);
   };
   std::vector<std::string> labels;
@@ -119,11 +139,12 @@ Fact result_in_brief(const Run& run, const Evaluation* evaluation, bool with_wor
   return with_work ? cause::kCostAndWork(result, run.record().steps()) : result;
 }
 
-std::vector<Series> results_of(std::span<const Evaluation* const> evaluations) {
+std::vector<Series> results_of(std::span<const Evaluation* const> evaluations, const Graph* graph) {
   std::vector<Series> columns;
   for (const Metric& metric : kMetrics) {
     const auto scans = [](const Evaluation* one) { return one != nullptr && one->scanned; };
     if (std::string_view(metric.name) == kScanned && std::ranges::none_of(evaluations, scans)) continue;
+    if (std::string_view(metric.name) == kTurns && graph != nullptr) continue;
     Series& column = columns.emplace_back(Series{metric.name, metric.help, metric.counts_faults});
     for (const Evaluation* const evaluation : evaluations) {
       const Figure figure = evaluation != nullptr ? metric.of(*evaluation) : std::nullopt;

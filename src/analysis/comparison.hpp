@@ -8,13 +8,15 @@
 
 namespace starstep {
 
-/// `base`, and three more that differ from it in having one of the usual heuristics.
-std::vector<Settings> usual_heuristics(const Settings& base);
+// In these functions, `graph` is null on a grid.
+
+/// `base`, and up to three more that differ from it in having one of the usual heuristics.
+std::vector<Settings> usual_heuristics(const Settings& base, const Graph* graph = nullptr);
 
 /// "octile": what Auto is under these settings.
-std::string auto_name(const Settings& settings);
+std::string auto_name(const Settings& settings, const Graph* graph = nullptr);
 /// "Manhattan", or "Auto: octile".
-std::string heuristic_name(const Settings& settings);
+std::string heuristic_name(const Settings& settings, const Graph* graph = nullptr);
 
 enum class Labels {
   ForScripts,  ///< Auto is only that.
@@ -22,7 +24,8 @@ enum class Labels {
   Brief,  ///< "never" stands for "diagonals never", where all differ in that.
 };
 /// What tells each run from the others.
-std::vector<std::string> run_labels(std::span<const Settings> runs, Labels kind = Labels::ForScripts);
+std::vector<std::string> run_labels(std::span<const Settings> runs, Labels kind = Labels::ForScripts,
+                                    const Graph* graph = nullptr);
 /// A, B, C…
 std::string run_letter(std::size_t index);
 
@@ -38,8 +41,8 @@ struct Series {
   std::vector<std::string> texts{};
 };
 
-/// A run that is null has no figures yet.
-std::vector<Series> results_of(std::span<const Evaluation* const> evaluations);
+/// A run that is null has no figures yet. A graph has no column of turns, and needs in_terms() for the help.
+std::vector<Series> results_of(std::span<const Evaluation* const> evaluations, const Graph* graph = nullptr);
 /// A row for each run, with its label and then the figures.
 Table table_of(std::span<const std::string> labels, std::span<const Series> columns);
 

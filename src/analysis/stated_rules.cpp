@@ -1,11 +1,14 @@
 #include "analysis/stated_rules.hpp"
 
+#include <algorithm>
+
 #include "analysis/explanation.hpp"
 #include "base/text.hpp"
 #include "grid/coordinates.hpp"
 #include "search/algorithms.hpp"
 #include "search/setting_table.hpp"
 #include "words/rules.hpp"
+#include "words/terms.hpp"
 
 namespace starstep {
 namespace {
@@ -80,21 +83,40 @@ Fact sum_of_f(const Settings& settings) {
                                                 : say("g + {} × h", to_text(settings.weight));
 }
 
-Fact rule_of_steps(const Settings& settings) {
-  const AlgorithmRow& algorithm = row_of(kAlgorithms, settings.algorithm);
-  if (needs_listing(settings)) return cause::kByListing(algorithm.label, algorithm.terms);
-  return cause::kEachStep(algorithm.label, sum_of_f(settings));
+bool keeps_each_route(const Settings& settings) { return settings.repeats != Revisits::Prune; }
+
+Fact rule_of_repeats(const Settings& settings) {
+  return say("{} {}", cause::kEachRouteAnEntry,
+             settings.repeats == Revisits::NoCycles ? cause::kNoCycles : cause::kCyclesToo);
 }
 
-Fact rule_of_ties(Ties ties) {
+Fact rule_of_steps(const Problem& problem) {
+  const Settings& settings = problem.settings();
+  const AlgorithmRow& algorithm = row_of(kAlgorithms, settings.algorithm);
+  if (settings.traits().has_two_sides()) {
+    return cause::kByListing(
+        algorithm.label,
+        cause::kWhereSidesMeet(problem.is_on_grid() ? algorithm.terms : cause::kBothEndsOfGraph));
+  }
+  if (needs_listing(settings)) return cause::kByListing(algorithm.label, algorithm.terms);
+  return (keeps_each_route(settings) ? cause::kEachStepOfTree : cause::kEachStep)(algorithm.label,
+                                                                                  sum_of_f(settings));
+}
+
+Fact rule_of_ties(const Settings& settings) {
+  const Ties ties = settings.ties;
   Facts parts{cause::kTieRule(tie_rule(ties))};
   if (ties == Ties::StraightLine) parts.emplace_back(cause::kWhichLine);
+  // Unless a node can be open twice, its name settles every tie.
+  if (ties == Ties::Name && !keeps_each_route(settings)) return parts.front();
   if (ties != Ties::Newest && ties != Ties::Oldest) parts.emplace_back(cause::kThenNewest);
-  parts.emplace_back(cause::kImprovedIsNew);
+  if (!keeps_each_route(settings)) parts.emplace_back(cause::kImprovedIsNew);
   return say("{}", parts);
 }
 
-bool has_many_decimals(const Problem& problem) { return problem.grid_space().unit() > 100; }
+bool has_many_decimals(const Problem& problem) {
+  return problem.is_on_grid() && problem.grid_space().unit() > 100;
+}
 
 /// A root is rounded one way in g and another in h, so sums of the same roots can differ.
 Fact rule_of_rounding(const Problem& problem) {
@@ -112,6 +134,7 @@ Fact scaled_sum_of(const Settings& settings, Weight lightest, Role side) {
 }
 
 Fact rule_of_costs(const Problem& problem, Role side) {
+  if (!problem.is_on_grid()) return cause::kCostOnEdge;
   const Settings& settings = problem.settings();
   const std::string straight = to_text(settings.costs.straight);
   Facts parts{settings.traits().any_angle        ? cause::kLegCost(straight)
@@ -123,8 +146,72 @@ Fact rule_of_costs(const Problem& problem, Role side) {
   return say("{}", parts);
 }
 
+Fact sum_on(const Graph& graph, const Settings& settings) {
+  using enum Heuristic;
+  const Heuristic heuristic = settings.heuristic;
+  return heuristic == Table                        ? cause::kTableSum()
+         : heuristic == StraightLine               ? cause::kStraightLineSum()
+         : heuristic == Auto && graph.has_places() ? cause::kScaledLineSum()
+         : heuristic == Perfect                    ? cause::kPerfectSum()
+         : heuristic == Landmarks                  ? cause::kGraphLandmarksSum(settings.landmarks)
+                                                   : say("0");
+}
+
+Fact rule_of_ends(const Problem& problem) {
+  const Route goals(problem.goals().begin(), problem.goals().end());
+  return goals.size() == 1 ? cause::kStartAndGoal(problem.start(), problem.goal())
+                           : cause::kStartAndGoals(problem.start(), goals);
+}
+
+Fact rule_of_edges(const Graph& graph) {
+  const std::vector<Arc>& arcs = graph.parts().arcs;
+  return std::ranges::all_of(arcs, &Arc::both_ways)    ? cause::kAllTwoWay
+         : std::ranges::none_of(arcs, &Arc::both_ways) ? cause::kAllOneWay
+                                                       : cause::kSomeOneWay;
+}
+
+/// A drawing does not show the order of a node's edges, so it is spelled out unless it is alphabetical.
+Fact rule_of_order(const Problem& problem, Along along) {
+  constexpr NodeIndex kMostSpelledOut = 60;
+  const Space& space = problem.space();
+  if (space.size() > kMostSpelledOut) return cause::kOrderOfFile;
+  Facts lists;
+  bool rises = true;
+  bool falls = true;
+  for (NodeIndex index = 0; index < space.size(); ++index) {
+    Route ends;
+    std::vector<std::string> names;
+    for (const Exit& exit : tried_exits(space, problem.settings(), space.node(index), along)) {
+      ends.push_back(exit.end);
+      names.push_back(lowercase(space.name(exit.end)));
+    }
+    if (ends.size() < 2) continue;
+    lists.push_back(cause::kEdgesOf(space.node(index), ends));
+    const bool are_words = std::ranges::all_of(names, [](const std::string& name) {
+      return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz ") == std::string::npos;
+    });
+    rises = rises && are_words && std::ranges::is_sorted(names);
+    falls = falls && are_words && std::ranges::is_sorted(names, std::greater());
+  }
+  if (rises || falls) return cause::kOrderOfNames(rises ? "" : "reverse ");
+  return (along == Along::Out ? cause::kOrderOfEdges : cause::kOrderOfEdgesIn)(lists);
+}
+
+Fact rule_of_neighbors(const Problem& problem) {
+  if (problem.is_on_grid()) return cause::kNeighborOrder(neighbor_names(problem.settings()));
+  Fact out = rule_of_order(problem, Along::Out);
+  if (!problem.settings().traits().has_two_sides()) return out;
+  const Fact in = rule_of_order(problem, Along::In);
+  return in.cause() == cause::kOrderOfEdgesIn ? say("{} {}", out, in)
+         : in.cause() == out.cause()          ? out
+                                              : say("{} On the goal's side: {}", out, in);
+}
+
 Fact rule_of_h(const Problem& problem, Role side) {
   const Settings& settings = problem.settings();
+  if (const Graph* const graph = problem.graph())
+    return say("{}.",
+               (side == Role::OpenFromGoal ? cause::kFallOfFormula : cause::kHIs)(sum_on(*graph, settings)));
   const bool falls = problem.side(side).estimator().is_a_fall();
   if (falls) side = Role::Open;
   const Fact formula = (falls ? cause::kFallOfFormula
@@ -147,15 +234,23 @@ Fact formula_of_h(const Settings& settings, Weight lightest) {
   return cause::kHIs(scaled_sum_of(settings, lightest, Role::Open));
 }
 
+Fact formula_of_h(const Settings& settings, const Graph& graph) {
+  return cause::kHIs(sum_on(graph, settings));
+}
+
 Fact rule_of_numbers(const Problem& problem, Role side) {
   const Settings& settings = problem.settings();
   Facts parts;
   if (side == Role::OpenFromGoal) parts.emplace_back(cause::kGIsToGoal);
   parts.push_back(rule_of_costs(problem, side));
   if (settings.traits().any_angle) parts.emplace_back(cause::kTakesParentInSight);
-  if (settings.on_better == OnBetter::Ignore)
+  if (keeps_each_route(settings)) {
+    parts.push_back(rule_of_repeats(settings));
+  } else if (settings.on_better == OnBetter::Ignore) {
     parts.emplace_back(settings.traits().stack ? cause::kTakesLastRoute : cause::kKeepsFirstRoute);
-  if (settings.on_better == OnBetter::Reopen) parts.emplace_back(cause::kClosedTakesToo);
+  } else if (settings.on_better == OnBetter::Reopen) {
+    parts.emplace_back(cause::kClosedTakesToo);
+  }
   if (uses_heuristic(settings)) parts.push_back(rule_of_h(problem, side));
   parts.push_back(cause::kFIs(sum_of_f(settings)));
   return say("{}", parts);
@@ -171,17 +266,24 @@ bool needs_listing(const Settings& settings) {
 
 std::vector<StatedRule> stated_rules(const Problem& problem, const Coordinates& shown) {
   const Settings& settings = problem.settings();
-  std::vector<StatedRule> rules{{"Cells", rule_of_cells(problem, shown.row_first)},
-                                {"Moves", rule_of_moves(problem)},
-                                {"Costs", say("{} {}", rule_of_costs(problem, Role::Open), cause::kGIs)}};
+  std::vector<StatedRule> rules;
+  if (const Graph* const graph = problem.graph()) {
+    rules = {{"Nodes", rule_of_ends(problem)}, {"Edges", rule_of_edges(*graph)}};
+  } else {
+    rules = {{"Cells", rule_of_cells(problem, shown.row_first)}, {"Moves", rule_of_moves(problem)}};
+  }
+  rules.push_back({"Costs", say("{} {}", rule_of_costs(problem, Role::Open), cause::kGIs)});
   if (needs_h(settings)) rules.push_back({"Estimate", rule_of_h(problem, Role::Open)});
   if (settings.traits().has_two_sides()) rules.push_back({"From G", rule_of_h(problem, Role::OpenFromGoal)});
-  rules.push_back({"Search", rule_of_steps(settings)});
-  if (!settings.traits().stack) rules.push_back({"Ties", rule_of_ties(settings.ties)});
+  rules.push_back({"Search", rule_of_steps(problem)});
+  if (!settings.traits().stack) rules.push_back({"Ties", rule_of_ties(settings)});
   if (has_many_decimals(problem)) rules.push_back({"Rounding", rule_of_rounding(problem)});
-  rules.push_back({"Neighbors", cause::kNeighborOrder(neighbor_names(settings))});
+  rules.push_back({"Neighbors", rule_of_neighbors(problem)});
+  if (keeps_each_route(settings)) rules.push_back({"Repeats", rule_of_repeats(settings)});
   if (needs_listing(settings)) return rules;
-  rules.push_back({"Updates", cause::kOnCheaperRoute(choice_in(settings, "on-better").help)});
+  if (!keeps_each_route(settings))
+    rules.push_back({"Updates", cause::kOnCheaperRoute(
+                                    in_terms(choice_in(settings, "on-better").help, problem.space()))});
   rules.push_back({"End", settings.stop_at == StopAt::Pop ? cause::kStopsAtPop : cause::kStopsAtPush});
   return rules;
 }

@@ -1,21 +1,29 @@
 #include "analysis/step_table.hpp"
 
+#include "analysis/routes.hpp"
 #include "base/text.hpp"
 #include "record/open_list.hpp"
+#include "words/terms.hpp"
 
 namespace starstep {
 
 Table step_table(const Record& record, Step last, const Names& names, Progress& progress) {
+  return step_table(record, last, names, Entries::Nodes, progress);
+}
+
+Table step_table(const Record& record, Step last, const Names& names, Entries entries, Progress& progress) {
+  const bool as_routes = entries == Entries::Routes;
+  const RouteWriter route(record, names);
   last = std::min(last, record.steps());
   std::size_t cells = 0;
   for (Step step = 1; step <= last; ++step) {
-    cells += record.open_size(step) + 1;
+    cells += std::size_t{record.open_size(step)} * (as_routes ? kMostNodesOfRoute : 1) + 1;
     if (cells > kMostListedCells)
-      throw Error("the table would list over {} cells; end it at step {} or before",
-                  grouped(kMostListedCells), step - 1);
+      throw Error("the table would list over {} {}; end it at step {} or before", grouped(kMostListedCells),
+                  in_terms("cells", names), step - 1);
   }
 
-  Table table{{"step", "cell", "g", "h", "f", "open list after it (f)"}};
+  Table table{{"step", in_terms("cell", names), "g", "h", "f", "open list after it (f)"}};
   const bool two_sides = record.source().traits().has_two_sides();
   if (two_sides) table.back().emplace_back("open list from the goal (f)");
   if (record.source().traits().has_rounds()) table.back().emplace_back("bound");
@@ -26,7 +34,8 @@ Table step_table(const Record& record, Step last, const Names& names, Progress& 
       std::string list;
       for (std::size_t place = 0; place < open.size(); ++place) {
         const Row row = record.row(open[place]);
-        list += fmt::format("{}{} ({})", place > 0 ? "; " : "", names.name(row.node), format_cost(row.f));
+        list += fmt::format("{}{} ({})", place > 0 ? "; " : "",
+                            as_routes ? route(open[place]) : names.name(row.node), format_cost(row.f));
       }
       return list;
     };

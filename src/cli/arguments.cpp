@@ -29,7 +29,8 @@ CLI::Option* add_seed(CLI::App& command, int& seed, const std::string& help) {
 }
 
 void add_window(CLI::App& app, Arguments& arguments) {
-  app.description("A visualizer and debugger for A* on grids. Without a command it opens the window.");
+  app.description(
+      "A visualizer and debugger for A* on grids and graphs. Without a command it opens the window.");
   app.footer(
       "Exit status: 0 yes; 1 a negative answer, such as no path; 2 bad usage or input.\n"
       "starstep COMMAND --help has a command's flags and examples.\n\n"
@@ -76,6 +77,7 @@ void add_inspect(CLI::App& app, MapOptions& options, InspectOptions& inspecting)
   add_text(inspect, "--break", inspecting.condition, "CONDITION",
            "Show the first step at which this holds: a formula over x, y, g, h and f of the\n"
            "cell being expanded, step, and open (the open list's length).");
+  inspect.add_flag("--routes", inspecting.routes, "Write each entry as its route, as in S-A-C.");
 }
 
 void add_counterexample(CLI::App& app, MapOptions& options) {
@@ -125,6 +127,7 @@ void add_render(CLI::App& app, MapOptions& options, RenderOptions& render) {
       "  starstep render maze.txt --heuristic zero --heuristic octile --size 1920x1080 -o slide.png\n"
       "  starstep render maze.txt --theme dark -o run.gif\n"
       "  starstep render maze.txt --diagonals never --ties oldest -o homework.md\n"
+      "  starstep render romania.txt --tree -o tree.svg\n"
       "  starstep render maze.txt --worksheet -o sheet.pdf");
   add_output(command, "-o,--output", options,
              "A figure: .png, .svg or .pdf. An animation: .gif.\nThe table of steps: .csv, .md or .tex.")
@@ -136,6 +139,9 @@ void add_render(CLI::App& app, MapOptions& options, RenderOptions& render) {
   add_choice(command, "--color-by", render.look.color_by, kColorings, "What a cell's color shows.");
   add_choice(command, "--theme", render.theme, kThemes,
              "The colors. A worksheet has print, unless this is given.");
+  command.add_flag("--tree", render.tree, "Draw the search tree in the place of the map.");
+  command.add_flag("--routes", render.routes,
+                   "In a table of steps, write the open list as routes, as in S-A-C.");
   CLI::Option* const worksheet = command.add_flag("--worksheet", render.worksheet,
                                                   "A page to hand out, and its answer key in FILE-key.\nIts "
                                                   "cells have h, or nothing with --labels none.");
@@ -148,17 +154,21 @@ void add_render(CLI::App& app, MapOptions& options, RenderOptions& render) {
 }
 
 void add_bench(CLI::App& app, MapOptions& options, BenchArguments& bench) {
-  CLI::App& command =
-      *app.add_subcommand("bench", "Time the queries of MovingAI scenarios, and check their lengths.");
+  CLI::App& command = *app.add_subcommand(
+      "bench", "Time the queries of MovingAI scenarios or of DIMACS, and check their lengths.");
   command.footer(
-      "Examples:\n  starstep bench arena.map.scen\n  starstep bench *.scen --map maps --threads 0 --json");
-  command.add_option("SCENARIO", bench.scenarios, "One or more .scen files.")
+      "Examples:\n  starstep bench arena.map.scen\n  starstep bench *.scen --map maps --threads 0 --json\n"
+      "  starstep bench queries.p2p --map roads.gr --algorithm dijkstra");
+  command
+      .add_option("SCENARIO", bench.scenarios,
+                  "One or more .scen files. For a graph, files of DIMACS queries: q FROM TO.")
       ->type_name("")
       ->required()
       ->take_all();
   command
-      .add_option("--map", options.path,
-                  "The map, or a folder of maps. By default they are looked for beside each scenario.")
+      .add_option(
+          "--map", options.path,
+          "The map or the graph, or a folder of maps. By default maps are looked for beside each scenario.")
       ->type_name("MAP");
   command.add_flag("--record", bench.record, "Keep the record that the window uses.");
   command
@@ -184,6 +194,9 @@ void add_test(CLI::App& app, MapOptions& options, TestOptions& test) {
       "It reads this on its standard input, and prints a path, a log or both:\n"
       "  ROWS COLUMNS\n  START_ROW START_COLUMN GOAL_ROW GOAL_COLUMN\n  0 0 1 0     (a line for each row; 1 "
       "is a wall)\n"
+      "With --as graph it reads a graph, whose nodes count from 0 and whose h is consistent:\n"
+      "  NODES EDGES\n  START GOAL\n  4 2 3 0     (the h of each node)\n  FROM TO COST     (a line for each "
+      "edge)\n"
       "Rules that no flag states are found from its answers. The status is 1 if it has a fault.");
   add_text(command, "--starter", test.starter, alternatives(column_of(all_starters(), &Starter::name)),
            "Print a program that reads a map and prints a path.");

@@ -130,6 +130,7 @@ Status generate_command(const MapOptions& options, const GenerateOptions& wanted
 struct InspectOptions {
   std::optional<std::string> step;
   std::optional<std::string> condition;
+  bool routes = false;
 };
 Status inspect_command(const MapOptions& options, const InspectOptions& inspect, const Console& console);
 
@@ -148,6 +149,8 @@ struct RenderOptions {
   std::optional<std::string> title;
   Theme theme = Theme::Light;
   bool worksheet = false;
+  bool tree = false;    ///< Draw the search tree in the place of the map.
+  bool routes = false;  ///< Write the open list as routes.
   Paper paper = Paper::A4;
   Look look;
   std::vector<SettingFlags> runs;

@@ -132,7 +132,7 @@ Status compare_many(const MapOptions& options, const CompareOptions& compare, co
                   {"suboptimal", tally.suboptimal},
                   {"expansions", tally.expansions},
                   {"worst", Json::array()}});
-      for (const auto& [ends, cost, optimum] : tally.worst) {
+      for (const auto& [ends, cost, optimum, nodes] : tally.worst) {
         run["worst"].push_back({{"start", ends.start},
                                 {"goal", ends.goal},
                                 {"cost", json_number(cost)},
@@ -144,7 +144,7 @@ Status compare_many(const MapOptions& options, const CompareOptions& compare, co
     std::string_view gap = "\n";
     for (std::size_t i = 0; i < runs.size(); ++i) {
       if (result.runs[i].worst.empty()) continue;
-      const auto& [ends, cost, optimum] = result.runs[i].worst.front();
+      const auto& [ends, cost, optimum, nodes] = result.runs[i].worst.front();
       console.out << fmt::format("{}Worst for {}: --start {} --goal {} costs {}, not {}.\n",
                                  std::exchange(gap, ""), labels[i], names.name(ends.start),
                                  names.name(ends.goal), format_cost(cost), format_cost(optimum));

@@ -15,6 +15,23 @@ inline constexpr Cause<3> kTwoForOne{
     "{} On hexagons one move can change both x and y, as from {} to {}, and this formula counts that as more "
     "than one."};
 inline constexpr Cause<5> kWorstFall{"From {} to {}, {} falls by {} on a move of {}."};
+inline constexpr Cause<6> kFallsTooFast{"From {} to {}, {} falls from {} to {} on a move of {}."};
+inline constexpr Cause<1> kMoreFaults{"And {#} more."};
+
+// The values that would make one h right.
+inline constexpr Cause<1> kUnderWeight{"With a weight of {}, "};
+inline constexpr Cause<3> kAdmissibleUpTo{"{}h({}) is admissible up to {}"};
+inline constexpr Cause<3> kConsistentBetween{"{}, and also consistent with its neighbors from {} to {}."};
+inline constexpr Cause<2> kConsistentAt{"{}, and also consistent with its neighbors only at {}."};
+inline constexpr Cause<3> kNeighborTooHigh{
+    "{}. No such value is consistent until h({}) is lowered, which is too high itself and needs at least {} "
+    "here."};
+inline constexpr Cause<5> kNeighborsDisagree{
+    "{}. No value is consistent until a neighbor's h changes: h({}) needs at least {} here, and h({}) allows "
+    "at most {}."};
+inline constexpr Cause kZeroAtGoal{"A goal's h must be 0."};
+inline constexpr Cause<1> kLeadsNowhere{"No goal can be reached from {}, so any h is right there."};
+inline constexpr Cause kWeightOfZero{"With a weight of 0, any h is right."};
 
 // A path that is too long, or none.
 inline constexpr Cause<3> kTooLong{"<warning>Too long by {}: the optimum is {}.</> {}"};
@@ -85,6 +102,13 @@ inline constexpr Cause kCounterexampleTitle{"A counterexample"};
 inline constexpr Cause<4> kCounterexample{
     "On this map of {} × {} the path costs {}, and the cheapest costs {}. No row, column, wall or weight can "
     "be removed with it staying too long."};
+inline constexpr Cause<4> kGraphCounterexample{
+    "On this graph of {#node} the path costs {}, and the cheapest costs {}.{} No node or edge can be removed "
+    "with it failing in the same way."};
+inline constexpr Cause kItsHIsConsistent{
+    " Its h is admissible and consistent, so the cause is in the settings."};
+inline constexpr Cause kItsHIsInconsistent{" Its h is admissible, but not consistent."};
+inline constexpr Cause kItsHIsTooHigh{" Its h overestimates."};
 inline constexpr Cause kNotFromYourMap{
     "Your map gave no small counterexample, so this one comes from a random map"};
 inline constexpr Cause kNoCounterexample{

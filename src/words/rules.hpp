@@ -39,7 +39,31 @@ inline constexpr Cause kTakesParentInSight{
 inline constexpr Cause kWhoseTurn{
     "The side with fewer open cells goes next, and the start's if they have equally many."};
 
+// The graph.
+inline constexpr Cause<2> kStartAndGoal{"The start is {}, and the goal is {}."};
+inline constexpr Cause<2> kStartAndGoals{
+    "The start is {}. The goals are {and}, and any of them ends the search."};
+inline constexpr Cause kAllTwoWay{"Each goes both ways."};
+inline constexpr Cause kAllOneWay{"Each goes only the way of its arrow."};
+inline constexpr Cause kSomeOneWay{"One with an arrow goes only that way, and the others go both ways."};
+inline constexpr Cause kCostOnEdge{"The number on an edge is its cost."};
+inline constexpr Cause<1> kOrderOfNames{"They are tried in {}alphabetical order."};
+inline constexpr Cause<1> kOrderOfEdges{"They are tried in this order. {; }."};
+inline constexpr Cause<1> kOrderOfEdgesIn{
+    "On the goal's side, the edges into a node are tried in this order. {; }."};
+inline constexpr Cause<2> kEdgesOf{"{}: {, }"};
+inline constexpr Cause kOrderOfFile{"They are tried in the order in which the graph lists its edges."};
+inline constexpr Cause kEachRouteAnEntry{
+    "Each route is an entry of its own, so a node may be in the open list several times."};
+inline constexpr Cause kNoCycles{"A route that returns to a node on it is dropped."};
+inline constexpr Cause kCyclesToo{"A route that returns to a node on it is kept too."};
+
 // h.
+inline constexpr Cause kTableSum{"the value that is given for the node, or 0 if it has none"};
+inline constexpr Cause kStraightLineSum{"the straight line to the nearest goal"};
+inline constexpr Cause kScaledLineSum{
+    "the straight line to the nearest goal, scaled down until no edge is cheaper"};
+inline constexpr Cause<1> kGraphLandmarksSum{"the best bound that {#landmark} can give"};
 inline constexpr Cause<1> kHIs{"h = {}"};
 inline constexpr Cause<2> kTimesLightest{"{} × ({})"};
 inline constexpr Cause<1> kManhattanSum{"{} × (dx + dy)"};
@@ -59,6 +83,9 @@ inline constexpr Cause<2> kFormulaNames{
 // The search.
 inline constexpr Cause<2> kEachStep{
     "{}. Each step takes the open cell with the lowest f = {}, closes it, and tries its neighbors."};
+inline constexpr Cause<2> kEachStepOfTree{
+    "{}, as a tree search. Each step takes the open entry with the lowest f = {}, and tries the neighbors of "
+    "its node. There is no closed list."};
 inline constexpr Cause<2> kByListing{"{}, as in the listing below. {}"};
 inline constexpr Cause<1> kTieRule{"Of the cells with the lowest f, take {}."};
 inline constexpr Cause kImprovedIsNew{"A cell that is improved counts as newly pushed."};
@@ -75,7 +102,15 @@ inline constexpr Cause kDepthFirstTerms{
 inline constexpr Cause kBothEndsTerms{
     "Each side has its own lists, and S's side goes first when they have equally many open cells. On G's "
     "side, g is the cost from the cell to G, so cell.weight takes the place of next.weight, and h is "
-    "as under From G. The sides meet in a cell that both have pushed, at the sum of its "
+    "as under From G."};
+inline constexpr Cause kBothEndsOfGraph{
+    "Each side has its own lists, and the start's side goes first when they have equally many open nodes. "
+    "The "
+    "goal's side follows the edges backwards. There g is the cost from the node to the goal, and h is as "
+    "under "
+    "From G."};
+inline constexpr Cause<1> kWhereSidesMeet{
+    "{} The sides meet in a cell that both have pushed, at the sum of its "
     "two g; of equally cheap meetings the first is kept. No open f can beat a meeting once either side's "
     "lowest f is at least its cost; where h is 0, once the two lowest add up to that."};
 inline constexpr Cause kJumpTerms{
