@@ -5,6 +5,7 @@
 #include "analysis/explanation.hpp"
 #include "record/open_list.hpp"
 #include "search/algorithms.hpp"
+#include "words/steps.hpp"
 
 namespace starstep {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 Route optimum_through(const Run& run, const View& view, PushId id, Node next, const Distances& truth) {
   Route path = view.route_of(id);
   if (next == path.back()) path.pop_back();
-  const Route rest = cheapest_route(run.problem().space(), truth, {next, run.problem().goal()});
+  const Route rest = cheapest_route(run.problem().space(), truth, next, run.problem().goals());
   path.insert(path.end(), rest.begin(), rest.end());
   return path;
 }
@@ -30,9 +31,9 @@ Fact why_waiting(const Run& run, const View& end, PushId waiting, const Distance
     if (record.role(waiting) == Role::Open) return cause::kBoundTooHigh(bound);
     return cause::kCutOffTooSoon(bound, problem.weighted_h(record.node(waiting)), rest);
   }
-  const Cost reached = traits.has_two_sides() ? run.cost() : record.g(end.push_at(problem.goal()));
+  const Cost reached = traits.has_two_sides() ? run.cost() : record.g(end.push_at(run.path().back()));
   const Cost f = problem.f(record.g(waiting), problem.h(record.node(waiting)));
-  if (problem.order().by == Ordering::Sum && f >= problem.f(reached, problem.h(problem.goal()))) {
+  if (problem.order().by == Ordering::Sum && f >= problem.f(reached, problem.h(run.path().back()))) {
     return cause::kJudgedFar(problem.weighted_h(record.node(waiting)), rest);
   }
   if (traits.has_two_sides()) {
@@ -40,7 +41,7 @@ Fact why_waiting(const Run& run, const View& end, PushId waiting, const Distance
            : problem.settings().on_better == OnBetter::Ignore ? cause::kGoalsSideIgnores
                                                               : cause::kFarFromStart;
   }
-  return cause::kStoppedBeforeFinal;
+  return problem.goals().size() > 1 ? cause::kStoppedBeforeOthers : cause::kStoppedBeforeFinal;
 }
 
 /// The search ended while `waiting`, whose g is on course for the optimum, was still open.
@@ -48,7 +49,7 @@ Blame left_waiting(const Run& run, PushId waiting, const Distances& truth) {
   const Record& record = run.record();
   const View end(record, record.steps());
   const Node node = record.node(waiting);
-  const PushId goal = end.push_at(run.problem().goal());
+  const PushId goal = end.push_at(run.path().back());
   const bool meets = record.source().traits().has_two_sides();
   const Cause ending = meets                                     ? cause::kMetWhileWaiting
                        : end.state_of(goal) == NodeState::Closed ? cause::kTakenWhileWaiting
@@ -63,7 +64,7 @@ Blame left_waiting(const Run& run, PushId waiting, const Distances& truth) {
 Blame strayed(const Run& run, const Distances& truth, Cost optimum) {
   const Record& record = run.record();
   const View end(record, record.steps());
-  const PushId goal = end.push_at(record.space().index(run.problem().goal()), Role::Open);
+  const PushId goal = end.push_at(record.space().index(run.path().back()), Role::Open);
   assert(goal != kNoPush);
   PushId stray = goal;
   PushId fork = record.parent_push(goal);
@@ -71,9 +72,21 @@ Blame strayed(const Run& run, const Distances& truth, Cost optimum) {
     stray = std::exchange(fork, record.parent_push(fork));
   const Cause flaw = row_of(kAlgorithms, run.problem().settings().algorithm).flaw;
   const Step step = record.born(stray);
-  return {step, optimum_through(run, end, fork, record.node(fork), truth),
-          cause::kLeftCheapest(step, record.node(fork), record.node(stray),
-                               record.source().traits().scans ? cause::kScannedOtherwise : flaw)};
+  const Space& space = record.space();
+  const Node from = record.node(fork);
+  const Node to = record.node(stray);
+  if (!space.has_cells()) {
+    // Of parallel edges, it may have taken a dearer one.
+    const Cost cheapest = space.cost_between(from, to);
+    if (record.g(fork) + cheapest + truth[record.index(stray)] <= optimum) {
+      return {step, optimum_through(run, end, fork, to, truth),
+              cause::kTookDearerEdge(step, from, to, space.value(record.g(stray) - record.g(fork)),
+                                     space.value(cheapest), flaw)};
+    }
+  }
+  return {
+      step, optimum_through(run, end, fork, from, truth),
+      cause::kLeftCheapest(step, from, to, record.source().traits().scans ? cause::kScannedOtherwise : flaw)};
 }
 
 Blame dropped(const Run& run, Step step, const Trial& trial, const Distances& truth) {

@@ -24,7 +24,7 @@ struct Evaluation {
   Fact verdict{};
 
   bool optimal() const { return !blame; }
-  /// How much longer than the optimum, in percent.
+  /// How much longer than the optimum, in percent. It is infinite if the optimum costs nothing.
   double excess() const { return blame && cost ? 100 * (*cost - *optimal_cost) / *optimal_cost : 0; }
 };
 

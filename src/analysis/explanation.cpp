@@ -8,14 +8,17 @@ namespace {
 Cause<> tie_quality(Ties ties) {
   return ties == Ties::LowerH    ? cause::kLowestH
          : ties == Ties::HigherH ? cause::kHighestH
+         : ties == Ties::Name    ? cause::kFirstName
                                  : cause::kNearestToLine;
 }
 
 /// `tied` nodes share the lowest f, and `still_tied` of those are equal under the tie rule too.
-Fact tie_break(Ties ties, std::size_t tied, std::size_t still_tied) {
+Fact tie_break(const Record& record, std::size_t tied, std::size_t still_tied) {
+  const Ties ties = record.source().order().ties;
   if (ties == Ties::Newest || ties == Ties::Oldest || still_tied == 1)
-    return cause::kWonTie(tie_rule(ties), tied);
-  return cause::kWonTieByAge(still_tied, tie_quality(ties), tied);
+    return (record.is_tree() ? cause::kRouteWonTie : cause::kWonTie)(tie_rule(ties), tied);
+  return (record.is_tree() ? cause::kRouteWonTieByAge : cause::kWonTieByAge)(still_tied, tie_quality(ties),
+                                                                             tied);
 }
 
 // The barriers and the verdicts that are only counted, in the order in which they are told.
@@ -30,7 +33,20 @@ constexpr auto kCounted = std::to_array<std::pair<Verdict, Cause<1>>>({
     {Verdict::Fruitless, cause::kSomeFruitless},
     {Verdict::Closed, cause::kSomeClosed},
     {Verdict::NoCheaper, cause::kSomeNoCheaper},
+    {Verdict::Cycle, cause::kSomeCycles},
 });
+
+/// A node of a graph may have thousands of edges. No cell has as many neighbors as this.
+constexpr std::size_t kMostNeighborsTold = 12;
+
+/// Cuts the list down to that, and says how many it left out.
+Facts shortened(Facts facts, Cause<1> more) {
+  if (facts.size() <= kMostNeighborsTold + 1) return facts;
+  const std::size_t left_out = facts.size() - kMostNeighborsTold;
+  facts.resize(kMostNeighborsTold);
+  facts.push_back(more(left_out));
+  return facts;
+}
 
 /// As for a search that takes the lowest f.
 Fact usual_choice(const View& view, const OpenList& open) {
@@ -69,14 +85,16 @@ Fact usual_choice(const View& view, const OpenList& open) {
     return (passed ? cause::kTookPastLower : cause::kTookPrinted)(row.node, sum, next.node, next.f);
   }
   return cause::kTookLowest(
-      row.node, sum, tied > 1 ? tie_break(order.ties, tied, still_tied) : cause::kAheadOf(next.node, next.f));
+      row.node, sum, tied > 1 ? tie_break(record, tied, still_tied) : cause::kAheadOf(next.node, next.f));
 }
 
 Fact verdict_on(const Record& record, Step step, const Trial& trial) {
   const Source& source = record.source();
   const double g = source.g(record, trial.from);
   const double move = source.unit() * record.space().value(trial.move);
-  const Fact offer = trial.move > 0 ? cause::kOffer(g, move, trial.g) : say("{}", trial.g);
+  // On a graph an edge may cost nothing.
+  const bool adds_move = trial.move > 0 || (!record.space().has_cells() && trial.g == g);
+  const Fact offer = adds_move ? cause::kOffer(g, move, trial.g) : say("{}", trial.g);
   const double known = trial.known == kNoPush ? 0 : source.g(record, trial.known);
   switch (trial.verdict) {
     case Verdict::Barred:
@@ -87,6 +105,8 @@ Fact verdict_on(const Record& record, Step step, const Trial& trial) {
       return cause::kFruitless;
     case Verdict::CutOff:
       return cause::kCutOff(offer);
+    case Verdict::Cycle:
+      return cause::kCycle;
     case Verdict::NewRound:
       return cause::kNewRound;
     case Verdict::Closed:
@@ -99,7 +119,7 @@ Fact verdict_on(const Record& record, Step step, const Trial& trial) {
       return (View(record, step).state_of(trial.known) == NodeState::Closed ? cause::kIgnoredAsClosed
                                                                             : cause::kIgnored)(offer, known);
     case Verdict::New:
-      return cause::kNew(offer);
+      return (record.is_tree() && trial.known != kNoPush ? cause::kAgain : cause::kNew)(offer);
     case Verdict::Improved:
     case Verdict::Rerouted:
     case Verdict::Reopened:
@@ -108,7 +128,7 @@ Fact verdict_on(const Record& record, Step step, const Trial& trial) {
   const Cause change = trial.verdict == Verdict::Improved   ? cause::kImproved
                        : trial.verdict == Verdict::Rerouted ? cause::kRerouted
                                                             : cause::kReopened;
-  return change(known, trial.g, trial.move > 0 ? cause::kTerms(g, move) : Fact());
+  return change(known, trial.g, adds_move ? cause::kTerms(g, move) : Fact());
 }
 
 }  // namespace
@@ -159,12 +179,13 @@ Fact explain_changes(const Record& record, Step step) {
   const std::vector<Trial> trials = trials_of(record, step);
   if (trials.empty()) return {};
   const auto count = [&](Verdict verdict) { return std::ranges::count(trials, verdict, &Trial::verdict); };
+  const bool has_many_new = count(Verdict::New) > 3;
   Facts changes;
   Facts listed_new;
   Facts cut_off;
   for (const Trial& trial : trials) {
     // Beyond three, the sums of new nodes crowd out what is worth reading.
-    if (trial.verdict == Verdict::New && count(Verdict::New) > 3) {
+    if (trial.verdict == Verdict::New && has_many_new) {
       listed_new.push_back(cause::kCellWithG(trial.node, trial.g));
     } else if (trial.verdict == Verdict::CutOff) {
       cut_off.push_back(cause::kCellWithF(trial.node, record.row(trial.limit - 1).f));
@@ -173,8 +194,13 @@ Fact explain_changes(const Record& record, Step step) {
       changes.push_back(cause::kNeighbor(trial.node, explain_trial(record, step, trial)));
     }
   }
-  if (!listed_new.empty()) changes.push_back(cause::kManyNew(listed_new.size(), listed_new));
-  if (!cut_off.empty()) changes.push_back(cause::kManyCutOff(cut_off.size(), cut_off));
+  changes = shortened(std::move(changes), cause::kMoreChanges);
+  if (!listed_new.empty()) {
+    changes.push_back((record.is_tree() ? cause::kManyPushed : cause::kManyNew)(
+        listed_new.size(), shortened(listed_new, cause::kMoreNeighbors)));
+  }
+  if (!cut_off.empty())
+    changes.push_back(cause::kManyCutOff(cut_off.size(), shortened(cut_off, cause::kMoreNeighbors)));
   if (changes.empty()) changes.emplace_back(cause::kNothingNew);
   Facts others;
   for (const auto& [barrier, some] : kCountedBarriers) {
@@ -200,9 +226,10 @@ Fact explain_outcome(const Run& run) {
   const Record& record = run.record();
   const Traits traits = record.source().traits();
   if (!run.found()) return (traits.has_two_sides() ? cause::kNeverMet : cause::kNoPath)(record.steps());
-  const bool took_goal = record.node(record.taken(record.steps())) == run.problem().goal();
+  const bool took_goal = run.problem().is_goal(record.node(record.taken(record.steps())));
+  const Fact stop = took_goal || traits.has_two_sides() ? Fact() : cause::kStoppedAtPush;
   return cause::kFound(record.space().value(run.cost()), length_of(run.path(), traits), record.steps(),
-                       took_goal || traits.has_two_sides() ? Fact() : cause::kStoppedAtPush);
+                       run.problem().goals().size() > 1 ? cause::kEndsAtGoal(run.path().back(), stop) : stop);
 }
 
 }  // namespace starstep

@@ -1,6 +1,7 @@
 #include "analysis/history.hpp"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "words/steps.hpp"
@@ -21,15 +22,29 @@ std::vector<PushId> pushes_of(const Record& record, Node node, Step step) {
   return pushes;
 }
 
+/// Leaves only the pushes that are near the step, and adds an event for those before them and those after.
+void keep_near(std::vector<PushId>& pushes, const Record& record, Step step, std::vector<NodeEvent>& events) {
+  constexpr std::ptrdiff_t kEachWay = 100;
+  // The newest push is the first.
+  const auto now = std::ranges::partition_point(pushes, [&](PushId id) { return record.born(id) > step; });
+  const std::ptrdiff_t later = now - pushes.begin() - kEachWay;
+  if (const std::ptrdiff_t earlier = pushes.end() - now - kEachWay; earlier > 0) {
+    events.push_back({record.born(pushes.back()), cause::kEarlierPushes(earlier)});
+    pushes.erase(now + kEachWay, pushes.end());
+  }
+  if (later > 0) {
+    events.push_back({record.born(pushes.begin()[later - 1]), cause::kLaterPushes(later)});
+    pushes.erase(pushes.begin(), pushes.begin() + later);
+  }
+}
+
 void add_ignored(std::vector<NodeEvent>& events, const Record& record, Node node) {
   const Space& space = record.space();
-  if (record.source().traits().has_rounds() || !space.contains(node)) return;
+  if (record.source().traits().has_rounds() || record.is_tree() || !space.contains(node)) return;
   // On the goal's side of a search, an offer comes against the edge.
-  Route neighbors;
+  std::set<Node> neighbors;
   for (const Along along : {Along::In, Along::Out}) {
-    for (const Edge& edge : space.edges(space.index(node), along)) {
-      if (std::ranges::count(neighbors, space.node(edge.end)) == 0) neighbors.push_back(space.node(edge.end));
-    }
+    for (const Edge& edge : space.edges(space.index(node), along)) neighbors.insert(space.node(edge.end));
   }
   for (const Node from : neighbors) {
     for (const PushId id : pushes_of(record, from, 0)) {
@@ -50,7 +65,7 @@ bool path_is_a_branch(const Run& run) {
 
 std::optional<std::size_t> place_on_path(const Run& run, const View& end, Node node) {
   const Route& path = run.path();
-  if (!path_is_a_branch(run)) {
+  if (!path_is_a_branch(run) || run.record().is_tree()) {
     const auto at = std::ranges::find(path, node);
     return at == path.end() ? std::nullopt : std::optional<std::size_t>(at - path.begin());
   }
@@ -69,9 +84,14 @@ Fact why_unseen(const Run& run, const View& end, Node node) {
     const Step scan = source.first_scan(space.index(node));
     return scan != kNever ? cause::kOnlyScanned(scan) : cause::kNeverScanned;
   }
-  if (!run.found() && !source.traits().has_two_sides()) return cause::kNeverReached;
-  for (const Edge& edge : space.edges(space.index(node), Along::In)) {
-    if (end.state_of(end.push_at(edge.end)) == NodeState::Open)
+  const Edges edges = space.edges(space.index(node), Along::In);
+  if (!space.has_cells() && edges.size() == 0) return cause::kNoEdgeHere;
+  if (!run.found() && !source.traits().has_two_sides())
+    return space.has_cells() ? cause::kNeverReached : cause::kNoRouteHere;
+  for (const Edge& edge : edges) {
+    // Only the start's side can follow an edge that goes one way.
+    if (end.state_of(space.has_cells() ? end.push_at(edge.end) : end.push_at(edge.end, Role::Open)) ==
+        NodeState::Open)
       return cause::kNeighborStillOpen(space.node(edge.end));
   }
   return source.traits().has_two_sides() ? cause::kEndedFirst : cause::kGoalCameFirst;
@@ -79,8 +99,10 @@ Fact why_unseen(const Run& run, const View& end, Node node) {
 
 Fact why_still_open(const Run& run, PushId id) {
   const Record& record = run.record();
-  const Cause never =
-      record.kind(id) == PushKind::Reopened ? cause::kNotExpandedAgain : cause::kNeverExpanded;
+  const bool was_expanded = record.kind(id) == PushKind::Reopened ||
+                            (!record.space().has_cells() && !record.source().traits().second_list &&
+                             record.first_expansion(record.index(id)) != kNever);
+  const Cause never = was_expanded ? cause::kNotExpandedAgain : cause::kNeverExpanded;
   if (record.born(id) == record.steps()) return never(cause::kPushedLast);
   const Traits traits = record.source().traits();
   if (traits.stack) return never(cause::kUnderNewer);
@@ -95,6 +117,10 @@ Fact why_off_path(const Run& run, const View& end, Node node) {
   if (!run.found() && run.record().role(end.push_at(node)) == Role::Open) return cause::kDeadEnd;
   if (!path_is_a_branch(run))
     return run.record().source().traits().any_angle ? cause::kNoTurn : cause::kOffPath;
+  if (run.record().is_tree()) {
+    const Route route = end.route_to(node);
+    return cause::kBranches(std::ranges::mismatch(route, run.path()).in1[-1], cause::kOtherBranch);
+  }
   const Route route = end.route_to(node, kLongestChain);
   const auto branch = std::partition_point(route.begin(), route.end(),
                                            [&](Node on) { return place_on_path(run, end, on).has_value(); });
@@ -107,7 +133,7 @@ Fact why_off_path(const Run& run, const View& end, Node node) {
   for (const Edge& edge : space.edges(space.index(node), Along::Out)) {
     const Node on = space.node(edge.end);
     if (place_on_path(run, end, on) <= place_on_path(run, end, fork)) continue;
-    const Cost offer = g + edge.cost;
+    const Cost offer = g + (space.has_cells() ? edge.cost : space.cost_between(node, on));
     const Cost kept = run.record().g(end.push_at(on));
     return cause::kBranches(fork, offer == kept ? cause::kOffersEqual(on, space.value(offer))
                                                 : (offer > kept ? cause::kOffersMore : cause::kOffersLess)(
@@ -120,7 +146,11 @@ Fact why_off_path(const Run& run, const View& end, Node node) {
 
 std::vector<NodeEvent> history_of(const Record& record, Node node, Step step) {
   std::vector<NodeEvent> events;
-  for (const PushId id : pushes_of(record, node, step)) {
+  std::vector<PushId> pushes = pushes_of(record, node, step);
+  if (record.is_tree()) keep_near(pushes, record, step, events);
+  // A step may push a node of a graph twice, along parallel edges.
+  if (!record.space().has_cells()) std::ranges::sort(pushes);
+  for (const PushId id : pushes) {
     const Row row = record.row(id);
     const bool of_goal = record.role(id) == Role::OpenFromGoal;
     const Fact from = row.parent ? (of_goal ? cause::kFromOnGoalsSide : cause::kFrom)(*row.parent)

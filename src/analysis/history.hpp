@@ -12,7 +12,8 @@ struct NodeEvent {
 };
 
 /// Every push, improvement, dropped improvement and expansion that has been recorded, in order.
-/// Of a search in rounds, only those in the round of `step`.
+/// Of a search in rounds, only those in the round of `step`. Of a node that a tree search has pushed
+/// hundreds of times, only the pushes around `step`, with the numbers of the others.
 std::vector<NodeEvent> history_of(const Record& record, Node node, Step step = 0);
 
 /// For a run that is done: why the node was not expanded or is not on the path, or else that it is.

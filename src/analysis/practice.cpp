@@ -1,6 +1,7 @@
 #include "analysis/practice.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "analysis/explanation.hpp"
 #include "words/steps.hpp"
@@ -16,7 +17,7 @@ Fact tie_breaker(const Record& record, PushId taken, PushId other) {
   const Order order = record.source().order();
   if (first.f != second.f) {
     // A root is rounded up in g and down in h, far below the decimals that are shown.
-    const bool is_rounding = second.f - first.f <= first.f / 1'000'000;
+    const bool is_rounding = record.space().has_cells() && second.f - first.f <= first.f / 1'000'000;
     return is_rounding ? cause::kLowerWhenRounded : Fact();
   }
   const bool goes_by_age = order.ties == Ties::Newest || order.ties == Ties::Oldest;
@@ -32,9 +33,11 @@ Fact mark_guess(const Record& record, Step step, Node node) {
     return cause::kGuessedRight(answer, is_stack ? cause::kOnTop : priority_sum(record, taken));
 
   const View before(record, step - 1);
-  const PushId own = record.space().contains(node)
-                         ? before.push_at(record.space().index(node), record.role(taken))
-                         : kNoPush;
+  PushId own = kNoPush;
+  if (const NodeIndex index = record.space().index(node); index != kNoIndex) {
+    own = before.open_push(index, record.role(taken));
+    if (own == kNoPush) own = before.push_at(index, record.role(taken));
+  }
   const PushId id = own != kNoPush ? own : before.push_at(node);
   const NodeState state = before.state_of(id);
   if (state == NodeState::Open && id == own && !is_stack) {
@@ -62,11 +65,13 @@ bool agrees(double given, double right) {
 
 std::optional<NeighborQuestion> question_at(const Record& record, Step step) {
   std::vector<Trial> trials = trials_of(record, step);
-  std::erase_if(trials, [all = trials](const Trial& trial) {
+  std::map<Node, int> turns;
+  for (const Trial& trial : trials) ++turns[trial.node];
+  std::erase_if(trials, [&](const Trial& trial) {
     const bool has_numbers = trial.pushed() || trial.verdict == Verdict::CutOff ||
                              trial.verdict == Verdict::NoCheaper || trial.verdict == Verdict::Ignored;
     // Around a narrow map with joined edges, a cell can be tried twice, as can a node with parallel edges.
-    return !has_numbers || std::ranges::count(all, trial.node, &Trial::node) > 1;
+    return !has_numbers || turns[trial.node] > 1;
   });
   // A known node that changes teaches most. One that stays as it is keeps the student from changing each.
   const auto worth = [&](const Trial& trial) {

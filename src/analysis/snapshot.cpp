@@ -4,7 +4,20 @@
 
 #include <utility>
 
+#include "words/steps.hpp"
+
 namespace starstep {
+namespace {
+
+/// Whether the step took a node of a graph that has no edge to try, and that is no goal.
+bool is_sink(const View& view, const Problem& problem) {
+  const std::optional<Node> node = view.current();
+  return node && problem.graph() != nullptr && problem.space().contains(*node) && !problem.is_goal(*node) &&
+         view.along() == Along::Out &&
+         problem.space().edges(problem.space().index(*node), Along::Out).size() == 0;
+}
+
+}  // namespace
 
 Snapshot::Snapshot(const Run& of, Position wanted, std::size_t longest_chain)
     : run(&of),
@@ -26,6 +39,7 @@ Snapshot::Snapshot(const Run& of, Position wanted, std::size_t longest_chain)
   choice = explain_choice(view, list(view.role()));
   guides = record.source().guides(view, std::span(trials).first(position.tried.value_or(all)));
   if (!position.tried) changes = explain_changes(record, position.step);
+  if (!position.tried && trials.empty() && is_sink(view, of.problem())) changes = cause::kNoEdgeOut;
   if (!position.tried || traits().has_rounds()) standing = record.source().standing(view, open, second);
   if (at_end) outcome = explain_outcome(of);
 }

@@ -24,6 +24,30 @@ void for_each_edge(const std::vector<Arc>& arcs, Along along, const auto& visit)
   }
 }
 
+double diagonal_of(const std::vector<NodePlace>& places) {
+  if (places.empty()) return 0;
+  const auto [left, right] = std::ranges::minmax(places, {}, &NodePlace::x);
+  const auto [bottom, top] = std::ranges::minmax(places, {}, &NodePlace::y);
+  return std::hypot(right.x - left.x, top.y - bottom.y);
+}
+
+std::vector<NodeIndex> ranks_of(const NodeNames& names) {
+  std::vector<NodeIndex> sorted(names.size());
+  std::iota(sorted.begin(), sorted.end(), 0);
+  const bool are_numbers = std::ranges::all_of(sorted, [&](NodeIndex node) {
+    return !names[node].empty() && names[node].find_first_not_of("0123456789") == std::string_view::npos;
+  });
+  // Without its leading zeros, a longer number is a higher one. UTF-8 sorts as its code points do.
+  std::ranges::stable_sort(sorted, {}, [&](NodeIndex node) {
+    std::string_view name = names[node];
+    if (are_numbers) name.remove_prefix(std::min(name.find_first_not_of('0'), name.size()));
+    return std::pair(are_numbers ? name.size() : 0, name);
+  });
+  std::vector<NodeIndex> ranks(names.size());
+  for (NodeIndex rank = 0; rank < names.size(); ++rank) ranks[sorted[rank]] = rank;
+  return ranks;
+}
+
 }  // namespace
 
 Graph::Graph(GraphParts parts) : parts_(std::move(parts)) {
@@ -32,6 +56,10 @@ Graph::Graph(GraphParts parts) : parts_(std::move(parts)) {
   if (arcs.size() + std::ranges::count(arcs, true, &Arc::both_ways) > kMostArcs)
     throw Error("a graph has at most {} edges", grouped(kMostArcs));
   unit_ = Decimal::kOne;
+  if (has_places())
+    extent_ = parts_.placing == Placing::Globe ? std::numbers::pi * kEarthRadius : diagonal_of(parts_.places);
+  for (const std::optional<Decimal>& h : parts_.h)
+    highest_h_ = std::max(highest_h_, h.value_or(Decimal()).millionths);
   if (arcs.empty()) return;
   const auto [cheapest, dearest] = std::ranges::minmax(arcs, {}, &Arc::cost);
   cheapest_edge_ = cheapest.cost.millionths;
@@ -86,13 +114,49 @@ Node Graph::named(std::string_view name) const {
 double Graph::distance(NodeIndex from, NodeIndex to) const {
   const NodePlace a = parts_.places[from];
   const NodePlace b = parts_.places[to];
-  if (parts_.placing != Placing::Globe) return std::hypot(a.x - b.x, a.y - b.y);
+  if (parts_.placing != Placing::Globe)
+    return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
   // The haversine formula.
   constexpr double kRadians = std::numbers::pi / 180;
-  const double north = std::sin((b.y - a.y) * kRadians / 2);
-  const double east = std::sin((b.x - a.x) * kRadians / 2);
-  const double share = north * north + std::cos(a.y * kRadians) * std::cos(b.y * kRadians) * east * east;
-  return 2 * kEarthRadius * std::asin(std::sqrt(std::min(share, 1.0)));
+  const double narrowing = std::cos(a.y * kRadians) * std::cos(b.y * kRadians);
+  const auto haversine = [&](double north, double east) {
+    const double up = std::sin(north * kRadians / 2);
+    const double across = std::sin(east * kRadians / 2);
+    return std::max(up * up + narrowing * across * across, 0.0);
+  };
+  const double share = haversine(b.y - a.y, b.x - a.x);
+  if (share <= 0.5) return 2 * kEarthRadius * std::asin(std::sqrt(share));
+  // The formula loses half its digits near the opposite point of the globe, so it measures from that point.
+  return 2 * kEarthRadius * std::acos(std::sqrt(haversine(b.y + a.y, 180 - std::abs(b.x - a.x))));
+}
+
+NodeIndex Graph::name_rank(NodeIndex node) const {
+  std::call_once(ranked_, [&] { name_ranks_ = ranks_of(parts_.names); });
+  return name_ranks_[node];
+}
+
+double Graph::straight_line_factor() const {
+  std::call_once(scaled_, [&] {
+    if (!has_places() || !std::isfinite(extent_ * extent_)) return;
+    // Each edge is taken to be longer by more than floating point can err in the distances from its two ends.
+    const double error = std::ldexp(extent_, -48);
+    double factor = 1;
+    for (const Arc& arc : parts_.arcs) {
+      if (parts_.places[arc.from] != parts_.places[arc.to])
+        factor = std::min(factor, arc.cost.value() / (distance(arc.from, arc.to) + error));
+    }
+    straight_line_factor_ = factor;
+  });
+  return straight_line_factor_;
+}
+
+std::shared_ptr<const GraphLandmarks> Graph::landmarks(int count, Progress& progress) const {
+  if (const std::scoped_lock lock(landmarks_mutex_); landmarks_ && landmarks_->count() == count)
+    return landmarks_;
+  // No lock is held meanwhile, since the work may pause or be cancelled.
+  const auto made = std::make_shared<const GraphLandmarks>(*this, count, progress);
+  const std::scoped_lock lock(landmarks_mutex_);
+  return landmarks_ = made;
 }
 
 }  // namespace starstep

@@ -1,8 +1,10 @@
 // A graph as a space: named nodes, and any edges between them.
 #pragma once
 
+#include <memory>
 #include <mutex>
 
+#include "graph/graph_landmarks.hpp"
 #include "graph/graph_parts.hpp"
 
 namespace starstep {
@@ -30,6 +32,17 @@ class Graph final : public Space {
   bool has_places() const { return parts_.placing == Placing::Plane || parts_.placing == Placing::Globe; }
   /// The length of the straight line between two nodes of a graph that has places.
   double distance(NodeIndex from, NodeIndex to) const;
+  /// No two places are further apart.
+  double extent() const { return extent_; }
+  /// The highest value of the table of h.
+  Cost highest_h() const { return highest_h_; }
+
+  // What these return is worked out when it is first asked for, and then kept for all searches of the graph.
+  /// The node's place among the names in order: by number if all are whole numbers, and else by code point.
+  NodeIndex name_rank(NodeIndex node) const;
+  /// What Auto multiplies the straight line by, so that no edge is cheaper. It is 0 without places.
+  double straight_line_factor() const;
+  std::shared_ptr<const GraphLandmarks> landmarks(int count, Progress& progress) const;
 
  private:
   /// The edges of all nodes, one node after another.
@@ -42,8 +55,16 @@ class Graph final : public Space {
   const Adjacency& adjacency(Along along) const;
 
   GraphParts parts_;
+  double extent_ = 0;
+  Cost highest_h_ = 0;
   mutable std::array<std::once_flag, 2> listed_;
   mutable std::array<Adjacency, 2> adjacencies_;
+  mutable std::once_flag ranked_;
+  mutable std::vector<NodeIndex> name_ranks_;
+  mutable std::once_flag scaled_;
+  mutable double straight_line_factor_ = 0;
+  mutable std::mutex landmarks_mutex_;
+  mutable std::shared_ptr<const GraphLandmarks> landmarks_;
 };
 
 /// Null if the space is not a graph.

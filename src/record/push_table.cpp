@@ -1,6 +1,7 @@
 #include "record/push_table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace starstep {
 
@@ -20,6 +21,7 @@ void PushTable::reset(NodeIndex nodes) {
   rounds_.assign(1, {});
   milestones_.clear();
   reopenings_.clear();
+  first_expansions_.clear();
   block_ends_.clear();
   open_blocks_.clear();
   steps_.push_back({kNoPush, 0, 0});
@@ -36,9 +38,7 @@ void PushTable::push(NodeIndex node, Cost g, Role role) {
   pushes_.push_back({g, node, steps(), kNever, previous});
   roles_.push_back(role);
   ++(role == Role::CutOff ? cut_offs_ : steps_.back().open);
-  // One push in 32 becomes a milestone. A hash picks it, since rounds repeat themselves and every 32nd push
-  // might always miss the same node.
-  if (rounds_.size() > 1 && id * 2'654'435'761U >> 27 == 0) milestones_[node].push_back(id);
+  if (rounds_.size() > 1) maybe_add_milestone(node, id);
 
   if (previous == kNoPush || previous < rounds_.back().first_push) return;
   if (pushes_[previous].end != kNever) {
@@ -47,6 +47,25 @@ void PushTable::push(NodeIndex node, Cost g, Role role) {
     pushes_[previous].end = steps();
     if (roles_[previous] != Role::CutOff) --steps_.back().open;
   }
+}
+
+void PushTable::push_entry(NodeIndex node, Cost g) {
+  const PushId id = pushes();
+  pushes_.push_back({g, node, steps(), kNever, std::exchange(last_[node], id)});
+  ++steps_.back().open;
+  maybe_add_milestone(node, id);
+}
+
+void PushTable::pop_entry(PushId id) {
+  take(id);
+  Step& first = first_expansions_[index(id)];
+  first = std::min(first, steps());
+}
+
+void PushTable::maybe_add_milestone(NodeIndex node, PushId id) {
+  // One push in 32 becomes a milestone. A hash picks it, since searches repeat themselves and every 32nd push
+  // might always miss the same node.
+  if (id * 2'654'435'761U >> 27 == 0) milestones_[node].push_back(id);
 }
 
 void PushTable::set_parent(PushId id, PushId parent) {
@@ -83,6 +102,7 @@ std::size_t PushTable::round_at(Step step) const {
 }
 
 Step PushTable::first_expansion(NodeIndex node) const {
+  if (is_tree()) return first_expansions_[node];
   Step first = kNever;
   for (PushId id = last_[node]; id != kNoPush; id = pushes_[id].previous) {
     // Without reopening, a node's last push can only end by being expanded.

@@ -22,7 +22,14 @@ class PushTable {
   /// A slower form of the same, for a search with a second list.
   void push(NodeIndex node, Cost g, Role role);
   /// Begins a step by taking this node, which must be open.
-  void pop(NodeIndex node, Role role = Role::Open);
+  void pop(NodeIndex node, Role role = Role::Open) { take(last_push(node, role)); }
+  /// Makes it the table of a tree search, before the first push. That writes by the next two functions.
+  void begin_tree() { first_expansions_.assign(last_.size(), kNever); }
+  bool is_tree() const { return !first_expansions_.empty(); }
+  /// Adds a push that leaves the node's earlier ones as they are.
+  void push_entry(NodeIndex node, Cost g);
+  /// Begins a step by taking this push, which must be open.
+  void pop_entry(PushId id);
   /// Begins a round with the next push and the next step.
   void begin_round() { rounds_.push_back({steps() + 1, pushes()}); }
   /// Ends the stay of a node that was cut off in the round before.
@@ -115,6 +122,12 @@ class PushTable {
   };
   static constexpr PushId kBlock = 256;
 
+  void take(PushId id) {
+    assert(id != kNoPush && pushes_[id].end == kNever);
+    steps_.push_back({id, pushes(), steps_.back().open - 1});
+    pushes_[id].end = steps();
+  }
+  void maybe_add_milestone(NodeIndex node, PushId id);
   bool begins_round(PushId id) const {
     return std::ranges::binary_search(rounds_, id, {}, &Round::first_push);
   }
@@ -128,10 +141,11 @@ class PushTable {
   Chunked<Role> roles_;
   PushId cut_offs_ = 0;
   std::vector<Round> rounds_;
-  /// A sample of each node's pushes in later rounds, where it may have too many to walk through.
+  /// A sample of each node's pushes in later rounds or in a tree, where it may have too many to walk through.
   std::unordered_map<NodeIndex, std::vector<PushId>> milestones_;
   std::vector<PushId> reopenings_;
-  std::vector<Step> block_ends_;  ///< By full block: when its last push ended, or kNever.
+  std::vector<Step> first_expansions_;  ///< By node. Only a tree search has them.
+  std::vector<Step> block_ends_;        ///< By full block: when its last push ended, or kNever.
   std::vector<OpenBlock> open_blocks_;
 };
 
@@ -153,13 +167,6 @@ inline void PushTable::push(NodeIndex node, Cost g) {
   }
   end = step | -static_cast<Step>(is_new);
   steps_.back().open += static_cast<std::uint32_t>(is_new);
-}
-
-inline void PushTable::pop(NodeIndex node, Role role) {
-  const PushId id = last_push(node, role);
-  assert(id != kNoPush && pushes_[id].end == kNever);
-  steps_.push_back({id, pushes(), steps_.back().open - 1});
-  pushes_[id].end = steps();
 }
 
 }  // namespace starstep

@@ -31,7 +31,7 @@ std::optional<Node> Record::parent(PushId id) const {
 PushKind Record::kind(PushId id) const {
   const PushId before = previous(id);
   if (role(id) == Role::CutOff) return PushKind::CutOff;
-  if (before == kNoPush || role(before) == Role::CutOff ||
+  if (before == kNoPush || is_tree() || role(before) == Role::CutOff ||
       before < std::ranges::upper_bound(rounds(), id, {}, &Round::first_push)[-1].first_push)
     return PushKind::New;
   if (was_expanded(before)) return PushKind::Reopened;

@@ -44,6 +44,8 @@ class Record {
   PushTable& table() { return table_; }
   const PushTable& table() const { return table_; }
 
+  /// Whether a node may have several open pushes, as in a tree search. Each push is then New.
+  bool is_tree() const { return table_.is_tree(); }
   const Space& space() const { return *space_; }
   const Source& source() const { return *source_; }
   Step steps() const {

@@ -41,6 +41,7 @@ struct Traits {
   std::optional<Role> second_list{};  ///< The list that it keeps beside the open list, if any.
   bool scans = false;                 ///< It looks at cells that it does not push.
   bool any_angle = false;             ///< Its path is a list of turning points.
+  bool tree = false;                  ///< Each route is a push of its own, so a node may have several open.
 
   bool has_two_sides() const { return second_list == Role::OpenFromGoal; }
   bool needs_plain_grid() const { return scans || any_angle; }
@@ -69,6 +70,7 @@ enum class Verdict {
   Rerouted,
   Reopened,
   CutOff,
+  Cycle,     ///< Tree search drops a route that returns to a node on it.
   NewRound,  ///< Not a neighbor's turn: the start is pushed again.
 };
 

@@ -32,6 +32,37 @@ PushId View::push_at(Node node) const {
   return index != kNoIndex ? push_at(index) : kNoPush;
 }
 
+const View::Entries& View::entries_of(NodeIndex node) const {
+  static constexpr Entries kNone;
+  if (const auto kept = entries_->find(node); kept != entries_->end()) return kept->second;
+  PushId id = record_->push_before(limit_, node);
+  if (id == kNoPush) return kNone;
+  Entries found;
+  Rank lowest;
+  for (; id != kNoPush; id = record_->previous(id)) {
+    if (const Step step = record_->expanded_at(id); step <= step_) {
+      if (found.last_expanded == kNoPush || step > record_->expanded_at(found.last_expanded))
+        found.last_expanded = id;
+    } else if (const Rank rank = record_->rank(id); found.first_open == kNoPush || rank < lowest) {
+      found.first_open = id;
+      lowest = rank;
+    }
+  }
+  return (*entries_)[node] = found;
+}
+
+PushId View::leading_entry(NodeIndex node) const {
+  if (step_ > 0 && record_->taken_index(step_) == node) return record_->taken(step_);
+  const Entries& entries = entries_of(node);
+  return entries.first_open != kNoPush ? entries.first_open : entries.last_expanded;
+}
+
+PushId View::open_push(NodeIndex node, Role side) const {
+  if (entries_ && side == Role::Open) return entries_of(node).first_open;
+  const PushId id = push_at(node, side);
+  return state_of(id) == NodeState::Open ? id : kNoPush;
+}
+
 bool View::has_expanded(NodeIndex node) const {
   if (record_->rounds().size() == 1 && record_->last_push(node, Role::OpenFromGoal) == kNoPush)
     return record_->first_expansion(node) <= step_;
@@ -85,6 +116,10 @@ Trial View::trial_of(const Exit& exit) const {
 void View::pass_over(Trial& trial, const std::function<bool(const Trial&)>& is_cheaper) const {
   const Source& source = record_->source();
   trial.g = source.g(*record_, trial.from) + source.unit() * record_->space().value(trial.move);
+  if (record_->is_tree()) {
+    trial.verdict = Verdict::Cycle;
+    return;
+  }
   trial.known = push_at(record_->space().index(trial.node), role());
   trial.verdict = trial.known == kNoPush                       ? Verdict::Skipped
                   : is_cheaper(trial)                          ? Verdict::Ignored

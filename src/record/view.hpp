@@ -4,6 +4,8 @@
 #include "record/record.hpp"
 
 #include <functional>
+#include <memory>
+#include <unordered_map>
 #include <utility>
 
 namespace starstep {
@@ -40,6 +42,7 @@ class View {
   View(const Record& record, Step step, PushId limit)
       : record_(&record), step_(step), limit_(limit), round_(record.rounds()[record.round_at(step)]) {
     assert(step <= record.steps() && limit <= record.end_push(step));
+    if (record.is_tree()) entries_ = std::make_shared<std::unordered_map<NodeIndex, Entries>>();
   }
 
   const Record& record() const { return *record_; }
@@ -53,8 +56,11 @@ class View {
   /// The list that the step took its node from.
   Role role() const { return step_ > 0 ? record_->role(record_->taken(step_)) : Role::Open; }
 
-  /// The push that holds the node's g and parent on one side of the search, or kNoPush.
+  /// The push that holds the node's g and parent on one side of the search, or kNoPush. In a tree search a
+  /// node may have many. It is then the one that this step took, or else the open one that will leave first,
+  /// or else the one that was expanded last.
   PushId push_at(NodeIndex node, Role side) const {
+    if (entries_ && side == Role::Open) return leading_entry(node);
     const PushId id = record_->push_before(limit_, node, side);
     return id < round_.first_push ? kNoPush : id;
   }
@@ -70,8 +76,10 @@ class View {
     return claim(other) < claim(id) ? other : id;
   }
   PushId push_at(Node node) const;
+  /// The node's open push that will leave first, or kNoPush.
+  PushId open_push(NodeIndex node, Role side) const;
 
-  /// The state of a node, given its push from push_at().
+  /// The state of a node, given its push from push_at(). In a tree search, the state of any push.
   NodeState state_of(PushId id) const {
     if (id == kNoPush) return NodeState::Unseen;
     if (record_->role(id) == Role::CutOff) return NodeState::CutOff;
@@ -91,6 +99,7 @@ class View {
     record_->for_each_waiting(step_, limit_, role, visit);
   }
 
+  /// In a tree search it has each push that was expanded, and so may have a node many times.
   ClosedList closed_list() const;
 
   /// From the start to `node` along the parents, or the last `most` nodes of that; empty for an unseen node.
@@ -110,10 +119,21 @@ class View {
   void take(Trial& trial, PushId id) const;
 
  private:
+  /// Two of a node's pushes in a tree search.
+  struct Entries {
+    PushId first_open = kNoPush;
+    PushId last_expanded = kNoPush;
+  };
+
+  const Entries& entries_of(NodeIndex node) const;
+  PushId leading_entry(NodeIndex node) const;
+
   const Record* record_;
   Step step_;
   PushId limit_;
   Round round_;
+  /// Only in a tree search. Finding them reads all of a node's pushes, so the view and its copies keep them.
+  std::shared_ptr<std::unordered_map<NodeIndex, Entries>> entries_;
 };
 
 /// What a step tried, in order. Step 0 has no trials.

@@ -9,6 +9,7 @@
 namespace starstep {
 
 std::unique_ptr<Stepper> make_tuned_a_star();
+std::unique_ptr<Stepper> make_tree_search();
 std::unique_ptr<Stepper> make_depth_first();
 std::unique_ptr<Stepper> make_bidirectional();
 std::unique_ptr<Stepper> make_jump_points();
@@ -84,6 +85,7 @@ inline constexpr auto kAlgorithms = enum_table<Algorithm, AlgorithmRow>({
 /// On a grid, the tuned loop takes the place of the textbook's A*. It makes the same steps, many times as
 /// fast.
 inline StepperMaker stepper_maker(const Problem& problem) {
+  if (problem.settings().repeats != Revisits::Prune) return make_tree_search;
   const StepperMaker maker = row_of(kAlgorithms, problem.settings().algorithm).make_stepper;
   return maker == make_a_star && problem.is_on_grid() ? make_tuned_a_star : maker;
 }

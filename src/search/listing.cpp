@@ -6,11 +6,13 @@
 #include <utility>
 
 #include "base/choice.hpp"
+#include "words/terms.hpp"
 
 namespace starstep {
 
-void Listing::add(int indent, std::string text, bool holds) {
-  lines_.push_back({indent, std::move(text), holds && std::ranges::none_of(lines_, &ListingLine::current)});
+void Listing::add(int indent, std::string_view text, bool holds) {
+  lines_.push_back({indent, in_terms(text, problem_.space()),
+                    holds && std::ranges::none_of(lines_, &ListingLine::current)});
 }
 
 std::string Listing::sum() const {
@@ -37,16 +39,22 @@ bool Listing::ends_at_push() const {
   return problem_.settings().stop_at == StopAt::Push && cursor_.found && !cursor_.inside;
 }
 
-void Listing::add_head(std::string loop, std::string take) {
-  const bool at_goal = cursor_.view.current() == problem_.goal();
-  add(0, std::move(loop), cursor_.view.step() == 0 || !(cursor_.inside || at_goal || ends_at_push()));
-  add(1, std::move(take), has_just_taken() && !at_goal);
-  add(1, "if cell is the goal: return its path", at_goal);
+void Listing::add_head(std::string_view loop, std::string_view take) {
+  const bool at_goal = cursor_.view.current() && problem_.is_goal(*cursor_.view.current());
+  add(0, loop, cursor_.view.step() == 0 || !(cursor_.inside || at_goal || ends_at_push()));
+  add(1, take, has_just_taken() && !at_goal);
+  add(1, fmt::format("if cell is {}: return its path", goal()), at_goal);
 }
 
-void Listing::add_neighbors() {
-  if (!problem_.is_on_grid()) return add(1, "for each edge, and next at its end:");
+void Listing::add_neighbors(Along along) {
   const Settings& settings = problem_.settings();
+  if (!problem_.is_on_grid()) {
+    const char* const order = !settings.sorts_edges()   ? ""
+                              : settings.traits().stack ? ", last name first"
+                                                        : ", by name";
+    return add(
+        1, fmt::format("for each edge {}{}:", along == Along::Out ? "node → next" : "next → node", order));
+  }
   const char* const corner = settings.cells().is_hex()                          ? ""
                              : settings.diagonals == Diagonals::NoCornerCutting ? " or cuts a corner"
                              : settings.diagonals == Diagonals::NoSqueezing     ? " or between walls"
@@ -82,7 +90,7 @@ void Listing::add_update() {
 std::vector<ListingLine> Listing::finish() {
   const Settings& settings = problem_.settings();
   if (settings.stop_at == StopAt::Push && !settings.traits().has_two_sides())
-    add(1, "if the goal was pushed: return its path", ends_at_push());
+    add(1, fmt::format("if {} was pushed: return its path", goal()), ends_at_push());
   return std::move(lines_);
 }
 

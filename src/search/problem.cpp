@@ -1,8 +1,8 @@
 #include "search/problem.hpp"
 
+#include <set>
 #include <utility>
 
-#include "search/graph_heuristics.hpp"
 #include "search/setting_table.hpp"
 
 namespace starstep {
@@ -12,7 +12,19 @@ const char* name_of_line_search(const Settings& settings) {
   return settings.traits().scans ? "jump point search" : "Theta*";
 }
 
-void check_off_grid(const Settings& settings) {
+void check_off_grid(const Space& space, const Settings& settings) {
+  const Traits traits = settings.traits();
+  if (settings.ties == Ties::Name && as_graph(space) == nullptr) throw Error("ties by name are for graphs");
+  if (traits.tree && traits.has_two_sides()) {
+    throw Error(
+        "the sides of a bidirectional search meet in the one route that each keeps to a node, so it cannot "
+        "be a tree search; set repeats to prune");
+  }
+  if (traits.tree && traits.has_rounds()) {
+    throw Error(
+        "IDA* skips a node that its round has reached as cheaply, so it cannot be a tree search; set repeats "
+        "to prune");
+  }
   if (settings.traits().needs_plain_grid() || settings.ties == Ties::StraightLine)
     throw Error("{} follows straight lines over cells, so it needs a grid",
                 settings.traits().needs_plain_grid() ? name_of_line_search(settings) : "the rule for ties");
@@ -21,13 +33,6 @@ void check_off_grid(const Settings& settings) {
 Ends first_ends(const NodeEnds& ends) {
   if (!ends.start || ends.goals.empty()) throw Error("the graph has no {}", ends.start ? "goal" : "start");
   return {*ends.start, ends.goals.front()};
-}
-
-std::vector<Cost> checked_estimates(const Graph& graph, const Settings& settings, const NodeEnds& ends,
-                                    Progress& progress) {
-  check_fit(graph, settings);
-  first_ends(ends);
-  return estimates_on(graph, settings, ends.goals, progress);
 }
 
 }  // namespace
@@ -83,7 +88,7 @@ void check_fit(const Graph& graph, const Settings& settings) {
   }
   if (settings.heuristic == StraightLine && !graph.has_places())
     throw Error("the heuristic straight-line needs the places of the nodes, and this graph has none");
-  check_off_grid(settings);
+  check_off_grid(graph, settings);
 }
 
 std::shared_ptr<const GridSpace> make_grid_space(Grid grid, const Settings& settings) {
@@ -121,33 +126,51 @@ Problem::Problem(AnyEnds /*unchecked*/, std::shared_ptr<const GridSpace> grid_sp
 
 Problem::Problem(std::shared_ptr<const Space> space, const Settings& settings, Ends ends,
                  std::vector<Cost> estimates)
-    : space_(std::move(space)),
-      settings_(effective(settings)),
-      ends_(ends),
-      estimates_(std::move(estimates)) {
-  assert(space_->contains(ends.start) && space_->contains(ends.goal) && estimates_.size() == space_->size());
-  check_off_grid(settings_);
+    : space_(std::move(space)), graph_(as_graph(*space_)), settings_(effective(settings)), ends_(ends) {
+  assert(space_->contains(ends.start) && space_->contains(ends.goal) && estimates.size() == space_->size());
+  check_off_grid(*space_, settings_);
+  node_estimator_ = NodeEstimator(std::move(estimates));
   choose_units();
   set_start(ends.start);
 }
 
 Problem::Problem(const std::shared_ptr<const Graph>& graph, const Settings& settings, const NodeEnds& ends,
                  Progress& progress)
-    : Problem(graph, settings, first_ends(ends), checked_estimates(*graph, settings, ends, progress)) {
-  goals_ = ends.goals;
+    : space_(graph), graph_(graph.get()), settings_(effective(settings)), ends_(first_ends(ends)) {
+  check_fit(*graph, settings_);
+  if (ends.goals.size() > 1) {
+    std::set<Node> distinct;
+    std::ranges::copy_if(ends.goals, std::back_inserter(goals_),
+                         [&](Node goal) { return distinct.insert(goal).second; });
+    sorted_goals_.assign(distinct.begin(), distinct.end());
+  }
+  node_estimator_ = NodeEstimator(*graph, settings_, goals(), progress);
+  choose_units();
+  set_start(ends_.start, progress);
+}
+
+Problem Problem::safe() const {
+  if (is_on_grid()) return {shared_grid_space(), Settings{grid_space_->movement()}, endpoints()};
+  Settings plain;
+  plain.algorithm = Algorithm::Dijkstra;
+  plain.heuristic = Heuristic::Zero;
+  if (graph_ == nullptr) return {space_, plain, ends_, std::vector<Cost>(space_->size())};
+  return {std::shared_ptr<const Graph>(space_, graph_), plain,
+          NodeEnds{start(), {goals().begin(), goals().end()}}};
 }
 
 Problem::Problem(const Problem& forward, Progress& progress)
     : space_(forward.space_),
       grid_space_(forward.grid_space_),
+      graph_(forward.graph_),
       settings_(forward.settings_),
       ends_{forward.goal(), forward.start()},
-      estimates_(forward.estimates_) {
-  if (is_on_grid())
+      starts_(forward.goals_) {
+  if (is_on_grid()) {
     estimator_ = forward.estimator_->from_start(settings_, cell_of(forward.start()), progress);
-  // A table knows only the way to its own goal. How far h has fallen since the start is as consistent as h
-  // is.
-  for (Cost& h : estimates_) h = std::max<Cost>(forward.h(forward.start()) - h, 0);
+  } else {
+    node_estimator_ = forward.node_estimator_.from_start(space_->index(forward.start()), progress);
+  }
   choose_units();
 }
 
@@ -156,9 +179,7 @@ void Problem::set_start(Node start, Progress& progress) {
   if (settings_.traits().has_two_sides()) from_goal_ = std::make_shared<Problem>(Problem(*this, progress));
 }
 
-Cost Problem::highest_h() const {
-  return is_on_grid() ? estimator_->highest() : std::ranges::max(estimates_);
-}
+Cost Problem::highest_h() const { return is_on_grid() ? estimator_->highest() : node_estimator_.highest(); }
 
 void Problem::choose_units() {
   g_factor_ = order_.by == Ordering::Sum ? weight_under_ : order_.by == Ordering::G ? 1 : 0;
@@ -177,6 +198,12 @@ std::vector<Exit> tried_exits(const Space& space, const Settings& settings, Node
   if (as_grid(space) != nullptr)
     std::ranges::sort(exits, {},
                       [&](const Exit& exit) { return std::ranges::find(settings.neighbors, exit.slot); });
+  if (const Graph* const graph = settings.sorts_edges() ? as_graph(space) : nullptr) {
+    // From a stack, the node that is pushed last is taken first.
+    const std::int64_t sign = settings.traits().stack ? -1 : 1;
+    std::ranges::stable_sort(
+        exits, {}, [&](const Exit& exit) { return sign * graph->name_rank(graph->index(exit.end)); });
+  }
   return exits;
 }
 

@@ -7,9 +7,13 @@
 #include "graph/graph.hpp"
 #include "grid/coordinates.hpp"
 #include "grid/regions.hpp"
+#include "search/graph_heuristics.hpp"
 #include "search/heuristics.hpp"
 
 namespace starstep {
+
+/// A node's edges and its barred moves, in the order in which these settings try them.
+std::vector<Exit> tried_exits(const Space& space, const Settings& settings, Node from, Along along);
 
 class Problem {
  public:
@@ -37,14 +41,20 @@ class Problem {
   /// The first of the goals. Only a graph can have several.
   Node goal() const { return ends_.goal; }
   std::span<const Node> goals() const { return goals_.empty() ? std::span(&ends_.goal, 1) : goals_; }
-  bool is_goal(Node node) const { return std::ranges::count(goals(), node) > 0; }
+  bool is_goal(Node node) const {
+    return goals_.empty() ? node == ends_.goal : std::ranges::binary_search(sorted_goals_, node);
+  }
+  /// Only the goal's side of a bidirectional search can have several.
+  std::span<const Node> starts() const { return starts_.empty() ? std::span(&ends_.start, 1) : starts_; }
+  /// The same question, under settings that surely find the cheapest path.
+  Problem safe() const;
   /// Only the goal's side of a bidirectional search is prepared again for it.
   void set_start(Node start, Progress& progress = unwatched());
   /// As one side sees it. For the goal's, the ends are exchanged.
   const Problem& side(Role role) const { return role == Role::OpenFromGoal ? *from_goal_ : *this; }
 
   /// Null if the space is not a graph.
-  const Graph* graph() const { return as_graph(*space_); }
+  const Graph* graph() const { return graph_; }
 
   bool is_on_grid() const { return grid_space_ != nullptr; }
   // These are only for a problem that is on a grid.
@@ -56,18 +66,25 @@ class Problem {
   const Grid& grid() const { return grid_space().grid(); }
   Endpoints endpoints() const { return cells_of(ends_); }
   const Estimator& estimator() const { return *estimator_; }
+  /// Only for a problem that is not on a grid.
+  const NodeEstimator& node_estimator() const { return node_estimator_; }
 
   /// Visits a node's edges in the order in which the settings try them. Like node(), it spares a grid the
   /// virtual call.
   template <class Visit>
   void for_each_edge(NodeIndex node, Along along, Visit visit) const {
     if (is_on_grid()) return grid_space_->for_each_edge(node, along, settings_.neighbors, visit);
-    for (const Edge& edge : space_->edges(node, along)) visit(edge);
+    if (sorts_edges_) {
+      for (const Exit& exit : tried_exits(*space_, settings_, space_->node(node), along))
+        visit(Edge{space_->index(exit.end), exit.slot, exit.cost});
+    } else {
+      for (const Edge& edge : space_->edges(node, along)) visit(edge);
+    }
   }
   Node node(NodeIndex index) const { return is_on_grid() ? grid_space_->node(index) : space_->node(index); }
 
   Cost h(Node node) const {
-    return is_on_grid() ? (*estimator_)(cell_of(node)) : estimates_[space_->index(node)];
+    return is_on_grid() ? (*estimator_)(cell_of(node)) : node_estimator_(space_->index(node));
   }
   /// No node's h is higher, though none may be as high.
   Cost highest_h() const;
@@ -88,13 +105,14 @@ class Problem {
 
   /// `serial` counts the pushes before this one.
   Rank rank(Node node, Cost f, Cost h, std::int64_t serial) const {
-    return {f, tie(node, h), settings_.ties == Ties::Oldest ? serial : -serial};
+    return {f, tie(node, h), order_.ties == Ties::Oldest ? serial : -serial};
   }
 
   Cost tie(Node node, Cost h) const {
-    if (settings_.ties == Ties::LowerH) return h;
-    if (settings_.ties == Ties::HigherH) return -h;
-    if (settings_.ties != Ties::StraightLine) return 0;
+    if (order_.ties == Ties::LowerH) return h;
+    if (order_.ties == Ties::HigherH) return -h;
+    if (order_.ties == Ties::Name) return graph_->name_rank(graph_->index(node));
+    if (order_.ties != Ties::StraightLine) return 0;
     // On x and y as they are, whatever the grid.
     const Cell a = cell_of(node) - cell_of(goal());
     const Cell b = cell_of(start()) - cell_of(goal());
@@ -111,12 +129,16 @@ class Problem {
 
   std::shared_ptr<const Space> space_;
   const GridSpace* grid_space_ = nullptr;  ///< The same space, if the problem is on a grid.
+  const Graph* graph_ = nullptr;           ///< The same space, if it is a graph.
   Settings settings_;
   Ends ends_;
-  Route goals_;                         ///< Empty if `ends_` has the only one.
+  Route goals_;  ///< Empty if `ends_` has the only one.
+  Route sorted_goals_;
+  Route starts_;                        ///< Empty if `ends_` has the only one.
   std::optional<Estimator> estimator_;  ///< Gives h on a grid.
-  std::vector<Cost> estimates_;         ///< Gives h on any other space.
-  Order order_{settings_.ordering(), settings_.weight, settings_.ties};
+  NodeEstimator node_estimator_;        ///< Gives h on any other space.
+  Order order_{settings_.ordering(), settings_.weight, settings_.tie_rule()};
+  bool sorts_edges_ = settings_.sorts_edges();
   Cost weight_over_ = settings_.weight.numerator();
   Cost weight_under_ = settings_.weight.denominator();
   Cost g_factor_ = 0;
@@ -125,9 +147,6 @@ class Problem {
   Cost g_limit_ = 0;
   std::shared_ptr<const Problem> from_goal_;
 };
-
-/// A node's edges and its barred moves, in the order in which these settings try them.
-std::vector<Exit> tried_exits(const Space& space, const Settings& settings, Node from, Along along);
 
 /// Throws on settings that do not go together, or not with this map.
 void check_fit(const Grid& grid, const Settings& settings);

@@ -43,7 +43,7 @@ void Run::advance(std::uint64_t budget) {
       path_ = stepper_->path();
       cost_ = stepper_->cost_of(path_);
     } else if (outcome != Outcome::Running) {
-      cut_short_ = why_cut_short(outcome);
+      cut_short_ = stepper_->why_cut_short(outcome);
     } else if (record_.pushes() >= most_pushes_) {
       cut_short_ = cause::kRecordFull(record_.steps(), most_pushes_);
     }

@@ -18,8 +18,14 @@ bool Search::solve(const Problem& problem, Progress& progress) {
     outcome = stepper_->advance(surely_fitting(most_pushes_ - stepper_->limited_pushes()));
     if (outcome == Outcome::Running) progress.check();
   }
-  if (const std::optional<Fact> failure = why_cut_short(outcome)) throw FactError(*failure, problem.space());
+  if (const std::optional<Fact> failure = stepper_->why_cut_short(outcome))
+    throw FactError(*failure, problem.space());
   return found_ = outcome == Outcome::Found;
+}
+
+std::optional<Cost> optimal_cost(const Problem& problem, Search& search, Progress& progress) {
+  const Problem safe = problem.safe();
+  return search.solve(safe, progress) ? std::optional(search.cost()) : std::nullopt;
 }
 
 Cost optimal_cost(const std::shared_ptr<const GridSpace>& grid_space, Endpoints endpoints, Search& search,

@@ -10,7 +10,7 @@ namespace starstep {
 /// It keeps its memory from one problem to the next.
 class Search {
  public:
-  /// IDA* stops where its record would be full.
+  /// A search that may take exponentially many steps stops where its record would be full.
   explicit Search(PushId most_pushes = kMostPushes) : most_pushes_(most_pushes) {}
 
   /// Returns whether there is a path. Throws when the search is refused or cut short.
@@ -18,6 +18,8 @@ class Search {
   std::uint64_t expansions() const { return stepper_->expansions(); }
   /// Empty if there is none. The problem is still alive.
   Route path() const { return found_ ? stepper_->path() : Route(); }
+  /// Of that path, along the edges that the search took. It is 0 if there is none.
+  Cost cost() const { return found_ ? stepper_->cost_of(path()) : 0; }
 
  private:
   /// By their makers, since a comparison takes turns with several.
@@ -27,6 +29,8 @@ class Search {
   bool found_ = false;
 };
 
+/// The cost of the cheapest path to any of the goals, or nothing if there is no path.
+std::optional<Cost> optimal_cost(const Problem& problem, Search& search, Progress& progress = unwatched());
 /// The cost of the cheapest path, which must exist, by settings that cannot be wrong.
 Cost optimal_cost(const std::shared_ptr<const GridSpace>& space, Endpoints endpoints, Search& search,
                   Progress& progress);

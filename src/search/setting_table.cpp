@@ -244,8 +244,9 @@ constexpr auto kSettings = std::to_array<Setting>({
         "weight", "Weight of h",
         "A* multiplies h by this. Above 1 it expands fewer cells, but may find a longer path.", "W",
         [](const Settings& settings) { return settings.ordering() == Ordering::Sum; }),
-    one_of<&Settings::ties, kTies>("ties", "Equal f goes to",
-                                   "Which of several cells with the lowest f is first.", heeds_costs),
+    one_of<&Settings::ties, kTies>(
+        "ties", "Equal f goes to", "Which of several cells with the lowest f is first.",
+        [](const Settings& settings) { return heeds_costs(settings) || settings.sorts_edges(); }),
     only_on(UsedOn::Grids,
             one_of<&Settings::tiling, kTilings>(
                 "grid", "Cells",
@@ -272,18 +273,26 @@ constexpr auto kSettings = std::to_array<Setting>({
                             "LIST",
                             get_neighbors,
                             set_neighbors}),
-    one_of<&Settings::on_better, kOnBetter>("on-better", "On a cheaper route",
-                                            "What happens when a known cell is reached for less.",
-                                            heeds_costs),
+    one_of<&Settings::on_better, kOnBetter>(
+        "on-better", "On a cheaper route", "What happens when a known cell is reached for less.",
+        [](const Settings& settings) { return heeds_costs(settings) && !settings.traits().tree; }),
     one_of<&Settings::stop_at, kStopAt>("stop-at", "Stop when", "When the search ends."),
     only_on(UsedOn::Graphs,
-            one_of<&Settings::repeats, kRevisits>("repeats", "Repeated nodes",
-                                                  "On a graph: what becomes of a second route to a node.")),
+            one_of<&Settings::repeats, kRevisits>(
+                "repeats", "Repeated nodes", "On a graph: what becomes of a second route to a node.",
+                [](const Settings& settings) {
+                  return !settings.traits().second_list || settings.traits().tree;
+                })),
 });
 
 }  // namespace
 
 const Choice* Setting::chosen(const Settings& settings) const { return find_choice(choices, get(settings)); }
+
+bool Setting::applies_on(bool is_graph, const Settings& settings) const {
+  // On a graph, even a search that goes by age can take ties by name.
+  return is_for(is_graph) && (applies == nullptr || applies(settings) || (is_graph && name == "ties"));
+}
 
 std::string Setting::shown(const Settings& settings) const {
   const Choice* const choice = chosen(settings);

@@ -25,6 +25,8 @@ struct Setting {
   UsedOn used_on = UsedOn::Anywhere;
 
   bool is_for(bool is_graph) const { return used_on != (is_graph ? UsedOn::Grids : UsedOn::Graphs); }
+  /// Whether it has any effect on such a space, beside these other settings.
+  bool applies_on(bool is_graph, const Settings& settings) const;
 
   /// The choice that is in force, if the value is one of them.
   const Choice* chosen(const Settings& settings) const;

@@ -5,17 +5,17 @@
 namespace starstep {
 
 Ordering Settings::ordering() const { return row_of(kAlgorithms, algorithm).ordering; }
-Traits Settings::traits() const { return row_of(kAlgorithms, algorithm).traits; }
+
+Traits Settings::traits() const {
+  Traits all = row_of(kAlgorithms, algorithm).traits;
+  all.tree = repeats != Revisits::Prune;
+  return all;
+}
 
 Settings effective(Settings settings) {
-  if (settings.traits().stack) {
-    settings.ties = Ties::Newest;
-    settings.on_better = settings.traits().has_rounds() ? OnBetter::Reopen : OnBetter::Ignore;
-  }
-  if (settings.ordering() == Ordering::Moves) {
-    settings.ties = Ties::Oldest;
-    settings.on_better = OnBetter::Ignore;
-  }
+  if (!settings.goes_by_age()) return settings;
+  if (!settings.sorts_edges()) settings.ties = settings.tie_rule();
+  settings.on_better = settings.traits().has_rounds() ? OnBetter::Reopen : OnBetter::Ignore;
   return settings;
 }
 

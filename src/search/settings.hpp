@@ -50,6 +50,11 @@ struct Settings : Movement {
 
   Ordering ordering() const;
   Traits traits() const;
+  /// Whether it takes nodes in the order of their pushes. Ties by name then sort each node's edges instead.
+  bool goes_by_age() const { return traits().stack || ordering() == Ordering::Moves; }
+  /// The rule that orders the open list on equal f, with what the algorithm implies.
+  Ties tie_rule() const { return !goes_by_age() ? ties : traits().stack ? Ties::Newest : Ties::Oldest; }
+  bool sorts_edges() const { return ties == Ties::Name && goes_by_age(); }
   const Movement& movement() const { return *this; }
   bool operator==(const Settings&) const = default;
 };

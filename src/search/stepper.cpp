@@ -4,7 +4,12 @@
 
 namespace starstep {
 
-std::optional<Fact> why_cut_short(Outcome outcome) {
+std::optional<Fact> Stepper::why_cut_short(Outcome outcome) const {
+  if (outcome == Outcome::TooManyRoutes) {
+    return cause::kTooManyRoutes(
+        expansions_, kMostEntries,
+        problem_->settings().repeats == Revisits::Keep ? cause::kMayCircle : cause::kEachRouteCounts);
+  }
   if (outcome == Outcome::TooCostly) return say("{}", kTooCostly);
   if (outcome == Outcome::Lost) return cause::kPrunedEveryPath();
   return std::nullopt;
@@ -50,18 +55,18 @@ Rank Stepper::rank(const Record& record, PushId id, Node node) const {
 }
 
 std::vector<Trial> Stepper::trials(const View& before) const {
-  if (before.current() == problem_->side(before.role()).goal()) return {};
+  if (problem_->side(before.role()).is_goal(*before.current())) return {};
   const Record& record = before.record();
   const auto offer = [&](const Trial& trial) { return record.g(trial.from) + trial.move; };
   std::vector<Trial> trials;
   PushId next = before.limit();
+  const PushId end = std::min(record.end_push(before.step()), before.restart_push());
   for (const Exit& exit :
        tried_exits(record.space(), problem_->settings(), *before.current(), before.along())) {
     Trial& trial = trials.emplace_back(before.trial_of(exit));
     if (trial.verdict == Verdict::Skipped) aim(before, trial);
     if (trial.verdict == Verdict::Skipped) {
-      const bool pushed = next < record.end_push(before.step()) && record.node(next) == trial.node &&
-                          record.g(next) == offer(trial);
+      const bool pushed = next < end && record.node(next) == trial.node && record.g(next) == offer(trial);
       pushed ? before.take(trial, next++)
              : View(record, before.step(), next).pass_over(trial, [&](const Trial& one) {
                  return offer(one) < record.g(one.known);

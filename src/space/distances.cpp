@@ -60,12 +60,16 @@ Cost highest_of(const Distances& truth) {
 }
 
 Route cheapest_route(const Space& space, const Distances& truth, Ends ends) {
-  Route route{ends.start};
+  return cheapest_route(space, truth, ends.start, {&ends.goal, 1});
+}
+
+Route cheapest_route(const Space& space, const Distances& truth, Node from, std::span<const Node> goals) {
+  Route route{from};
   // Edges that cost nothing can lead in a circle. So the nodes that they join are entered only once, and the
   // route backs out of a dead end.
   std::set<NodeIndex> entered;
   int last_slot = 0;
-  while (route.back() != ends.goal) {
+  while (truth[space.index(route.back())] > 0 || std::ranges::count(goals, route.back()) == 0) {
     const NodeIndex at = space.index(route.back());
     std::optional<Edge> best;
     for (const Edge& edge : space.edges(at, Along::Out)) {

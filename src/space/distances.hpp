@@ -26,5 +26,7 @@ Cost highest_of(const Distances& truth);
 
 /// A cheapest route from a node that reaches the goal. `truth` has the distances to that goal.
 Route cheapest_route(const Space& space, const Distances& truth, Ends ends);
+/// The same to whichever of the goals is nearest.
+Route cheapest_route(const Space& space, const Distances& truth, Node from, std::span<const Node> goals);
 
 }  // namespace starstep

@@ -11,6 +11,14 @@ inline constexpr Cause<1> kAtDepth{"at depth {}"};
 inline constexpr Cause<3> kBacksOut{"{} was a dead end: <strong>back {#move}</> to {}. "};
 inline constexpr Cause<3> kBacksFarOut{"{} was a dead end: <strong>back over {#} moves</> to {}. "};
 
+// In a tree.
+inline constexpr Cause<3> kTooManyRoutes{
+    "the tree search was stopped after {#step}, because its record is full at the limit of {#push}; {}"};
+inline constexpr Cause kMayCircle{
+    "routes that run in a circle can keep it from ever ending, so set repeats to no-cycles or prune"};
+inline constexpr Cause kEachRouteCounts{
+    "this graph has too many routes to keep each, so set repeats to prune"};
+
 // In rounds.
 inline constexpr Cause<1> kWithinBound{"with f = {}"};
 inline constexpr Cause<1> kRoundBegins{"<strong>Round {} begins</>, and all is forgotten. "};
@@ -21,6 +29,7 @@ inline constexpr Cause<4> kSomeCutOff{"{#cell} cut off; the lowest f, {} at {}, 
 
 // From both ends.
 inline constexpr Cause<2> kBothEnds{"One open list holds the start, {}, and the other the goal, {}."};
+inline constexpr Cause<2> kAllEnds{"One open list holds the start, {}, and the other all {#goal}."};
 inline constexpr Cause<4> kFewerOpen{"<strong>The {}'s side</> has fewer open, {} against {}. {}"};
 inline constexpr Cause<2> kEquallyOpen{"<strong>The start's side</> goes first, as each has {} open. {}"};
 inline constexpr Cause<4> kMeets{"meets the {}'s side: {} + {} = {}"};

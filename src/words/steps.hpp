@@ -21,8 +21,11 @@ inline constexpr Cause<1> kTheOne{"the one {}"};
 inline constexpr Cause kLowestH{"with the lowest h"};
 inline constexpr Cause kHighestH{"with the highest h"};
 inline constexpr Cause kNearestToLine{"nearest to the straight line"};
+inline constexpr Cause kFirstName{"with the first name"};
 inline constexpr Cause<2> kWonTie{"{} of {#tied cell}"};
 inline constexpr Cause<3> kWonTieByAge{"the newest of the {#} {} among {#tied cell}"};
+inline constexpr Cause<2> kRouteWonTie{"{} of {#tied route}"};
+inline constexpr Cause<3> kRouteWonTieByAge{"the newest of the {#} {} among {#tied route}"};
 
 // Why a step took its cell.
 inline constexpr Cause<2> kOnlyStart{"The open list holds only the start, {}, with {}."};
@@ -49,6 +52,8 @@ inline constexpr Cause kSkipped{"<warning>free, but not pushed</>"};
 inline constexpr Cause<2> kIgnored{"<warning>cheaper but ignored:</> {} < {}"};
 inline constexpr Cause<2> kIgnoredAsClosed{"<warning>cheaper but ignored, as it is closed:</> {} < {}"};
 inline constexpr Cause<1> kNew{"<strong>new:</> g = {}"};
+inline constexpr Cause<1> kAgain{"<strong>pushed again:</> g = {}"};
+inline constexpr Cause kCycle{"<quiet>a cycle: it is already on this route</>"};
 inline constexpr Cause<3> kImproved{"<strong>improved:</> g {} → {}{}"};
 inline constexpr Cause<3> kReopened{"<strong>reopened:</> g {} → {}{}"};
 inline constexpr Cause<3> kRerouted{"<strong>has a new parent:</> g {} → {}{}"};
@@ -63,9 +68,13 @@ inline constexpr Cause<2> kTerms{" ({} + {})"};
 inline constexpr Cause<1> kChanges{"{}"};
 inline constexpr Cause<2> kNeighbor{"{} {}."};
 inline constexpr Cause<2> kManyNew{"<strong>{} new:</> {, }."};
+inline constexpr Cause<2> kManyPushed{"<strong>{} pushed:</> {, }."};
 inline constexpr Cause<2> kManyCutOff{"<strong>{} cut off:</> {, }."};
 inline constexpr Cause<2> kCellWithF{"{} (f {})"};
 inline constexpr Cause<2> kCellWithG{"{} (g {})"};
+inline constexpr Cause<1> kMoreNeighbors{"and {#} more"};
+inline constexpr Cause<1> kMoreChanges{"<quiet>{#} more are left out here.</>"};
+inline constexpr Cause kNoEdgeOut{"No edge leads out of it."};
 inline constexpr Cause kNothingNew{"Nothing new."};
 inline constexpr Cause<1> kPassedOver{"<quiet>Passed over: {and}.</>"};
 inline constexpr Cause<1> kSomeOffMap{"{} off the map"};
@@ -76,10 +85,12 @@ inline constexpr Cause<1> kSomePruned{"{} pruned"};
 inline constexpr Cause<1> kSomeFruitless{"{} with no jump point"};
 inline constexpr Cause<1> kSomeClosed{"{} closed"};
 inline constexpr Cause<1> kSomeNoCheaper{"{} no cheaper this way"};
+inline constexpr Cause<1> kSomeCycles{"{} already on this route"};
 
 // How it ended.
 inline constexpr Cause<4> kFound{"<strong>Path found: cost {}</>, {}, {#expansion}.{}"};
 inline constexpr Cause kStoppedAtPush{" The search stopped as soon as the goal was pushed."};
+inline constexpr Cause<2> kEndsAtGoal{" It ends at the goal {}.{}"};
 inline constexpr Cause<1> kNoPath{"<strong>No path.</> The open list is empty after {#expansion}."};
 inline constexpr Cause<1> kNeverMet{"<strong>No path.</> The sides have not met after {#expansion}."};
 inline constexpr Cause<1> kReturned{"<strong>It returned a path</> of {#move}."};
@@ -96,6 +107,8 @@ inline constexpr Cause<2> kWasRerouted{"rerouted, g {} {}"};
 inline constexpr Cause<2> kWasCutOff{"cut off, g {} {}"};
 inline constexpr Cause<2> kWasExpanded{"expanded, g {} {}"};
 inline constexpr Cause<2> kWasIgnored{"<warning>ignored</> g {} {}"};
+inline constexpr Cause<1> kEarlierPushes{"<quiet>pushed {#time} before the pushes below</>"};
+inline constexpr Cause<1> kLaterPushes{"<quiet>pushed {#more time} from here on</>"};
 inline constexpr Cause<1> kFrom{"from {}"};
 inline constexpr Cause<1> kFromOnGoalsSide{"from {}, on the goal's side"};
 inline constexpr Cause kAsStart{"as the start"};
@@ -117,6 +130,8 @@ inline constexpr Cause kEndedFirst{"Never pushed: the search ended before it tri
 inline constexpr Cause kOffPath{"Expanded, but not on the path."};
 inline constexpr Cause kNoTurn{"Expanded, but the path does not turn here."};
 inline constexpr Cause kNeverReached{"Never reached: no legal moves lead here from the start."};
+inline constexpr Cause kNoRouteHere{"Never reached: no route leads here from the start."};
+inline constexpr Cause kNoEdgeHere{"Never reached: no edge leads to it."};
 inline constexpr Cause<1> kNeighborStillOpen{
     "Never pushed: its neighbor {} was still open when the search ended."};
 inline constexpr Cause kGoalCameFirst{
@@ -155,6 +170,12 @@ inline constexpr Cause<3> kIsNot{"{} is {}, not {}"};
 inline constexpr Cause kHasNoParent{"it has no parent"};
 inline constexpr Cause<3> kWorking{"{} {}; {}."};
 inline constexpr Cause<3> kScore{"{} right, {#tie}, {} wrong"};
+
+// Why a path is too long, where only a graph can be the cause.
+inline constexpr Cause<6> kTookDearerEdge{
+    "At {step} the route took the edge from {} to {} that costs {}, and not the one that costs {}. {}"};
+inline constexpr Cause kStoppedBeforeOthers{
+    "The search stopped before a cheaper route to one of the goals had its turn."};
 
 // Where a run stops.
 inline constexpr Cause<1> kBreakPushed{"{} is pushed"};

@@ -17,7 +17,7 @@ void BucketQueue::reset(const Problem& problem) {
       ring_[64 * word + std::countr_zero(filled_[word])] = 0;
   }
   serial_ = 0;
-  serial_step_ = problem.settings().ties == Ties::Oldest ? 1 : -1;
+  serial_step_ = problem.order().ties == Ties::Oldest ? 1 : -1;
 
   // The ring spans what f can rise by in one move when h is consistent, or in a long jump. That is only a
   // matter of speed.

@@ -13,7 +13,7 @@ void AStar::begin(const Problem& problem, Record* record) {
 }
 
 Outcome AStar::advance(std::uint64_t budget) {
-  const Settings& settings = problem_->settings();
+  const OnBetter on_better = problem_->settings().on_better;
   while (!open_.empty()) {
     if (budget-- == 0) return Outcome::Running;
     const NodeIndex node = open_.begin()->second;
@@ -21,15 +21,15 @@ Outcome AStar::advance(std::uint64_t budget) {
     open_.erase(open_.begin());
     known_[node].state = NodeState::Closed;
     count_step(node);
-    if (node == goal_) return Outcome::Found;
+    if (arrives_at(node)) return Outcome::Found;
 
     problem_->for_each_edge(node, Along::Out, [&](const Edge& edge) {
       const Cost g = known_[node].g + edge.cost;
       const Known& next = known_[edge.end];
-      if (next.state == NodeState::Unseen || (g < next.g && takes_better(settings.on_better, next.state)))
+      if (next.state == NodeState::Unseen || (g < next.g && takes_better(on_better, next.state)))
         push(edge.end, g, node);
     });
-    if (settings.stop_at == StopAt::Push && known_[goal_].state != NodeState::Unseen) return Outcome::Found;
+    if (stops_at_push()) return Outcome::Found;
   }
   return Outcome::NoPath;
 }

@@ -25,6 +25,11 @@ class AStar final : public Stepper {
 
   /// Gives the node this route, and puts it into the open list in the place of any entry that it had.
   void push(NodeIndex node, Cost g, NodeIndex parent);
+  /// Of several goals that have been pushed, the path ends at the first in the open list.
+  bool stops_at_push() {
+    return has_pushed_goal([&](NodeIndex goal) { return known_[goal].state == NodeState::Open; }) &&
+           std::ranges::any_of(open_, [&](const auto& entry) { return arrives_at(entry.second); });
+  }
   Cost g_of_goal() const override { return known_[goal_].g; }
 
   std::vector<Known> known_;        ///< By node.

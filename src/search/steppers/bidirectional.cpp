@@ -17,6 +17,7 @@ class Bidirectional final : public Stepper {
   void begin(const Problem& problem, Record* record) override;
   Outcome advance(std::uint64_t budget) override;
   Route path() const override;
+  std::uint64_t limited_pushes() const override { return pushes_; }
   std::vector<ListingLine> listing(const Problem& problem, const Cursor& cursor) const override;
 
   Fact choice(const Record& record, Step step, const Fact& usual) const override;
@@ -38,9 +39,11 @@ class Bidirectional final : public Stepper {
   Cost least_left(Cost from_start, Cost from_goal) const;
   const Meeting* best_in(const View& view) const;
 
-  bool adds_up_ = false;  ///< Without h, each f covers only its own part of a path.
+  bool adds_up_ = false;             ///< Without h, each f covers only its own part of a path.
+  std::array<Cost, 2> surpluses_{};  ///< By side: the most that h adds to f at the far end.
   Frontier from_start_;
   Frontier from_goal_;
+  std::uint64_t pushes_ = 0;  ///< Counted only on a graph, where reopening may take exponentially many steps.
   std::vector<Meeting> meetings_;          ///< Each is cheaper than the one before.
   Chunked<std::uint32_t> open_from_goal_;  ///< Its length with each step done.
 };
@@ -48,24 +51,29 @@ class Bidirectional final : public Stepper {
 void Bidirectional::begin(const Problem& problem, Record* record) {
   begin_with(problem, record);
   adds_up_ = problem.f(0, 1) == 0 || problem.is_h_zero();
+  pushes_ = 0;
   meetings_.clear();
   open_from_goal_.clear();
   for (const Role side : kBothSides) {
     frontier(side).reset(problem.side(side));
-    if (record != nullptr) table_->push(frontier(side).known().root(), 0, side);
+    for (const Node start : problem.side(side).starts()) {
+      if (record != nullptr) table_->push(problem.space().index(start), 0, side);
+    }
   }
-  if (record != nullptr) open_from_goal_.push_back(1);
-  if (problem.start() == problem.goal()) meetings_.push_back({0, goal_, 1});
+  if (record != nullptr) open_from_goal_.push_back(from_goal_.size());
+  if (problem.is_goal(problem.start())) meetings_.push_back({0, from_start_.known().root(), 1});
+  // A formula or a table may be consistent without being 0 at a goal.
+  const auto surplus = [](const Problem& side) {
+    Cost highest = 0;
+    for (const Node goal : side.goals()) highest = std::max(highest, side.h(goal));
+    return side.f(0, highest);
+  };
+  if (!adds_up_) surpluses_ = {surplus(problem), surplus(problem.side(Role::OpenFromGoal))};
 }
 
 Cost Bidirectional::least_left(Cost from_start, Cost from_goal) const {
   if (adds_up_) return from_start + from_goal;
-  // A formula may be consistent without being 0 at its goal.
-  const auto surplus = [&](Role side) {
-    const Problem& problem = problem_->side(side);
-    return problem.f(0, problem.h(problem.goal()));
-  };
-  return std::max(from_start - surplus(Role::Open), from_goal - surplus(Role::OpenFromGoal));
+  return std::max(from_start - surpluses_[0], from_goal - surpluses_[1]);
 }
 
 void Bidirectional::expand(Role side, NodeIndex node) {
@@ -75,6 +83,7 @@ void Bidirectional::expand(Role side, NodeIndex node) {
     const NodeIndex next = edge.end;
     const Cost g = own.known().g(node) + edge.cost;
     if (!own.takes(next, g)) return;
+    pushes_ += problem_->is_on_grid() ? 0 : 1;
     own.push(problem_->node(next), next, g, node);
     if (other.is_seen(next) && (meetings_.empty() || g + other.g(next) < meetings_.back().cost))
       meetings_.push_back({g + other.g(next), next, table_ != nullptr ? table_->pushes() : 0});
@@ -94,7 +103,7 @@ Outcome Bidirectional::advance(std::uint64_t budget) {
     if (frontier(side).known().g(node) > problem_->g_limit()) return Outcome::TooCostly;
     frontier(side).close(node);
     count_step(node, side);
-    if (node != frontier(opposite(side)).known().root()) expand(side, node);
+    if (!problem_->side(side).is_goal(problem_->node(node))) expand(side, node);
     if (table_ != nullptr) open_from_goal_.push_back(from_goal_.size());
   }
   return meetings_.empty() ? Outcome::NoPath : Outcome::Found;
@@ -112,7 +121,7 @@ std::vector<ListingLine> Bidirectional::listing(const Problem& problem, const Cu
   const bool returns = cursor.found && !cursor.inside;
   lines.add(0, "push both ends; on the side with fewer open:", !cursor.inside && !returns);
   lines.add(1, "close cell: " + lines.priority(), lines.has_just_taken());
-  lines.add_neighbors();
+  lines.add_neighbors(cursor.view.along());
   lines.add_cost(cursor.view.role() == Role::Open ? "next" : "cell");
   lines.add_update();
   lines.add(2, "if both sides have it: keep the best meeting");
@@ -136,7 +145,11 @@ std::vector<Trial> Bidirectional::trials(const View& before) const {
 }
 
 Fact Bidirectional::choice(const Record& record, Step step, const Fact& usual) const {
-  if (step == 0) return cause::kBothEnds(problem_->start(), problem_->goal());
+  if (step == 0) {
+    const std::size_t goals = problem_->goals().size();
+    return goals > 1 ? cause::kAllEnds(problem_->start(), goals)
+                     : cause::kBothEnds(problem_->start(), problem_->goal());
+  }
   const std::uint32_t from_goal = open_from_goal_[step - 1];
   const std::uint32_t from_start = record.open_size(step - 1) - from_goal;
   if (from_start == from_goal) return cause::kEquallyOpen(from_start, usual);

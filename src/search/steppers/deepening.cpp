@@ -93,7 +93,7 @@ Outcome Deepening::advance(std::uint64_t budget) {
       if (table_ != nullptr) std::ranges::for_each(cut_off_, [&](NodeIndex one) { table_->drop(one); });
       cut_off_.clear();
     }
-    if (node == goal_) return Outcome::Found;
+    if (arrives_at(node)) return Outcome::Found;
     offer_neighbors(node);
     if (stops_at_push()) return Outcome::Found;
   }

@@ -1,7 +1,6 @@
 // Depth-first search, in the order of a recursive one: an open node that is reached again moves to the top.
 #include "search/algorithms.hpp"
 #include "search/steppers/stack_search.hpp"
-#include "words/searches.hpp"
 
 namespace starstep {
 namespace {
@@ -21,7 +20,7 @@ class DepthFirst final : public StackSearch {
       const Cost g = known_.g(stack_.back().node);
       if (g > problem_->g_limit()) return Outcome::TooCostly;
       const Entry top = close_top();
-      if (top.node == goal_) return Outcome::Found;
+      if (arrives_at(top.node)) return Outcome::Found;
       problem_->for_each_edge(top.node, Along::Out, [&](const Edge& edge) {
         if (known_.is(edge.end, NodeState::Closed)) return;
         known_.reach(edge.end, g + edge.cost, top.node);
@@ -39,7 +38,10 @@ class DepthFirst final : public StackSearch {
     lines.add_neighbors();
     lines.add(2, "if next is closed: skip", cursor.trial != nullptr && !cursor.trial->pushed());
     lines.add(2, "if next is unseen: push it", lines.is(Verdict::New));
-    lines.add(2, "else: move it to the top, as cell's child", cursor.trial != nullptr);
+    lines.add(2,
+              problem.is_on_grid() ? "else: move it to the top, as cell's child"
+                                   : "else: put it on top, as node's child",
+              cursor.trial != nullptr);
     return lines.finish();
   }
 
@@ -48,9 +50,7 @@ class DepthFirst final : public StackSearch {
   }
 
   Fact choice(const Record& record, Step step, const Fact& usual) const override {
-    if (step == 0) return usual;
-    const PushId id = record.taken(step);
-    return cause::kTookTop(backing_out(record, step), record.node(id), cause::kAtDepth(depths_[id]));
+    return step == 0 ? usual : took_deepest(record, step, depths_[record.taken(step)]);
   }
 
  private:

@@ -12,7 +12,8 @@ class Frontier {
     problem_ = &problem;
     known_.reset(problem);
     queue_.reset(problem);
-    size_ = 1;
+    for (const Node start : problem.starts().subspan(1)) queue_.push(start, problem.space().index(start), 0);
+    size_ = static_cast<std::uint32_t>(problem.starts().size());
   }
 
   const KnownNodes& known() const { return known_; }

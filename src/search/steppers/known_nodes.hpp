@@ -11,7 +11,7 @@ namespace starstep {
 
 class KnownNodes {
  public:
-  /// Forgets all without touching it, and opens the problem's start.
+  /// Forgets all without touching it, and opens the problem's starts.
   void reset(const Problem& problem) {
     const Space& space = problem.space();
     if (nodes_.size() != space.size() || epoch_ > std::numeric_limits<std::uint32_t>::max() - 2 * kStates) {
@@ -21,7 +21,7 @@ class KnownNodes {
     epoch_ += kStates;
     problem_ = &problem;
     root_ = space.index(problem.start());
-    reach(root_, 0, root_);
+    for (const Node start : problem.starts()) reach(space.index(start), 0, space.index(start));
   }
 
   NodeIndex root() const { return root_; }
@@ -31,7 +31,7 @@ class KnownNodes {
   bool is_open(NodeIndex node, Cost g) const { return is_open(node) && nodes_[node].g == g; }
   void prefetch(NodeIndex node) const { starstep::prefetch(&nodes_[node]); }
   Cost g(NodeIndex node) const { return nodes_[node].g; }
-  /// The root is its own.
+  /// A start is its own.
   NodeIndex parent(NodeIndex node) const { return nodes_[node].parent; }
 
   /// Whether a route of this cost is to be pushed.
@@ -44,12 +44,12 @@ class KnownNodes {
   }
   void close(NodeIndex node) { nodes_[node].stamp = stamp_of(NodeState::Closed); }
 
-  /// From the root, along the parents.
+  /// From a start, along the parents.
   Route route_to(NodeIndex node) const {
     Route route;
     route.reserve(128);
-    for (; node != root_; node = parent(node)) route.push_back(problem_->node(node));
-    route.push_back(problem_->start());
+    for (; node != parent(node); node = parent(node)) route.push_back(problem_->node(node));
+    route.push_back(problem_->node(node));
     std::ranges::reverse(route);
     return route;
   }

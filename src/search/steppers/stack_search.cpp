@@ -33,14 +33,18 @@ StackSearch::Entry StackSearch::close_top() {
   return top;
 }
 
-Fact StackSearch::backing_out(const Record& record, Step step) {
+Fact backing_out(const Record& record, Step step) {
   const Route way = way_back(record, step);
   if (way.size() < 2) return {};
   const Node fork = *record.parent(record.taken(step));
   return (way.back() == fork ? cause::kBacksOut : cause::kBacksFarOut)(way.front(), way.size() - 1, fork);
 }
 
-std::vector<Guide> StackSearch::guides(const View& view, std::span<const Trial> /*made*/) const {
+Fact took_deepest(const Record& record, Step step, std::uint32_t depth) {
+  return cause::kTookTop(backing_out(record, step), record.node(record.taken(step)), cause::kAtDepth(depth));
+}
+
+std::vector<Guide> guides_back(const View& view) {
   const Route way = way_back(view.record(), view.step());
   std::vector<Guide> back;
   for (std::size_t i = 1; i < way.size(); ++i) back.push_back({Guide::Kind::WayBack, way[i - 1], way[i]});

@@ -6,10 +6,19 @@
 
 namespace starstep {
 
+/// Says so if the step before was a dead end.
+Fact backing_out(const Record& record, Step step);
+/// Why a step of a depth-first search took its node.
+Fact took_deepest(const Record& record, Step step, std::uint32_t depth);
+/// The way back out of that dead end.
+std::vector<Guide> guides_back(const View& view);
+
 class StackSearch : public Stepper {
  public:
   Route path() const override { return known_.route_to(goal_); }
-  std::vector<Guide> guides(const View& view, std::span<const Trial> made) const override;
+  std::vector<Guide> guides(const View& view, std::span<const Trial> /*made*/) const override {
+    return guides_back(view);
+  }
 
  protected:
   struct Entry {
@@ -26,9 +35,12 @@ class StackSearch : public Stepper {
     return !stack_.empty();
   }
   Entry close_top();
-  bool stops_at_push() const { return problem_->settings().stop_at == StopAt::Push && known_.is_open(goal_); }
-  /// Says so if the step before was a dead end.
-  static Fact backing_out(const Record& record, Step step);
+  /// Of several goals that have been pushed, the path ends at the highest on the stack.
+  bool stops_at_push() {
+    return has_pushed_goal([&](NodeIndex goal) { return known_.is_open(goal); }) &&
+           std::any_of(stack_.rbegin(), stack_.rend(),
+                       [&](const Entry& entry) { return arrives_at(entry.node); });
+  }
 
   KnownNodes known_;
   std::vector<Entry> stack_;
