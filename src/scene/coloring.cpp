@@ -22,6 +22,10 @@ void Legend::add_keys(const Legend& other) {
   }
 }
 
+Weight Coloring::weight_of(Terrain terrain) const {
+  return input_->drawing != nullptr ? kFloor : input_->grid().terrain_weight(terrain);
+}
+
 Color Coloring::tinted(Color color, Weight weight, float strength) const {
   const Color own = weight > kFloor ? palette_->heavy : palette_->light;
   // A mixed gray would have no pattern.
@@ -31,7 +35,7 @@ Color Coloring::tinted(Color color, Weight weight, float strength) const {
 
 Coloring::Coloring(const SceneInput& input) : input_(&input), palette_(&input.palette()) {
   for (int terrain = 0; terrain < kTerrains; ++terrain) {
-    const Weight weight = input.grid().terrain_weight(terrain);
+    const Weight weight = weight_of(static_cast<Terrain>(terrain));
     if (weight == kWall) {
       ground_[terrain] = open_[terrain] = closed_[terrain] = palette_->wall;
       continue;
@@ -54,8 +58,7 @@ Coloring::Coloring(const SceneInput& input) : input_(&input), palette_(&input.pa
   const ColorBy by = input.look.color_by;
   if (input.shows_truth()) scale_ = {"h / true cost", 0, 1};
   if (input.shows_flow())
-    scale_ = {"cost to the goal", 0,
-              input.flow().problem.grid_space().value(input.evaluation->audit.farthest)};
+    scale_ = {"cost to the goal", 0, input.flow().problem.space().value(input.evaluation->audit.farthest)};
   if (input.snapshot == nullptr || (!input.look.colors_by_number() && by != ColorBy::Order)) return;
   // The scale spans the whole run, so that a cell keeps its color from step to step.
   const Record& record = input.snapshot->view.record();
@@ -112,15 +115,25 @@ std::optional<Color> Coloring::against_rival(CellIndex cell) const {
   return first ? std::optional(palette_->closed) : std::nullopt;
 }
 
+Color Coloring::as_street(Color fill) const {
+  // A pale dot would be lost on a pale canvas.
+  if (fill == palette_->open && palette_->theme != Theme::Dark) return palette_->text;
+  if (!palette_->is_print())
+    return fill == palette_->floor ? mixed(palette_->edge, palette_->canvas, 0.15F) : fill;
+  if (fill == palette_->floor) return rgb(0xC4C4C4);
+  // The grays of cells would be too pale for lines.
+  return mixed(fill, palette_->text, scale_ ? 0.3F : fill == palette_->closed ? 0.55F : 0.25F);
+}
+
 Color Coloring::operator()(CellIndex cell) const {
-  const Color color = tile(cell);
+  const Color color = input_->drawing != nullptr ? as_street(tile(cell)) : tile(cell);
   return inconsistent_ != nullptr && inconsistent_[cell] != 0 && color != palette_->overestimate
              ? palette_->inconsistent
              : color;
 }
 
 Color Coloring::tile(CellIndex cell) const {
-  const Terrain terrain = input_->grid().terrain()[cell];
+  const Terrain terrain = input_->drawing != nullptr ? kNodeTerrain : input_->grid().terrain()[cell];
   if (terrain == 0 || input_->snapshot == nullptr) return ground(cell, terrain);
   if (input_->shows_truth()) return against_truth(cell).value_or(ground(cell, terrain));
   if (input_->shows_flow()) {
@@ -145,7 +158,7 @@ Color Coloring::tile(CellIndex cell) const {
   if (state == NodeState::CutOff) return palette_->cut_off;
   if (view.record().role(id) == Role::OpenFromGoal) {
     return tinted(state == NodeState::Open ? palette_->open_from_goal : palette_->closed_from_goal,
-                  input_->grid().terrain_weight(terrain), 0.3F);
+                  weight_of(terrain), 0.3F);
   }
   return state == NodeState::Open ? open_[terrain] : closed_[terrain];
 }
@@ -157,21 +170,22 @@ Legend Coloring::legend(const Geometry& geometry) const {
     if (is_shown) legend.keys.push_back({std::move(name), color, style});
   };
   const SceneInput& input = *input_;
-  const GridSpace* const grid_space = input.grid_space;
-  add(true, "wall", palette_->wall);
+  const bool is_grid = input.drawing == nullptr;
+  const GridSpace* const grid_space = is_grid ? input.grid_space : nullptr;
+  add(is_grid, "wall", palette_->wall);
   add(grid_space != nullptr && grid_space->heaviest() > kFloor, "costly",
       tinted(palette_->floor, 3 * kFloor, 1), Heavy);
   add(grid_space != nullptr && grid_space->lightest() < kFloor, "cheap",
       tinted(palette_->floor, kFloor / 2, 1), Light);
   if (input.has_margin())
     add(true, "within radius " + to_text(input.grid_space->movement().radius), palette_->margin);
-  add(geometry.wraps(), "joined edges", palette_->seam, Seam);
-  add(input.shows_inconsistency(), "inconsistent move", palette_->inconsistent, Arrow);
+  add(is_grid && geometry.wraps(), "joined edges", palette_->seam, Seam);
+  add(is_grid && input.shows_inconsistency(), "inconsistent move", palette_->inconsistent, Arrow);
   if (input.shows_search()) {
     const Snapshot& snapshot = *input.snapshot;
     add_guide_keys(legend, snapshot, *palette_);
     add(snapshot.shows_path(), snapshot.run->is_users() ? "your path" : "path", palette_->path,
-        palette_->is_print() || input.look.color_by != ColorBy::State ? Line : Filled);
+        !is_grid || palette_->is_print() || input.look.color_by != ColorBy::State ? Line : Filled);
     add(!input.lost_path().empty(), "cheapest path", palette_->optimum, Line);
     add(!snapshot.at_end, "current", palette_->path, Outlined);
     add(snapshot.position.tried.has_value(), "neighbor", palette_->trial, Outlined);

@@ -31,13 +31,16 @@ struct Legend {
   void add_keys(const Legend& other);
 };
 
+/// To a Coloring, each node of a graph is a cell of plain floor.
+inline constexpr Terrain kNodeTerrain = 1;
+
 class Coloring {
  public:
   explicit Coloring(const SceneInput& input);
 
   /// Of a cell that is large enough for marks.
   Color tile(CellIndex cell) const;
-  /// Of one that is not.
+  /// Of one that is not. On a graph, that is the color of the streets at a node.
   Color operator()(CellIndex cell) const;
   Legend legend(const Geometry& geometry) const;
 
@@ -53,8 +56,11 @@ class Coloring {
   }
 
   Color closed(Terrain terrain) const { return closed_[terrain]; }
+  /// The color of a line that stands for a node of this fill.
+  Color as_street(Color fill) const;
 
  private:
+  Weight weight_of(Terrain terrain) const;
   Color tinted(Color color, Weight weight, float strength) const;
   Legend legend_of_cells() const;
   std::optional<double> value_of(PushId id, NodeState state) const;

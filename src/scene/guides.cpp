@@ -1,8 +1,8 @@
 #include "scene/guides.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "scene/lines.hpp"
 #include "scene/tiles.hpp"
 
 namespace starstep {
@@ -36,25 +36,6 @@ Box near_viewport(const Camera& camera) {
   return Box{{}, camera.viewport}.inset(-2 * static_cast<float>(camera.scale) - 4);
 }
 
-/// What of the line between two points is near the viewport.
-std::optional<std::array<Point, 2>> clipped(Point from, Point to, const Camera& camera) {
-  const Box near = near_viewport(camera);
-  double first = 0;
-  double last = 1;
-  for (const auto axis : {&Point::x, &Point::y}) {
-    const double length = to.*axis - from.*axis;
-    const double low = near.min.*axis - from.*axis;
-    const double high = near.max.*axis - from.*axis;
-    if (length == 0 && (low > 0 || high < 0)) return std::nullopt;
-    if (length == 0) continue;
-    first = std::max(first, std::min(low / length, high / length));
-    last = std::min(last, std::max(low / length, high / length));
-  }
-  if (first > last) return std::nullopt;
-  return std::array{from + (to - from) * static_cast<float>(first),
-                    from + (to - from) * static_cast<float>(last)};
-}
-
 void add_line(Shapes& shapes, Point from, Point to, float moves, const Pen& pen, Color color,
               const Camera& camera) {
   const auto side = static_cast<float>(camera.scale);
@@ -65,7 +46,7 @@ void add_line(Shapes& shapes, Point from, Point to, float moves, const Pen& pen,
     from = from + move * ((*pen.gaps)[0] * share);
     to = to - move * ((*pen.gaps)[1] * share);
   }
-  const auto ends = clipped(from, to, camera);
+  const auto ends = clipped(from, to, near_viewport(camera));
   if (!ends) return;
   const float width = std::clamp(side * pen.width, 1 + 12 * pen.width, 70 * pen.width);
   const Point along = move * (1 / move.length());
@@ -109,43 +90,24 @@ void add_guides(Shapes& shapes, const Snapshot& snapshot, const Camera& camera, 
 
 void add_route(Shapes& shapes, std::span<const Node> route, const Camera& camera, Color color, float width,
                float aside) {
-  const Box near = near_viewport(camera);
-  std::vector<Point> points;
-  const auto flush = [&] {
-    if (points.size() > 1) shapes.emplace_back(Polyline{points, color, width});
-    points.clear();
-  };
-  std::optional<Point> before;
+  Trail trail(shapes, near_viewport(camera), color, width);
   const auto go_to = [&](Point center, bool must_show) {
-    const Point point = center + Point{aside, aside / 2};
-    const Point from = std::exchange(before, point).value_or(point);
-    if (!near.contains(point) || !near.contains(from)) {
-      // A leg may cross the screen with both of its ends off it.
-      if (const auto ends = clipped(from, point, camera))
-        points.insert(points.end(), ends->begin(), ends->end());
-      if (!near.contains(point)) flush();
-    } else if (points.empty() || must_show ||
-               std::abs(point.x - points.back().x) + std::abs(point.y - points.back().y) >= 2) {
-      points.push_back(point);
-    }
-    if (points.size() == 2000) {  // One shape must fit a backend's 16-bit indices.
-      flush();
-      points.push_back(point);
-    }
+    trail.go_to(center + Point{aside, aside / 2}, must_show);
   };
   for (std::size_t i = 0; i < route.size(); ++i) {
     const Cell cell = cell_of(route[i]);
     if (const auto ends = i > 0 ? crossing(camera, cell_of(route[i - 1]), cell) : std::nullopt) {
       go_to((*ends)[0], true);
-      flush();
-      before.reset();
+      trail.lift();
       go_to((*ends)[1], true);
       add_heads(shapes, *ends, camera.way(cell_of(route[i - 1]), cell), width, color);
     }
     go_to(camera.center_of(cell), i + 1 == route.size());
   }
-  flush();
+  trail.lift();
 }
+
+Color guide_color(Guide::Kind kind, const Palette& palette) { return palette.*row_of(kPens, kind).color; }
 
 void add_guide_keys(Legend& legend, const Snapshot& snapshot, const Palette& palette) {
   for (const Pen& pen : kPens) {

@@ -11,6 +11,7 @@ void add_guides(Shapes& shapes, const Snapshot& snapshot, const Camera& camera, 
 /// too close together to matter.
 void add_route(Shapes& shapes, std::span<const Node> route, const Camera& camera, Color color, float width,
                float aside = 0);
+Color guide_color(Guide::Kind kind, const Palette& palette);
 void add_guide_keys(Legend& legend, const Snapshot& snapshot, const Palette& palette);
 
 }  // namespace starstep

@@ -35,6 +35,7 @@ struct Palette {
   Color fault = rgb(0xE5322D);
   Color floor = rgb(0x1F2630);
   Color wall = rgb(0x4A5566);
+  Color edge = rgb(0x66748A);  ///< Of a graph, and the rim of its nodes.
   Color margin = rgb(0x33344C);
   Color seam = rgb(0x2EC4B6);
   Color heavy = rgb(0x6B4A26);

@@ -15,5 +15,7 @@ struct Panes {
 
 /// In as many columns as show the map largest. Of the camera, only its geometry and text size count.
 Panes arrange_panes(Box box, int count, const Grid& grid, Camera camera);
+Panes arrange_panes(Box box, int count, const Drawing& drawing, Camera camera);
+Panes arrange_panes(Box box, int count, const Subject& subject, Camera camera);
 
 }  // namespace starstep

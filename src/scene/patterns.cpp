@@ -1,5 +1,6 @@
 #include "scene/patterns.hpp"
 
+#include "scene/lines.hpp"
 #include "scene/tiles.hpp"
 
 namespace starstep {
@@ -46,13 +47,17 @@ const PrintPattern* pattern_for(Color color, const Palette& palette) {
   return nullptr;
 }
 
-float dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+bool is_pill(const Rectangle& shape) { return shape.rounding > shape.box.height() / 3; }
 
 /// A convex outline.
 struct Area {
   explicit Area(const Shape& cell) : corners(corners_of(cell)) {
     center = (corners.front() + corners[corners.size() / 2]) * 0.5F;
-    side = (corners[0] + corners[1] - center * 2).length();
+    side = length = (corners[0] + corners[1] - center * 2).length();
+    if (const Rectangle* const node = std::get_if<Rectangle>(&cell); node != nullptr && is_pill(*node)) {
+      corners = pill_outline(node->box);
+      length = node->box.width();
+    }
   }
 
   /// Where the line at this distance from the center enters and leaves.
@@ -69,7 +74,7 @@ struct Area {
   }
 
   void for_each_chord(Point across, float spacing, const auto& visit) const {
-    const auto reach = static_cast<int>(side / spacing);
+    const auto reach = static_cast<int>(length / spacing);
     for (int i = -reach; i < reach; ++i) {
       if (const auto ends = chord(across, (static_cast<float>(i) + 0.5F) * spacing))
         visit((*ends)[0], (*ends)[1]);
@@ -78,10 +83,10 @@ struct Area {
 
   void add_stripes(Shapes& shapes, Point across, float spacing, float width, Color color) const {
     for_each_chord(across, spacing, [&](Point from, Point to) {
-      const float length = (to - from).length();
-      if (length <= 2 * width) return;
+      const float span = (to - from).length();
+      if (span <= 2 * width) return;
       // The corners of a slanted line's ends would stick out.
-      const Point trim = (to - from) * (width / 2 / length);
+      const Point trim = (to - from) * (width / 2 / span);
       shapes.emplace_back(Polyline{{from + trim, to - trim}, color, width});
     });
   }
@@ -98,6 +103,7 @@ struct Area {
   std::vector<Point> corners;
   Point center;
   float side;
+  float length;  ///< More than the side, if it is a pill.
 };
 
 Color fill_of(const Shape& cell) {

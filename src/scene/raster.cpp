@@ -5,6 +5,9 @@
 #include <numeric>
 #include <utility>
 
+#include "scene/graph/street_map.hpp"
+#include "scene/graph/street_tracer.hpp"
+
 namespace starstep {
 namespace {
 
@@ -15,6 +18,15 @@ Color under_walls(Color color, Color wall, std::uint8_t tint) {
 std::uint8_t tint_of(int walls, int cells) {
   constexpr int kLeast = 130;
   return static_cast<std::uint8_t>(walls == 0 ? 0 : kLeast + (255 - kLeast) * walls / cells);
+}
+
+/// A street that the search has colored covers more of its pixels.
+std::uint8_t bolder(std::uint8_t bare) { return static_cast<std::uint8_t>(bare * bare / 255); }
+
+/// Two maps of one size are taken for the same, whose last picture may stand in until a row has its turn.
+Cell size_of_map(const SceneInput& input) {
+  if (input.drawing != nullptr) return {-1, static_cast<int>(input.drawing->graph().size())};
+  return {input.grid().width(), input.grid().height()};
 }
 
 }  // namespace
@@ -39,11 +51,27 @@ std::vector<Raster::Band> Raster::bands(const Axis& axis, int cells) {
   return all;
 }
 
-void Raster::lay_out(const Grid& grid, const Camera& camera) {
+void Raster::lay_out_streets(const Drawing& drawing, const Camera& camera) {
+  across_ = {static_cast<int>(camera.viewport.x), camera.x, camera.scale};
+  down_ = {static_cast<int>(camera.viewport.y), camera.y, camera.scale};
+  hexagons_.reset();
+  const auto pixels = [](float first, float last, int count) {
+    std::vector<Band> all;
+    const auto bounded = [count](float at) {
+      return static_cast<int>(std::clamp(at, 0.0F, static_cast<float>(count)));
+    };
+    for (int pixel = bounded(first); pixel < bounded(last); ++pixel)
+      all.push_back({pixel, pixel + 1, pixel, pixel + 1});
+    return all;
+  };
+  const Box map =
+      Box{camera.to_screen(drawing.bounds().min), camera.to_screen(drawing.bounds().max)}.inset(-4);
+  columns_ = pixels(map.min.x, map.max.x, across_.pixels);
+  rows_ = pixels(map.min.y, map.max.y, down_.pixels);
+}
+
+void Raster::lay_out_cells(const Grid& grid, const Camera& camera) {
   constexpr double kSmallestHexagon = 2.5;
-  const Axis old_across = across_;
-  const Axis old_down = down_;
-  std::swap(image_, spare_);
   if (camera.geometry.is_hex() && camera.scale >= kSmallestHexagon) {
     const CellRange range = camera.visible(grid);
     const Cell size = range.end - range.first;
@@ -61,11 +89,21 @@ void Raster::lay_out(const Grid& grid, const Camera& camera) {
              camera.scale * pitch.y};
     hexagons_.reset();
   }
+  columns_ = bands(across_, grid.width());
+  rows_ = bands(down_, grid.height());
+  walls_.resize(grid.width());
+}
+
+void Raster::lay_out(const SceneInput& input, const Camera& camera) {
+  const Axis old_across = across_;
+  const Axis old_down = down_;
+  std::swap(image_, spare_);
+  input.drawing != nullptr ? lay_out_streets(*input.drawing, camera) : lay_out_cells(input.grid(), camera);
+  if (columns_.empty()) rows_.clear();
+  wall_ = input.drawing != nullptr ? palette_->canvas : palette_->wall;
   image_.width = across_.pixels;
   image_.height = down_.pixels;
   image_.pixels.assign(static_cast<std::size_t>(image_.width) * image_.height, Color{});
-  columns_ = bands(across_, grid.width());
-  rows_ = columns_.empty() ? std::vector<Band>() : bands(down_, grid.height());
   has_pixel_columns_ = !columns_.empty() && std::cmp_equal(columns_.size(), columns_.back().end_pixel -
                                                                                 columns_.front().first_pixel);
   states_.assign(rows_.size(), {});
@@ -76,14 +114,15 @@ void Raster::lay_out(const Grid& grid, const Camera& camera) {
   closed_.resize(samples);
   closed_at_.resize(samples);
   colors_.resize(columns_.size());
-  walls_.resize(grid.width());
-  const Cell size{grid.width(), grid.height()};
+  const Cell size = size_of_map(input);
   const bool is_same_map = std::exchange(map_size_, size) == size;
-  if (samples > 0) carry_over(spare_, is_same_map ? old_across : Axis(), old_down);
+  if (samples > 0)
+    carry_over(spare_, is_same_map ? old_across : Axis(), old_down,
+               input.drawing != nullptr ? wall_ : palette_->floor);
 }
 
 /// Stretches the last picture to the new camera, with plain floor where that showed nothing.
-void Raster::carry_over(const Image& old, const Axis& old_across, const Axis& old_down) {
+void Raster::carry_over(const Image& old, const Axis& old_across, const Axis& old_down, Color floor) {
   const auto source = [](int pixel, const Axis& now, const Axis& before) {
     const double cell = now.center + (pixel + 0.5 - now.pixels / 2.0) / now.scale;
     const double at = (cell - before.center) * before.scale + before.pixels / 2.0;
@@ -92,7 +131,6 @@ void Raster::carry_over(const Image& old, const Axis& old_across, const Axis& ol
   const int left = columns_.front().first_pixel;
   std::vector<int> from_x(columns_.back().end_pixel - left);
   for (int x = 0; x < std::ssize(from_x); ++x) from_x[x] = source(left + x, across_, old_across);
-  const Color floor = palette_->floor;
   for (int y = rows_.front().first_pixel; y < rows_.back().end_pixel; ++y) {
     Color* const line = &image_.pixels[static_cast<std::size_t>(y) * image_.width + left];
     std::fill_n(line, from_x.size(), floor);
@@ -135,6 +173,31 @@ void Raster::sample_ground(std::size_t row, const Grid& grid, const Coloring& co
     closed_[sample++] = under_walls(coloring.closed(terrain[index]), wall, tint);
   }
   states_[row] = {.has_ground = true};
+}
+
+/// Samples the whole strip that the row lies in, since a street is traced once for all its rows.
+void Raster::sample_streets(std::size_t row, const Drawing& drawing, const Coloring& coloring) {
+  constexpr std::size_t kStripRows = 16;
+  const std::size_t top = row / kStripRows * kStripRows;
+  const std::size_t height = std::min(kStripRows, rows_.size() - top);
+  const std::size_t first = top * columns_.size();
+  const std::size_t count = height * columns_.size();
+  trace_streets(drawing, camera_,
+                {columns_.front().first_pixel, rows_[top].first_pixel, static_cast<int>(columns_.size()),
+                 static_cast<int>(height), std::span(cells_).subspan(first, count),
+                 std::span(wall_tint_).subspan(first, count)});
+  std::array<Color, 256> ground;
+  std::array<Color, 256> closed;
+  for (std::size_t tint = 0; tint < ground.size(); ++tint) {
+    ground[tint] = under_walls(coloring.as_street(palette_->floor), wall_, static_cast<std::uint8_t>(tint));
+    closed[tint] =
+        under_walls(coloring.as_street(palette_->closed), wall_, bolder(static_cast<std::uint8_t>(tint)));
+  }
+  for (std::size_t sample = first; sample < first + count; ++sample) {
+    ground_[sample] = ground[wall_tint_[sample]];
+    closed_[sample] = closed[wall_tint_[sample]];
+  }
+  std::fill_n(states_.begin() + static_cast<std::ptrdiff_t>(top), height, RowState{.has_ground = true});
 }
 
 void Raster::sample_run(std::size_t row, const Record& record) {
@@ -199,6 +262,16 @@ void Raster::paint_colors(std::size_t row, const Coloring& coloring) {
   spread(row);
 }
 
+void Raster::paint_streets(std::size_t row, const Coloring& coloring) {
+  states_[row].painted.reset();
+  Color* const colors = colors_of(row);
+  const Color street = coloring.as_street(palette_->floor);
+  for (std::size_t c = 0, sample = row * columns_.size(); c < columns_.size(); ++c, ++sample) {
+    const Color color = wall_tint_[sample] == 255 ? street : coloring(cells_[sample]);
+    colors[c] = color == street ? ground_[sample] : under_walls(color, wall_, bolder(wall_tint_[sample]));
+  }
+}
+
 void Raster::renew_rows(const SceneInput& input, const Coloring& coloring, Clock::time_point deadline) {
   const Snapshot* const snapshot = input.snapshot;
   const bool by_state = snapshot != nullptr && coloring.by_state_alone();
@@ -216,9 +289,16 @@ void Raster::renew_rows(const SceneInput& input, const Coloring& coloring, Clock
       continue;
     }
     if (progress_ != nullptr) progress_->check();
-    if (!state.has_ground) sample_ground(row, input.grid(), coloring);
+    const Drawing* const drawing = input.drawing;
+    if (!state.has_ground)
+      drawing != nullptr ? sample_streets(row, *drawing, coloring)
+                         : sample_ground(row, input.grid(), coloring);
     if (by_state && !is_sampled) sample_run(row, snapshot->view.record());
-    by_state ? paint_states(row, snapshot->position.step) : paint_colors(row, coloring);
+    if (by_state) {
+      paint_states(row, snapshot->position.step);
+    } else {
+      drawing != nullptr ? paint_streets(row, coloring) : paint_colors(row, coloring);
+    }
     state.is_owed = false;
     if (is_sampled) continue;
     next_row_ = row + 1;
@@ -242,8 +322,12 @@ void Raster::stamp(Cell cell, Color color, int least) {
   };
   const auto [left, right] = span(cell.x, across_);
   const auto [top, bottom] = span(cell.y, down_);
-  for (int y = top; y < bottom; ++y) {
-    for (int x = left; x < right; ++x) {
+  stamp_pixels({left, top}, {right, bottom}, color);
+}
+
+void Raster::stamp_pixels(Cell first, Cell end, Color color) {
+  for (int y = std::max(first.y, 0); y < std::min(end.y, image_.height); ++y) {
+    for (int x = std::max(first.x, 0); x < std::min(end.x, image_.width); ++x) {
       const std::size_t pixel = static_cast<std::size_t>(y) * image_.width + x;
       if (image_.pixels[pixel] != color)
         under_stamps_.emplace_back(pixel, std::exchange(image_.pixels[pixel], color));
@@ -269,17 +353,35 @@ void Raster::stamp_thin_things(const SceneInput& input, const Coloring& coloring
   }
 }
 
+void Raster::stamp_open_nodes(const SceneInput& input, const Coloring& coloring) {
+  const Drawing& drawing = *input.drawing;
+  const auto side = static_cast<int>(1.6F * open_dot_radius(drawing, camera_) + 0.5F);
+  const Point half = Point{0.5F, 0.5F} * static_cast<float>(side - 1);
+  const Color open = coloring.as_street(palette_->open);
+  for (const OpenList* const list : {&input.snapshot->second, &input.snapshot->open}) {
+    for (const OpenList::Entry& entry : list->unordered()) {
+      const NodeIndex node = drawing.graph().index(entry.node);
+      const Point at = camera_.to_screen(drawing.at(node)) - half;
+      if (!Box{{}, camera_.viewport}.contains(at)) continue;
+      const Cell first{static_cast<int>(at.x), static_cast<int>(at.y)};
+      stamp_pixels(first, first + Cell{side, side}, coloring.by_state_alone() ? open : coloring(node));
+    }
+  }
+}
+
 bool Raster::update(const SceneInput& input, const Coloring& coloring, const Camera& camera,
                     const Versions& versions, Clock::time_point deadline) {
   // Nothing of an image in another theme can be kept, so it counts as that of another map.
   if (std::exchange(palette_, &input.palette()) != &input.palette()) map_size_ = {};
-  const bool moved = camera != camera_ || map_size_ != Cell{input.grid().width(), input.grid().height()};
+  const bool moved = camera != camera_ || map_size_ != size_of_map(input) ||
+                     (input.drawing != nullptr && versions.grid != versions_.grid);
   const bool changed = moved || versions != versions_ || input.look != look_;
   if (!changed && is_whole()) return false;
   for (; !under_stamps_.empty(); under_stamps_.pop_back())
     image_.pixels[under_stamps_.back().first] = under_stamps_.back().second;
 
-  if (moved) lay_out(input.grid(), camera);
+  camera_ = camera;
+  if (moved) lay_out(input, camera);
   const bool shows_regions = input.shows_regions() && input.shows_search();
   const bool had_margin = std::exchange(has_margin_, input.has_margin());
   const bool has_new_run = versions.run != versions_.run;
@@ -290,9 +392,9 @@ bool Raster::update(const SceneInput& input, const Coloring& coloring, const Cam
     state.is_owed = state.is_owed || changed;
   }
   renew_rows(input, coloring, deadline);
-  if (input.shows_search()) stamp_thin_things(input, coloring);
+  if (input.shows_search())
+    input.drawing != nullptr ? stamp_open_nodes(input, coloring) : stamp_thin_things(input, coloring);
   if (hexagons_) hexagons_->spread(image_);
-  camera_ = camera;
   versions_ = versions;
   look_ = input.look;
   return true;

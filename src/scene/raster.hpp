@@ -1,6 +1,7 @@
 // Cells that are too small to be shapes, as an image the size of the viewport. Its cost follows the number
 // of pixels, and what does not change from step to step is kept. It is renewed a row at a time, up to a
-// deadline, and until its turn a row shows what it did before.
+// deadline, and until its turn a row shows what it did before. The streets of a large graph are drawn in the
+// same way: each pixel is a sample, its cell is the node whose street it shows, and the canvas is its wall.
 #pragma once
 
 #include "scene/camera.hpp"
@@ -14,7 +15,7 @@ inline constexpr std::size_t kLongestLine = 2 * kLongestChain;
 
 /// Numbers that change whenever the things that they name do. Pointers would not: memory is used again.
 struct Versions {
-  std::uint64_t grid = 0;
+  std::uint64_t grid = 0;  ///< Or the drawing.
   std::uint64_t run = 0;
   std::array<std::uint64_t, 4> rest{};  ///< The snapshot, the evaluation, and the two of a difference.
 
@@ -61,16 +62,22 @@ class Raster {
   };
 
   static std::vector<Band> bands(const Axis& axis, int cells);
-  void lay_out(const Grid& grid, const Camera& camera);
-  void carry_over(const Image& old, const Axis& old_across, const Axis& old_down);
+  void lay_out(const SceneInput& input, const Camera& camera);
+  void lay_out_cells(const Grid& grid, const Camera& camera);
+  void lay_out_streets(const Drawing& drawing, const Camera& camera);
+  void carry_over(const Image& old, const Axis& old_across, const Axis& old_down, Color floor);
   void renew_rows(const SceneInput& input, const Coloring& coloring, Clock::time_point deadline);
   void sample_ground(std::size_t row, const Grid& grid, const Coloring& coloring);
+  void sample_streets(std::size_t row, const Drawing& drawing, const Coloring& coloring);
   void sample_run(std::size_t row, const Record& record);
   void paint_states(std::size_t row, Step step);
   void paint_colors(std::size_t row, const Coloring& coloring);
+  void paint_streets(std::size_t row, const Coloring& coloring);
   Color* colors_of(std::size_t row);
   void spread(std::size_t row);
   void stamp(Cell cell, Color color, int least);
+  void stamp_pixels(Cell first, Cell end, Color color);
+  void stamp_open_nodes(const SceneInput& input, const Coloring& coloring);
   void stamp_thin_things(const SceneInput& input, const Coloring& coloring);
 
   Axis across_;
@@ -95,6 +102,7 @@ class Raster {
   Versions versions_;
   Look look_;
   const Palette* palette_ = nullptr;
+  Color wall_;
   Cell map_size_;
   bool shows_regions_ = false;
   bool has_margin_ = false;

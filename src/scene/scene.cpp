@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "scene/badges.hpp"
+#include "scene/graph/graph_scene.hpp"
 #include "scene/guides.hpp"
 #include "scene/patterns.hpp"
 #include "scene/raster.hpp"
@@ -133,9 +135,7 @@ struct Marker {
   void add_badge(Cell cell, const char* letter, Color color, float share) const {
     const float radius = std::max(side() * share, 0.4F * camera.text_size);
     const Point center = camera.box_of(cell).center() + Point{0, share < 0.2F ? side() * 0.03F : 0};
-    shapes.emplace_back(Disc{center, radius + std::max(1.0F, radius * 0.12F), palette.light_ink});
-    shapes.emplace_back(Disc{center, radius, color});
-    shapes.emplace_back(Label{letter, center, {0.5F, 0.5F}, radius * 1.55F, palette.light_ink, true});
+    add_letter_badge(shapes, center, radius, letter, color, palette);
   }
 
   void add_landmarks(const Estimator& estimator, float share) const {
@@ -149,9 +149,7 @@ struct Marker {
       const Box box = mark_box(cell_of(breakpoint.node));
       const float radius = std::clamp(side() * 0.09F, 0.2F * camera.text_size, 0.4F * camera.text_size);
       const Point center{box.max.x - radius * 1.5F, box.center().y};
-      shapes.emplace_back(Disc{center, radius + 1, palette.dark_ink});
-      shapes.emplace_back(Disc{center, radius, palette.breakpoint});
-      if (!breakpoint.enabled) shapes.emplace_back(Disc{center, radius * 0.6F, palette.dark_ink});
+      add_breakpoint_badge(shapes, center, radius, breakpoint.enabled, palette);
     }
   }
 
@@ -160,9 +158,7 @@ struct Marker {
     const float radius = std::clamp(side() * 0.13F, 0.4F * camera.text_size, 0.65F * camera.text_size);
     const float below_f = detail == Detail::F ? 0.2F * side() : 0;
     const Point center{std::min(box.min.x + radius * 1.3F, box.center().x), box.center().y + below_f};
-    shapes.emplace_back(Disc{center, radius + 1.5F, palette.light_ink});
-    shapes.emplace_back(Disc{center, radius, palette.fault});
-    shapes.emplace_back(Label{"!", center, {0.5F, 0.5F}, radius * 1.9F, palette.light_ink, true});
+    add_fault_badge(shapes, center, radius, palette);
   }
 
   void add_walker(std::span<const Node> path, double share) const {
@@ -174,9 +170,7 @@ struct Marker {
     const auto part = static_cast<float>(moves - static_cast<double>(done));
     const Point at =
         camera.center_of(part < 0.5F ? from : to) + camera.way(from, to) * (part < 0.5F ? part : part - 1);
-    const float radius = std::max(side() * 0.14F, 0.3F * camera.text_size);
-    shapes.emplace_back(Disc{at, radius + 2, palette.dark_ink});
-    shapes.emplace_back(Disc{at, radius, palette.light_ink});
+    add_walker_badge(shapes, at, std::max(side() * 0.14F, 0.3F * camera.text_size), palette);
   }
 
   /// Beside the map, or along the viewport's edges when the map reaches beyond them.
@@ -251,6 +245,7 @@ std::string caption_for(Detail detail, const SceneInput& input, const Camera& ca
 }  // namespace
 
 Scene compose(const SceneInput& input, const Coloring& coloring, const Camera& camera) {
+  if (input.drawing != nullptr) return compose_graph(input, coloring, camera);
   const Palette& palette = input.palette();
   Scene scene;
   scene.over_raster = !cells_are_shapes(camera);

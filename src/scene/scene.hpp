@@ -11,6 +11,7 @@ struct Scene {
   Legend legend;
 };
 
+/// Of a grid, or of a graph if the input has a drawing.
 Scene compose(const SceneInput& input, const Coloring& coloring, const Camera& camera);
 
 }  // namespace starstep

@@ -7,6 +7,7 @@
 #include "analysis/stated_rules.hpp"
 #include "base/choice.hpp"
 #include "document/document.hpp"
+#include "scene/graph/drawing.hpp"
 #include "scene/palette.hpp"
 
 namespace starstep {
@@ -72,6 +73,13 @@ struct SceneInput {
   const Problem* shows_h_alone = nullptr;  ///< On a bare map, for a worksheet: each cell's h in this problem.
   Theme theme = Theme::Dark;
 
+  /// Of a graph, and null on a grid. With it, `map` and `grid_space` are not read. The snapshot's graph has
+  /// the same nodes, but its edges may lag behind an edit.
+  const Drawing* drawing = nullptr;
+  std::optional<ArcIndex> hovered_arc{};
+  std::optional<ArcIndex> selected_arc{};
+  bool offers_h = false;  ///< A hovered or selected node that shows no h has a place to click for one.
+
   const Grid& grid() const { return *map; }
   const Palette& palette() const { return palette_of(theme); }
   bool shows_h() const { return snapshot == nullptr || has_estimates(*snapshot->run); }
@@ -81,7 +89,7 @@ struct SceneInput {
   FlowField flow() const { return {snapshot->run->problem(), evaluation->audit.truth}; }
   /// The two views above are of the whole map, and leave the steps of the search out.
   bool shows_search() const { return snapshot != nullptr && !shows_truth() && !shows_flow(); }
-  bool has_margin() const { return grid_space != nullptr && grid_space->has_margin(); }
+  bool has_margin() const { return drawing == nullptr && grid_space != nullptr && grid_space->has_margin(); }
   bool is_margin(Cell cell) const {
     return grid_space != nullptr && grid_space->is_margin(cell) && map->is_floor(cell);
   }

@@ -1,6 +1,7 @@
 // A picture as plain shapes in pixels, which any backend can draw.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -24,7 +25,20 @@ struct Box {
   Point center() const { return (min + max) * 0.5F; }
   Box inset(float by) const { return {min + Point{by, by}, max - Point{by, by}}; }
   bool contains(Point p) const { return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y; }
+  bool overlaps(const Box& other) const {
+    return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
+  }
+  Box moved(Point by) const { return {min + by, max + by}; }
+  /// The least box around both.
+  Box with(const Box& other) const {
+    return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
+            {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
+  }
 };
+
+inline Box box_around(Point center, Point size) { return {center - size * 0.5F, center + size * 0.5F}; }
+inline Box box_between(Point a, Point b) { return Box{a, a}.with({b, b}); }
+inline float dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 
 /// Takes a strip of this height, in whole pixels, off the top.
 inline Box cut_top(Box& box, float height) {
@@ -99,6 +113,8 @@ struct Label {
   bool bold = false;
   /// In a figure this is filled behind the text, to keep a pattern away from it.
   std::optional<Color> ground{};
+  /// It has only the room that text_width() gives it, so a backend with few sizes of type must not round up.
+  bool is_tight = false;
 };
 
 /// The width of a digit as a share of a label's size.

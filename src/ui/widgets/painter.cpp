@@ -37,7 +37,9 @@ struct Painter {
   }
   void operator()(const Label& label) const {
     want_glyphs(label.text);
-    const compat::Font font = compat::font_for(label.text, label.size, label.bold);
+    compat::Font font = label.is_tight ? compat::font(label.size, label.bold)
+                                       : compat::font_for(label.text, label.size, label.bold);
+    if (label.is_tight && font.size > label.size + 0.5F) font.size = label.size;
     const ImVec2 size = font.font->CalcTextSizeA(font.size, FLT_MAX, 0, label.text.c_str());
     const Point corner{std::round(label.at.x - label.anchor.x * size.x),
                        std::round(label.at.y - label.anchor.y * size.y)};

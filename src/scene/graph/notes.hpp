@@ -1,0 +1,51 @@
+// What is written beside a node: its h, its g and f, and what the audit says of it.
+#pragma once
+
+#include "scene/scene_input.hpp"
+
+namespace starstep {
+
+struct Words {
+  enum class Ink { Plain, Quiet, Strong, Fault, Offer };
+  enum class Topic { Other, Name, Estimate };
+
+  std::string text;
+  Ink ink = Ink::Plain;
+  Topic topic = Topic::Other;
+
+  bool is_bold() const { return ink == Ink::Strong || ink == Ink::Fault; }
+};
+
+/// From the line that is nearest to the node on.
+using NoteLines = std::vector<std::vector<Words>>;
+
+/// A note takes the first of these that there is room for.
+enum class NoteForm { Wide, Tall, Brief, Name };
+
+struct Note {
+  std::optional<Words> name{};  ///< Where the node is too small to hold it.
+  std::optional<Words> h{};
+  std::optional<Words> truth{};
+  std::optional<Words> range{};  ///< In which a faulty h would be right.
+  std::optional<Words> g{};
+  std::optional<Words> f{};
+
+  NoteLines lines(NoteForm form) const;
+};
+
+/// At the snapshot's step.
+Note note_of(const SceneInput& input, NodeIndex node);
+/// With the widest numbers that the node has at any step, so that no label has to move.
+Note widest_note_of(const SceneInput& input, NodeIndex node);
+
+/// Two numbers that differ, with as many decimals as show it.
+std::array<std::string, 2> told_apart(double first, double second);
+
+/// Between the words of a line, and from one line to the next, in heights of the text.
+inline constexpr float kWordGap = 0.35F;
+inline constexpr float kNoteLeading = 0.95F;
+float width_of(const Words& words, float size);
+float width_of(const std::vector<Words>& line, float size);
+Point size_of(const NoteLines& lines, float size);
+
+}  // namespace starstep

@@ -1,0 +1,26 @@
+// Finds the part of a graph's picture under the pointer, for selecting it or editing it in place.
+#pragma once
+
+#include "scene/scene_input.hpp"
+
+namespace starstep {
+
+struct GraphPart {
+  /// A Name is the text of a node, which mostly lies inside it. An Estimate is its h.
+  enum class Kind { Node, Name, Estimate, Edge, Cost };
+
+  Kind kind = Kind::Node;
+  std::uint32_t index = 0;  ///< A NodeIndex, or for an Edge or a Cost an ArcIndex.
+
+  bool is_of_node() const { return kind != Kind::Edge && kind != Kind::Cost; }
+  bool operator==(const GraphPart&) const = default;
+};
+
+// The input has a drawing, and points are pixels from the viewport's top left.
+/// Where nodes are dots, it gives the nearest one that is near enough. With `offers_h`, the place for a
+/// missing h is an Estimate even while it is not shown.
+std::optional<GraphPart> part_at(const SceneInput& input, const Camera& camera, Point point);
+/// Where the part is drawn. For one that is not, this is where a field for its text can go.
+Box box_of(GraphPart part, const SceneInput& input, const Camera& camera);
+
+}  // namespace starstep
