@@ -31,16 +31,35 @@ void set_size(Figure& figure, const std::string& text) {
   if (sides.size() > 1) figure.height = side(sides[1]);
 }
 
-void add_panes(Figure& figure, const std::vector<Settings>& runs, Endpoints ends, bool evaluated,
-               Progress& progress) {
-  const std::vector<std::string> labels = run_labels(runs, Labels::Full);
+/// `asked` is the document with the ends that the search is to have.
+void add_panes(Figure& figure, const MapOptions& options, Document asked, std::optional<Step> step,
+               bool evaluated, Progress& progress) {
+  const std::vector<Settings> runs = asked.setup.runs;
+  const std::vector<std::string> labels = run_labels(runs, Labels::Full, asked.graph.get());
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    const auto run = std::make_shared<Run>(
-        Problem(make_grid_space(figure.document.grid, runs[i]), runs[i], ends, progress));
-    run->finish(progress);
+    asked.setup.runs = {runs[i]};
+    const auto run = std::make_shared<Run>(required_problem(options, asked));
+    try {
+      run->finish(progress);
+    } catch (const FactError&) {
+      // A search that never ends has first steps all the same.
+      if (!run->cut_short() || !step || *step >= run->record().steps()) throw;
+    }
     figure.panes.push_back(
-        {labels[i], run, evaluated ? std::make_shared<Evaluation>(evaluate(*run, progress)) : nullptr});
+        {labels[i], run,
+         evaluated && !run->cut_short() ? std::make_shared<Evaluation>(evaluate(*run, progress)) : nullptr});
   }
+}
+
+void refuse_idle_flags(const RenderOptions& wanted, const Output& output) {
+  const bool is_table = output.usual_width == 0;
+  if (wanted.tree && wanted.worksheet)
+    throw Error("--tree: a worksheet has no use for it, as its key has the search tree anyway");
+  if (wanted.tree && is_table) throw Error("--tree: the search tree is a .png, an .svg, a .pdf or a .gif");
+  if (wanted.tree && wanted.look.color_by != ColorBy::State)
+    throw Error("--color-by: the search tree is always colored by state");
+  if (wanted.routes && !wanted.worksheet && (!is_table || wanted.look.color_by == ColorBy::Flow))
+    throw Error("--routes: only a table of steps or a worksheet lists the open list");
 }
 
 /// Both are drawn before either is written.
@@ -58,8 +77,13 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
   const std::string& path = *options.output;
   const Output& output = output_for(path);
 
-  Figure figure{
-      .look = wanted.look, .theme = wanted.theme, .width = output.usual_width, .paper = wanted.paper};
+  refuse_idle_flags(wanted, output);
+  Figure figure{.look = wanted.look,
+                .theme = wanted.theme,
+                .width = output.usual_width,
+                .paper = wanted.paper,
+                .shows_tree = wanted.tree,
+                .entries = wanted.routes ? Entries::Routes : Entries::Nodes};
   if (wanted.size) set_size(figure, *wanted.size);
   if (wanted.worksheet && figure.height)
     throw Error("--size: a worksheet has the shape of its paper; give only a width");
@@ -73,7 +97,7 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
 
   figure.document = load_with_runs(options, wanted.runs, console);
   if (wanted.title) figure.document.setup.title = *wanted.title;
-  std::vector<Settings> runs = figure.document.setup.runs;
+  const std::vector<Settings>& runs = figure.document.setup.runs;
   if (runs.size() > kMostRuns) throw Error("a figure has at most {} runs", kMostRuns);
   if (figure.look.color_by == ColorBy::Difference && runs.size() < 2)
     throw Error("--color-by difference needs two runs");
@@ -82,19 +106,24 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
   if (wanted.worksheet && runs.size() > 1)
     console.tell({fmt::format(
         "the worksheet is of the first of the document's {} runs: {}; a flag of the search changes it",
-        runs.size(), run_labels(runs, Labels::Full).front())});
-  if (!is_picture) runs.resize(1);
-  // A flow field needs no start.
+        runs.size(), run_labels(runs, Labels::Full, figure.document.graph.get()).front())});
   Document asked = figure.document;
+  if (!is_picture) asked.setup.runs.resize(1);
+  // A flow field needs no start.
   if (figure.look.color_by == ColorBy::Flow && asked.setup.goal) asked.setup.start = asked.setup.goal;
-  const Endpoints ends = required_endpoints(options, asked);
+  if (NodeEnds& ends = asked.setup.nodes;
+      figure.look.color_by == ColorBy::Flow && !wanted.worksheet && !ends.goals.empty())
+    ends.start = ends.goals.front();
 
+  int height = 0;
   with_progress(console, "Rendering", [&](Progress& progress) {
-    with_names(asked.numbering(), [&] { add_panes(figure, runs, ends, is_picture, progress); });
+    with_names(asked.names(), [&] { add_panes(figure, options, asked, step, is_picture, progress); });
     if (step > figure.last_step())
       throw Error("--step: there is no step {}; the search ends at step {}", *step, figure.last_step());
     const Step last = figure.last_step();
     figure.position = {step.value_or(std::min(options.linked_step().value_or(last), last))};
+    if (is_picture && !wanted.tree) figure.drawing = figure.drawing_of_graph(progress);
+    if (is_picture) height = FigurePainter(figure, progress).height();
     if (wanted.worksheet) return write_with_key(figure, output, path, progress);
     write_file(path, render(figure, output, progress));
   });
@@ -104,11 +133,10 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
                               {"key", wanted.worksheet ? Json(key_path(path)) : Json()},
                               {"step", figure.position.step},
                               {"width", is_picture ? Json(figure.width) : Json()},
-                              {"height", is_picture ? Json(figure.page_height()) : Json()}});
+                              {"height", is_picture ? Json(height) : Json()}});
   } else {
     console.out << fmt::format("Wrote {}{}.", path,
-                               is_picture
-                                   ? fmt::format(", {} × {} pixels", figure.width, figure.page_height())
+                               is_picture         ? fmt::format(", {} × {} pixels", figure.width, height)
                                : wanted.worksheet ? " and its answer key, " + key_path(path)
                                                   : "");
   }

@@ -6,6 +6,7 @@
 #include "scene/panes.hpp"
 #include "scene/raster.hpp"
 #include "scene/scene.hpp"
+#include "scene/tree/tree_scene.hpp"
 
 namespace starstep {
 namespace {
@@ -19,17 +20,6 @@ constexpr float kLegend = 1.8F;
 float text_size_of(const Figure& figure) {
   const int across = std::min(figure.width, 2 * figure.height.value_or(figure.width));
   return std::max(13.0F, std::round(static_cast<float>(across) / 60));
-}
-
-/// As large as any of its panes needs it.
-Point extent_of(const Figure& figure) {
-  Point largest;
-  for (const Figure::Pane& pane : figure.panes) {
-    const MapPoint extent = pane.run->problem().grid_space().geometry().extent(figure.document.grid);
-    largest = {std::max(largest.x, static_cast<float>(extent.x)),
-               std::max(largest.y, static_cast<float>(extent.y))};
-  }
-  return largest;
 }
 
 void draw_heading(Surface& surface, const Palette& palette, Box box, float size, const std::string& name,
@@ -52,11 +42,8 @@ std::vector<Box> snug(std::vector<Box> panes, Point extent, float size) {
   return panes;
 }
 
-Legend draw_map(Surface& surface, const SceneInput& input, Box box, float size, Progress& progress) {
-  Camera camera{{std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)}, size};
-  camera.geometry = input.grid_space->geometry();
-  camera.coordinates = input.setup->coordinates;
-  camera.fit(input.grid());
+Legend draw_fitted(Surface& surface, const SceneInput& input, const Camera& camera, Box box,
+                   Progress& progress) {
   const Coloring coloring(input);
   const Scene scene = compose(input, coloring, camera);
   if (scene.over_raster) {
@@ -88,68 +75,204 @@ Step Figure::last_step() const {
   return last;
 }
 
-int Figure::page_height() const {
-  if (height) return *height;
-  const float size = text_size_of(*this);
-  const auto count = static_cast<int>(panes.size());
-  const Point extent = extent_of(*this);
-  const bool is_tall = extent.y > extent.x;
-  const int columns = count == 4 && !is_tall ? 2 : count;
-  const int rows = count / columns;
-  const float pane = (static_cast<float>(width) - 2 * kMargin * size) / static_cast<float>(columns);
-  const float cell = std::min((pane - 2.2F * size) / extent.x, 7 * size);
-  const float map = (cell > 8 ? std::floor(cell) : cell) * extent.y + 2 * size;
-  const float all = static_cast<float>(rows) * (map + (count > 1 ? kLine * size : 0)) +
-                    (kLine + kLegend + 2 * kMargin) * size;
-  return std::clamp(static_cast<int>(std::ceil(all)), kSmallestFigure, width);
+std::shared_ptr<const Drawing> Figure::drawing_of_graph(Progress& progress) const {
+  if (drawing || !document.graph) return drawing;
+  return std::make_shared<const Drawing>(document.graph, document.setup.nodes, progress);
 }
 
-void Figure::draw(Surface& surface, Position at, Progress& progress) const {
-  const Palette& palette = palette_of(theme);
-  const float size = text_size_of(*this);
-  const Box page{{}, {static_cast<float>(width), static_cast<float>(page_height())}};
-  surface.draw({Rectangle{page, palette.canvas}}, page);
-  Box area = page.inset(std::round(kMargin * size));
-  const Box heading = cut_top(area, kLine * size);
-  const Box legend{{area.min.x, area.max.y - std::round(kLegend * size)}, area.max};
+struct FigurePainter::Regions {
+  Box page;
+  Box heading;
+  Box panes;
+  Box legend;
+};
+
+FigurePainter::FigurePainter(const Figure& figure, Progress& progress)
+    : figure_(figure),
+      progress_(progress),
+      names_(figure.document.names()),
+      text_size_(text_size_of(figure)),
+      drawing_(figure.shows_tree ? nullptr : figure.drawing_of_graph(progress)),
+      branches_(figure.panes.size()) {
+  if (figure.height) {
+    height_ = *figure.height;
+  } else {
+    height_ =
+        std::clamp(figure.shows_tree ? height_for_trees() : height_for_maps(), kSmallestFigure, figure.width);
+  }
+}
+
+FigurePainter::Regions FigurePainter::regions() const {
+  const Box page{{}, {static_cast<float>(figure_.width), static_cast<float>(height_)}};
+  Box area = page.inset(std::round(kMargin * text_size_));
+  const Box heading = cut_top(area, kLine * text_size_);
+  const Box legend{{area.min.x, area.max.y - std::round(kLegend * text_size_)}, area.max};
   area.max.y = legend.min.y;
+  return {page, heading, area, legend};
+}
+
+/// Of the map, as large as any of the panes needs it.
+Point FigurePainter::extent() const {
+  if (drawing_) {
+    // Even nodes in one line have some room around them.
+    const auto [min, max] = drawing_->bounds();
+    const double beside = drawing_->spacing();
+    return {static_cast<float>(max.x - min.x + beside), static_cast<float>(max.y - min.y + beside)};
+  }
+  Point largest;
+  for (const Figure::Pane& pane : figure_.panes) {
+    const MapPoint own = pane.run->problem().grid_space().geometry().extent(figure_.document.grid);
+    largest = {std::max(largest.x, static_cast<float>(own.x)),
+               std::max(largest.y, static_cast<float>(own.y))};
+  }
+  return largest;
+}
+
+int FigurePainter::height_for_maps() const {
+  const float size = text_size_;
+  const auto count = static_cast<int>(figure_.panes.size());
+  const Point shape = extent();
+  const bool is_tall = shape.y > shape.x;
+  // The names on a graph need more width than cells do.
+  const int columns = is_tall ? count : count == 4 || (count == 3 && drawing_) ? 2 : count;
+  const int rows = (count + columns - 1) / columns;
+  const float pane = (static_cast<float>(figure_.width) - 2 * kMargin * size) / static_cast<float>(columns);
+  const float unit = std::min((pane - 2.2F * size) / shape.x,
+                              7 * size / static_cast<float>(drawing_ ? drawing_->item() : 1));
+  const float map = (unit > 8 && !drawing_ ? std::floor(unit) : unit) * shape.y + 2 * size;
+  return static_cast<int>(std::ceil(static_cast<float>(rows) * (map + (count > 1 ? kLine * size : 0)) +
+                                    (kLine + kLegend + 2 * kMargin) * size));
+}
+
+/// The trees are fitted into a square figure, which is then cut down to the room that they take.
+int FigurePainter::height_for_trees() {
+  height_ = figure_.width;
+  const std::vector<Box> boxes = pane_boxes(regions().panes);
+  const Point viewport =
+      boxes.front().size() - Point{0, boxes.size() > 1 ? std::round(kPaneHeading * text_size_) : 0};
+  float spare = viewport.y;
+  for (std::size_t pane = 0; pane < boxes.size(); ++pane) {
+    const SearchTree tree = tree_of(pane, Snapshot(*figure_.panes[pane].run, figure_.position), viewport);
+    Camera camera{viewport, text_size_};
+    fit_tree(camera, tree);
+    spare = std::min(spare, viewport.y - box_on_screen(camera, tree.bounds).height() - 1);
+  }
+  return height_ - static_cast<int>(spare) * (boxes.front().min.y == boxes.back().min.y ? 1 : 2);
+}
+
+std::vector<Box> FigurePainter::pane_boxes(Box area) const {
+  const auto count = static_cast<int>(figure_.panes.size());
+  if (figure_.shows_tree) {
+    // Trees are wide, so two stand one above the other.
+    const int columns = count > 2 ? 2 : 1;
+    const Point size{std::floor(area.width() / static_cast<float>(columns)),
+                     std::floor(area.height() / (count > 1 ? 2.0F : 1.0F))};
+    std::vector<Box> boxes;
+    for (int pane = 0; pane < count; ++pane) {
+      const int row = pane / columns;
+      boxes.push_back(Box{{}, size}.moved(
+          area.min + Point{size.x * static_cast<float>(pane % columns), size.y * static_cast<float>(row)}));
+    }
+    return boxes;
+  }
+  Camera sizes{.viewport{}, .text_size = text_size_, .coordinates = figure_.document.setup.coordinates};
+  if (drawing_) return snug(arrange_panes(area, count, *drawing_, sizes).boxes, extent(), text_size_);
+  sizes.geometry = figure_.panes.front().run->problem().grid_space().geometry();
+  return snug(arrange_panes(area, count, figure_.document.grid, sizes).boxes, extent(), text_size_);
+}
+
+SearchTree FigurePainter::tree_of(std::size_t pane, const Snapshot& snapshot, Point viewport) {
+  // These are in pixels, so that a wider figure shows more of a large tree.
+  constexpr float kSmallestText = 9;
+  constexpr float kLargestFoldedText = 16;
+  while (!branches_[pane].grow(snapshot.view, snapshot.view.step(), Clock::now())) progress_.check();
+  return search_tree({.snapshot = snapshot,
+                      .names = names_,
+                      .viewport = viewport,
+                      .smallest_text = kSmallestText,
+                      .folded_text = std::clamp(0.66F * text_size_, kSmallestText + 2, kLargestFoldedText),
+                      .theme = figure_.theme,
+                      .marks_next = figure_.look.marks_next},
+                     branches_[pane]);
+}
+
+Legend FigurePainter::draw_tree(Surface& surface, std::size_t pane, const Snapshot& snapshot, Box box) {
+  Camera camera{{std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)}, text_size_};
+  const SearchTree tree = tree_of(pane, snapshot, camera.viewport);
+  fit_tree(camera, tree);
+  const Scene scene = compose_tree(
+      tree, {.theme = figure_.theme, .can_zoom = false, .faults = figure_.panes[pane].faults}, camera);
+  surface.draw(scene.shapes, box);
+  return scene.legend;
+}
+
+Legend FigurePainter::draw_map(Surface& surface, std::size_t pane, std::span<const Snapshot> snapshots,
+                               Box box) const {
+  const Figure::Pane& own = figure_.panes[pane];
+  Setup shown = figure_.document.setup;
+  shown.breakpoints.clear();
+  SceneInput input{.map = &figure_.document.grid,
+                   .setup = &shown,
+                   .snapshot = &snapshots[pane],
+                   .look = figure_.look,
+                   .evaluation = own.evaluation.get(),
+                   .faults = own.faults,
+                   .theme = figure_.theme,
+                   .drawing = drawing_.get()};
+  if (const auto [first, second] = figure_.pair; snapshots.size() > 1 && (pane == first || pane == second)) {
+    input.pair = {&snapshots[first], &snapshots[second]};
+    input.pair_names = {figure_.panes[first].label, figure_.panes[second].label};
+  }
+  input.look.can_zoom = false;
+
+  Camera camera{{std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)}, text_size_};
+  if (drawing_) {
+    camera.fit(*drawing_);
+  } else {
+    input.grid_space = &own.run->problem().grid_space();
+    camera.geometry = input.grid_space->geometry();
+    camera.coordinates = shown.coordinates;
+    camera.fit(input.grid());
+  }
+  return draw_fitted(surface, input, camera, box, progress_);
+}
+
+void FigurePainter::draw(Surface& surface, Position at) {
+  const Palette& palette = palette_of(figure_.theme);
+  const float size = text_size_;
+  const std::vector<Figure::Pane>& panes = figure_.panes;
+  const std::string& title = figure_.document.setup.title;
+  const auto [page, heading, area, legend] = regions();
+  surface.draw({Rectangle{page, palette.canvas}}, page);
 
   std::vector<Snapshot> snapshots;
   snapshots.reserve(panes.size());
-  for (const Pane& pane : panes) snapshots.emplace_back(*pane.run, at);
+  for (const Figure::Pane& pane : panes) snapshots.emplace_back(*pane.run, at);
   const bool alone = panes.size() == 1;
   const auto draw_result = [&](std::size_t i, Box box, const std::string& name,
                                const std::string& before_end) {
     const Evaluation* const evaluation = panes[i].evaluation.get();
-    if (look.color_by == ColorBy::Flow && evaluation != nullptr)
-      return draw_heading(
-          surface, palette, box, size, name,
-          fmt::format("flow field to {}", document.numbering().name(panes[i].run->problem().goal())),
-          palette.quiet);
+    if (figure_.look.color_by == ColorBy::Flow && !figure_.shows_tree && evaluation != nullptr) {
+      const std::span<const Node> goals = panes[i].run->problem().goals();
+      return draw_heading(surface, palette, box, size, name,
+                          plain_text(say("flow field to {or}", Route(goals.begin(), goals.end())), names_),
+                          palette.quiet);
+    }
     const bool too_long = snapshots[i].at_end && evaluation != nullptr && !evaluation->optimal();
-    draw_heading(surface, palette, box, size, name,
-                 snapshots[i].at_end
-                     ? plain_text(result_in_brief(*panes[i].run, evaluation), document.numbering())
-                     : before_end,
-                 too_long ? palette.warning : palette.quiet);
+    draw_heading(
+        surface, palette, box, size, name,
+        snapshots[i].at_end ? plain_text(result_in_brief(*panes[i].run, evaluation), names_) : before_end,
+        too_long ? palette.warning : palette.quiet);
   };
-  const std::string step = fmt::format("step {} of {}", std::min(at.step, last_step()), last_step());
+  const Step last = figure_.last_step();
+  const std::string step = fmt::format("step {} of {}", std::min(at.step, last), last);
   if (alone) {
-    draw_result(0, heading, document.setup.title, step);
+    draw_result(0, heading, title, step);
   } else {
-    draw_heading(surface, palette, heading, size, document.setup.title, at.step < last_step() ? step : "",
-                 palette.quiet);
+    draw_heading(surface, palette, heading, size, title, at.step < last ? step : "", palette.quiet);
   }
 
-  const Camera sizes{.viewport{},
-                     .text_size = size,
-                     .geometry = panes.front().run->problem().grid_space().geometry(),
-                     .coordinates = document.setup.coordinates};
-  const std::vector<Box> boxes =
-      snug(arrange_panes(area, static_cast<int>(panes.size()), document.grid, sizes).boxes, extent_of(*this),
-           size);
-  Setup shown = document.setup;
-  shown.breakpoints.clear();
+  const std::vector<Box> boxes = pane_boxes(area);
   Legend explained;
   for (std::size_t i = 0; i < panes.size(); ++i) {
     Box box = boxes[i];
@@ -159,22 +282,12 @@ void Figure::draw(Surface& surface, Position at, Progress& progress) const {
       surface.draw({Rectangle{Box{{}, strip.size()}.inset(0.12F * size), palette.panel, 0.2F * size}}, strip);
       draw_result(i, {strip.min + inset, strip.max - inset}, panes[i].label, "");
     }
-    SceneInput input{.map = &document.grid,
-                     .setup = &shown,
-                     .snapshot = &snapshots[i],
-                     .look = look,
-                     .evaluation = panes[i].evaluation.get(),
-                     .faults = panes[i].faults,
-                     .grid_space = &panes[i].run->problem().grid_space(),
-                     .theme = theme};
-    if (!alone && (i == pair.first || i == pair.second)) {
-      input.pair = {&snapshots[pair.first], &snapshots[pair.second]};
-      input.pair_names = {panes[pair.first].label, panes[pair.second].label};
-    }
-    input.look.can_zoom = false;
-    progress.check();
-    const Legend own = draw_map(surface, input, box, size, progress);
+    progress_.check();
+    const Legend own =
+        figure_.shows_tree ? draw_tree(surface, i, snapshots[i], box) : draw_map(surface, i, snapshots, box);
     if (i == 0) explained = own;
+    // Only a tree's caption says what its marks mean, and the longest says most.
+    if (figure_.shows_tree && own.caption.size() > explained.caption.size()) explained.caption = own.caption;
     explained.add_keys(own);
   }
   surface.draw_legend(explained, palette, legend, std::round(0.88F * size));

@@ -1,9 +1,12 @@
-// A step of one run or of several, laid out as a page: a heading, the maps and the legend.
+// A step of one run or of several, laid out as a page: a heading, the maps or the search trees, and the
+// legend.
 #pragma once
 
+#include "analysis/step_table.hpp"
 #include "figure/surface.hpp"
 #include "scene/palette.hpp"
 #include "scene/scene_input.hpp"
+#include "scene/tree/search_tree.hpp"
 
 namespace starstep {
 
@@ -36,10 +39,43 @@ struct Figure {
   std::optional<int> height{};  ///< Otherwise the map's shape gives it, up to the width.
   std::optional<Sheet> sheet{};
   Paper paper = Paper::A4;
+  bool shows_tree = false;           ///< The search tree stands in the place of the map.
+  Entries entries = Entries::Nodes;  ///< In the table of steps.
+  /// Of the document's graph, if one is at hand.
+  std::shared_ptr<const Drawing> drawing{};
 
   Step last_step() const;
-  int page_height() const;
-  void draw(Surface& surface, Position at, Progress& progress) const;
+  /// `drawing`, or else a new one. Null on a grid.
+  std::shared_ptr<const Drawing> drawing_of_graph(Progress& progress) const;
+};
+
+/// Draws a figure at any step, and keeps what the steps share. The figure must outlive it.
+class FigurePainter {
+ public:
+  FigurePainter(const Figure& figure, Progress& progress);
+
+  int height() const { return height_; }
+  void draw(Surface& surface, Position at);
+
+ private:
+  struct Regions;
+
+  Regions regions() const;
+  Point extent() const;
+  int height_for_maps() const;
+  int height_for_trees();
+  std::vector<Box> pane_boxes(Box area) const;
+  SearchTree tree_of(std::size_t pane, const Snapshot& snapshot, Point viewport);
+  Legend draw_tree(Surface& surface, std::size_t pane, const Snapshot& snapshot, Box box);
+  Legend draw_map(Surface& surface, std::size_t pane, std::span<const Snapshot> snapshots, Box box) const;
+
+  const Figure& figure_;
+  Progress& progress_;
+  MapNames names_;
+  float text_size_;
+  std::shared_ptr<const Drawing> drawing_;
+  std::vector<Branches> branches_;  ///< By pane.
+  int height_ = 0;
 };
 
 }  // namespace starstep

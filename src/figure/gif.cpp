@@ -132,17 +132,18 @@ class GifWriter {
 }  // namespace
 
 std::string write_gif(const Figure& figure, Progress& progress) {
-  if (std::max(figure.width, figure.page_height()) > kLargestGif)
+  FigurePainter painter(figure, progress);
+  if (std::max(figure.width, painter.height()) > kLargestGif)
     throw Error("a GIF is at most {} pixels a side", kLargestGif);
   const auto frame_at = [&](Step step) {
-    Surface surface(Medium::Pixels, figure.width, figure.page_height());
-    figure.draw(surface, {step}, progress);
+    Surface surface(Medium::Pixels, figure.width, painter.height());
+    painter.draw(surface, {step});
     return surface.pixels();
   };
   const Step last = std::min(figure.position.step, figure.last_step());
   const Step frames = std::min(last, kMostFrames);
   GifPalette palette({frame_at(last / 3), frame_at(last - std::min<Step>(last, 1)), frame_at(last)});
-  GifWriter writer(figure.width, figure.page_height(), palette);
+  GifWriter writer(figure.width, painter.height(), palette);
   for (Step frame = 0; frame < frames; ++frame) {
     progress.report(static_cast<double>(frame) / frames);
     writer.add(frame_at(static_cast<Step>(std::uint64_t{last} * frame / frames)),

@@ -28,19 +28,22 @@ std::string write_worksheet(const Figure& figure, Medium medium, Progress& progr
 template <Medium Which>
 std::string write_page(const Figure& figure, Progress& progress) {
   if (figure.sheet) return write_worksheet(figure, Which, progress);
-  Surface surface(Which, figure.width, figure.page_height());
-  figure.draw(surface, figure.position, progress);
+  FigurePainter painter(figure, progress);
+  Surface surface(Which, figure.width, painter.height());
+  painter.draw(surface, figure.position);
   return surface.finish(progress);
 }
 
 Table table_of(const Figure& figure, Progress& progress) {
   const Figure::Pane& pane = figure.panes.front();
   if (figure.look.color_by != ColorBy::Flow)
-    return step_table(pane.run->record(), figure.position.step, figure.document.numbering(), progress);
+    return step_table(pane.run->record(), figure.position.step, figure.document.names(), figure.entries,
+                      progress);
   const Problem& problem = pane.run->problem();
+  if (!problem.is_on_grid()) throw Error("only a grid has its flow field as a table");
   if (!problem.grid().is_floor(problem.endpoints().goal))
     throw Error("there is no flow field, as the goal is on a wall");
-  const Distances truth = distances_to(problem.grid_space(), problem.goal(), progress);
+  const Distances truth = distances_to(problem.space(), problem.goals(), progress);
   return FlowField{problem, truth}.table(progress);
 }
 
@@ -67,7 +70,7 @@ std::span<const Output> all_outputs() { return kOutputs; }
 
 std::string render(const Figure& figure, const Output& output, Progress& progress) {
   if (figure.sheet && !output.is_page) throw Error("a worksheet is a .pdf, an .svg or a .png");
-  if (output.write == write_gif && figure.look.color_by == ColorBy::Flow)
+  if (output.write == write_gif && !figure.shows_tree && figure.look.color_by == ColorBy::Flow)
     throw Error(
         "a flow field is the same at every step, so there is nothing to animate; take PNG, SVG or PDF");
   return output.write(figure, progress);
@@ -84,8 +87,9 @@ Image preview(Figure figure, Point room, Progress& progress) {
     return image;
   };
   if (!figure.sheet) {
-    return picture({static_cast<float>(figure.width), static_cast<float>(figure.page_height())},
-                   [&](Surface& surface) { figure.draw(surface, figure.position, progress); });
+    FigurePainter painter(figure, progress);
+    return picture({static_cast<float>(figure.width), static_cast<float>(painter.height())},
+                   [&](Surface& surface) { painter.draw(surface, figure.position); });
   }
   constexpr float kBetween = 16;
   figure.sheet = Figure::Sheet::Handout;

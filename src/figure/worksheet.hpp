@@ -1,12 +1,17 @@
-// A page to hand out and its answer key: the rules in words, the map, and the table of steps.
+// A page to hand out and its answer key: the rules in words, the map, the table of steps, and the search
+// tree.
 #pragma once
 
 #include "figure/figure.hpp"
 
 namespace starstep {
 
-/// Beyond these, cells are too small to write in, and nobody works the search by hand.
+/// Beyond these, cells are too small to write in, a graph does not fit a page, and nobody works the search by
+/// hand.
 inline constexpr int kWidestWorksheet = 32;
+inline constexpr NodeIndex kMostWorksheetNodes = 60;
+inline constexpr std::size_t kMostWorksheetArcs = 150;
+inline constexpr std::size_t kLongestWorksheetName = 60;
 inline constexpr Step kLongestWorksheet = 400;
 
 class Worksheet {
@@ -27,8 +32,6 @@ class Worksheet {
   void draw_page(Surface& surface, std::size_t page, Point corner) const;
 
  private:
-  struct Flow;
-
   Point page_;
   Color paper_;
   std::vector<Page> pages_;

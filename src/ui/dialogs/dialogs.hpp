@@ -64,6 +64,8 @@ struct FigureChoices {
   std::string title;
   bool whole_run = true;
   bool gives_h = true;
+  bool shows_tree = false;
+  bool shows_routes = false;
   Paper paper = Paper::A4;
 
   bool operator==(const FigureChoices&) const = default;

@@ -5,6 +5,7 @@
 #include "figure/outputs.hpp"
 #include "figure/worksheet.hpp"
 #include "ui/dialogs/figure_preview.hpp"
+#include "words/terms.hpp"
 #include "workspace/files/saving.hpp"
 
 namespace starstep {
@@ -14,7 +15,7 @@ using ExportKind = FigureChoices::Kind;
 
 constexpr auto kExportKinds = enum_table<ExportKind, Choice>({
     {ExportKind::Picture, "", "Figure", "This step as a picture, or the run as an animation."},
-    {ExportKind::Steps, "", "Table", "Each step's cell and numbers, and the open list after it."},
+    {ExportKind::Steps, "", "Table", "The numbers of each step, and the open list after it."},
     {ExportKind::Sheet, "", "Worksheet", "A page to hand out, and its answer key."},
 });
 
@@ -78,9 +79,14 @@ void page_choices(FigureChoices& choices) {
   segments(choices.theme, kThemes);
 }
 
-bool picture_choices(FigureChoices& choices, const Output& output) {
-  caption("In the cells");
-  segments(choices.lettering, kLetterings);
+bool picture_choices(const App& app, FigureChoices& choices, const Output& output) {
+  gap();
+  checkbox("The search tree", choices.shows_tree,
+           "In the place of the map. A wider figure shows more of a large tree.");
+  if (!choices.shows_tree) {
+    caption(in_terms("In the cells", app.names()));
+    segments(choices.lettering, kLetterings);
+  }
   caption("Width in pixels");
   const FieldResult width = number_field("The width", choices.width, kSmallestFigure,
                                          output.write == write_gif ? kLargestGif : kLargestFigure,
@@ -111,6 +117,8 @@ void figure_form(App& app, bool fresh) {
   if (fresh) {
     app.work().playback.pause();
     choices.lettering = app.look.lettering;
+    choices.shows_tree = app.shows_tree;
+    choices.shows_routes = app.shows_routes;
     choices.title = app.work().editor.setup().title;
   }
   const float height = std::min(em(24), ImGui::GetIO().DisplaySize.y - em(10));
@@ -118,17 +126,21 @@ void figure_form(App& app, bool fresh) {
   format_choices(choices);
   const Output& output = all_outputs()[choices.output];
   if (choices.kind != ExportKind::Steps) page_choices(choices);
-  bool valid = choices.kind != ExportKind::Picture || picture_choices(choices, output);
+  bool valid = choices.kind != ExportKind::Picture || picture_choices(app, choices, output);
   const bool is_sheet = choices.kind == ExportKind::Sheet;
   if (is_sheet) {
     caption("Paper");
     segments(choices.paper, kPapers);
-    if (needs_h(effective(app.work().settings()))) {
+    if (app.names().has_cells() && needs_h(effective(app.work().settings()))) {
       checkbox("Give each cell's h", choices.gives_h,
                "Otherwise the grid is blank, and h is to be worked out too.");
     }
   }
-  const bool of_flow = app.look.color_by == ColorBy::Flow && !is_sheet;
+  const bool of_flow = app.look.color_by == ColorBy::Flow && !is_sheet &&
+                       !(choices.shows_tree && choices.kind == ExportKind::Picture);
+  if (!of_flow && choices.kind != ExportKind::Picture)
+    checkbox("The open list as routes", choices.shows_routes,
+             "Write each entry as its route from the start, as in S-A-C.");
   if (!of_flow && (is_sheet || !output.is_page))
     checkbox("The whole run", choices.whole_run, "Otherwise it ends at the step that is on screen.");
   if (is_sheet) tell_what_is_asked(app.work(), choices.whole_run);

@@ -17,7 +17,9 @@ Figure figure_of(const App& app, const FigureChoices& choices) {
                 .pair = app.view.pair,
                 .theme = choices.theme,
                 .width = choices.width,
-                .paper = choices.paper};
+                .paper = choices.paper,
+                .shows_tree = choices.shows_tree && choices.kind == FigureChoices::Kind::Picture,
+                .entries = choices.shows_routes ? Entries::Routes : Entries::Nodes};
   figure.document.setup.title = choices.title;
   figure.look.lettering = choices.lettering;
   if (choices.kind == FigureChoices::Kind::Sheet) {
@@ -49,8 +51,8 @@ void FigurePreview::request(const App& app, const FigureChoices& choices, Point 
       figure.position.step = std::min(figure.position.step, kSampledSteps);
       return render(figure, output, progress).substr(0, 20'000);
     }
-    // A figure twice as wide is the same figure, twice as fine.
-    for (; figure.width > kLargestGif; figure.width /= 2)
+    // A figure twice as wide is the same figure, twice as fine. A wider tree shows more.
+    for (; figure.width > kLargestGif && !figure.shows_tree; figure.width /= 2)
       figure.height = figure.height ? std::optional(*figure.height / 2) : std::nullopt;
     return preview(std::move(figure), pixels, progress);
   });
