@@ -54,7 +54,15 @@ void App::follow_document() {
     seen_checks_ = 0;
     reset_tooltips();
     forget_drafts();
+    shows_tree = false;
+    if (work().is_on_graph()) choose_tool();
   }
+  const Tool tool = toolbox.tool;
+  if (work().is_on_graph() && (tool == Tool::Wall || tool == Tool::Weighted)) toolbox.tool = Tool::Draw;
+  if (!work().is_on_graph() && (tool == Tool::Draw || tool == Tool::Move)) toolbox.tool = Tool::Wall;
+  view.graph.follow(work().editor.graph(), work().editor.setup().nodes, deadline_);
+  if (work().selected) view.graph.selected_arc.reset();
+  if (view.hovered && !work().editor.contains(*view.hovered)) view.hovered.reset();
   if (std::exchange(seen_checks_, work().checks()) != work().checks()) {
     view.tab = Tab::Findings;
     // A click on a fault must not paint over it, unless the program will answer the new map.
@@ -68,6 +76,19 @@ void App::follow_document() {
   if (std::max(view.pair.first, view.pair.second) >= work().run_count()) view.pair = {0, 1};
   if (!work().has_several_runs() && look.color_by == ColorBy::Difference) look.color_by = ColorBy::State;
   follow_audit();
+}
+
+/// On a graph that has just been opened.
+void App::choose_tool() {
+  // Beyond this, a graph is a network to look at, in which a stray click should add nothing.
+  constexpr NodeIndex kMostDrawnNodes = 200;
+  const NodeEnds& ends = work().editor.setup().nodes;
+  const bool is_network = work().editor.graph()->size() > kMostDrawnNodes;
+  view.graph.picks_both_ends = is_network || (!ends.start && ends.goals.empty());
+  toolbox.tool = !ends.start          ? Tool::Start
+                 : ends.goals.empty() ? Tool::Goal
+                 : is_network         ? Tool::Inspect
+                                      : Tool::Draw;
 }
 
 void App::follow_audit() {
@@ -95,10 +116,10 @@ void App::frame(FrameInput frame_input) {
 
   // A stroke, or all that is typed into one field, is one step of undo.
   if (was_typing_taken_back()) work().editor.rollback();
-  if (!view.stroke && !is_typing_on()) work().editor.commit();
+  if (!view.in_stroke() && !is_typing_on()) work().editor.commit();
   for (const Action& action : std::exchange(deferred_, {}))
     session.modals.attempt("That did not work", action);
-  session.update(view.stroke.has_value());
+  session.update(view.in_stroke());
   keep_preferences();
   if (std::exchange(seen_modal_, session.modals.serial()) == session.modals.serial()) return;
   queue.hold();
@@ -107,7 +128,8 @@ void App::frame(FrameInput frame_input) {
 
 bool App::active() const {
   const bool dimming = ImGui::GetTime() < modal_changed_at_ + 0.25;
-  return work().active() || session.busy() || has_input() || tooltip_pending() || dimming;
+  return work().active() || session.busy() || view.graph.busy() || has_input() || tooltip_pending() ||
+         dimming;
 }
 
 std::string App::title() const {
@@ -116,7 +138,9 @@ std::string App::title() const {
 
 void App::select(Node node) {
   work().selected = node;
-  if (!work().is_on_graph()) view.camera.reveal(cell_of(node));
+  if (!work().is_on_graph()) return view.camera.reveal(cell_of(node));
+  if (const auto& drawing = view.graph.drawing; drawing && drawing->graph().contains(node))
+    view.camera.reveal_point(drawing->at(drawing->graph().index(node)));
 }
 
 }  // namespace starstep

@@ -5,6 +5,7 @@
 #include <typeindex>
 
 #include "scene/raster.hpp"
+#include "ui/graph_view.hpp"
 #include "ui/input.hpp"
 #include "ui/widgets/theme.hpp"
 #include "words/terms.hpp"
@@ -51,7 +52,15 @@ struct DocumentView {
   bool shows_faults_of_h = false;  ///< The coloring is the audit's, and ends when there is no fault to show.
   bool hides_notes = false;
   bool focus_find = false;
+  GraphView graph;
   States states;
+
+  /// A button is down that paints the grid or changes the graph.
+  bool in_stroke() const { return stroke || graph.gesture; }
+  void end_stroke() {
+    stroke.reset();
+    graph.gesture.reset();
+  }
 };
 
 class App {
@@ -112,6 +121,7 @@ class App {
  private:
   void follow_document();
   void follow_audit();
+  void choose_tool();
   void keep_preferences();
 
   std::vector<Action> deferred_;

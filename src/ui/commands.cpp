@@ -5,10 +5,12 @@
 #include "io/maps/formats.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/links.hpp"
+#include "ui/panels/graph_editing.hpp"
 #include "workspace/files/opening.hpp"
 #include "workspace/files/reloading.hpp"
 #include "workspace/files/restoring.hpp"
 #include "workspace/files/saving.hpp"
+#include "workspace/graph_edits.hpp"
 #include "workspace/programs.hpp"
 
 namespace starstep {
@@ -52,8 +54,7 @@ void run_or_pause(App& app) {
 
 template <int Sign>
 void zoom(App& app) {
-  app.view.fitted = false;
-  app.view.camera.zoom(Sign > 0 ? 1.5 : 1 / 1.5, app.view.camera.viewport * 0.5F, app.work().editor.grid());
+  zoom_map(app, Sign > 0 ? 1.5 : 1 / 1.5);
 }
 
 template <int By>
@@ -102,7 +103,7 @@ void recover(App& app) { recover_work(app.session); }
 
 void copy_map(App& app) {
   ImGui::SetClipboardText(write_text_map(app.work().document()).c_str());
-  app.session.notice = "Copied the map as text";
+  app.session.notice = app.worded("Copied the map as text");
 }
 
 template <Language Which>
@@ -136,11 +137,12 @@ std::optional<Node> node_at_hand(const App& app) {
 }
 
 void escape(App& app) {
-  if (app.view.stroke) {
-    app.view.stroke.reset();
+  if (app.view.in_stroke()) {
+    app.view.end_stroke();
     app.work().editor.rollback();
-  } else if (app.work().selected) {
+  } else if (app.work().selected || app.view.graph.selected_arc) {
     app.work().selected.reset();
+    app.view.graph.selected_arc.reset();
   } else {
     app.presenting = false;
   }
@@ -151,9 +153,11 @@ void escape(App& app) {
 constexpr auto kCommands = enum_table<CommandId, Command>({
   {Id::New, Menu::File, "New…", ctrl('N'), "Begin an empty map.",
    [](App& app) { show_form(app, "New map", 18, new_map_form); }},
+  {Id::NewGraph, Menu::File, "New graph", {}, "Begin a graph of named nodes, with a start and a goal to join.",
+   [](App& app) { open_document(app.session, blank_graph(), "untitled"); }},
   {Id::Open, Menu::File, "Open…", ctrl('O'),
-   "Open a document, an array, a table, ASCII art, an image, a ROS map or a scenario. You can also drop a "
-   "file on the window.", [](App& app) { pick_and_open(app.session); }},
+   "Open a document, source code, a table, ASCII art, an image, a list of edges or a scenario. You can also "
+   "drop a file on the window.", [](App& app) { pick_and_open(app.session); }},
   {Id::Reload, Menu::File, "Reload", {}, "Read the file again, as it is now. Undo brings back what was here.",
    [](App& app) { reload(app.session); },
    [](const App& app) { return !app.work().file.path.empty(); }},
@@ -189,7 +193,7 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
   copy_as<Language::Python>(Id::CopyPython, "Python"),
   copy_as<Language::JavaScript>(Id::CopyJavaScript, "JavaScript"),
   {Id::Paste, Menu::Edit, "Paste a map or a link", ctrl('V'),
-   "Open what is on the clipboard: an array from your code, cells of a spreadsheet, ASCII art or a link.",
+   "Open what is on the clipboard: an array or a graph from your code, a spreadsheet, ASCII art or a link.",
    paste_map},
   {Id::Resize, Menu::Edit, "Resize…", {}, "Crop or extend the map at its right and bottom.",
    [](App& app) { show_form(app, "Resize the map", 18, resize_form); }, nullptr, nullptr, true},
@@ -197,6 +201,11 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
    [](App& app) { show_form(app, "Generate a map", 19, generate_form); }},
   {Id::Clear, Menu::Edit, "Clear", {}, "Remove all walls and terrain.",
    [](App& app) { app.work().editor.replace(cleared(app.work().editor.document())); }},
+  {Id::Delete, Menu::Edit, "Delete", {Key::Delete}, "Remove the selected node with its edges, or the selected edge.",
+   delete_selection, [](const App& app) { return app.work().selected || app.view.graph.selected_arc; }},
+  {Id::LayOut, Menu::Edit, "Lay out again", {}, "Let starstep place the nodes, with the start on the left.",
+   [](App& app) { forget_layout(app.work().editor); app.view.fitted = true; },
+   [](const App& app) { return app.work().editor.graph()->parts().placing == Placing::Sketch; }},
   {Id::EditNotes, Menu::Edit, "Title and notes…", {},
    "Say what the document is for. It is shown above the map.",
    [](App& app) { show_form(app, "Title and notes", 36, notes_form); }, nullptr, nullptr, true},
@@ -214,6 +223,13 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
   {Id::Tree, Menu::View, "Tree of parents", key('P'), "Join every cell to its parent.",
    toggle_lettering<Lettering::Tree, Lettering::Numbers>, nullptr,
    [](const App& app) { return app.look.lettering == Lettering::Tree; }},
+  {Id::SearchTree, Menu::View, "Search tree", shift('T'),
+   "In the place of the map, show each entry of the open list under the one that pushed it, as exams ask for.",
+   [](App& app) { app.shows_tree = !app.shows_tree; app.view.fitted = true; }, nullptr,
+   [](const App& app) { return app.shows_tree; }},
+  {Id::Routes, Menu::View, "Open list as routes", {}, "Write each entry of the open list as its route, as in S-A-C.",
+   [](App& app) { app.shows_routes = !app.shows_routes; }, nullptr,
+   [](const App& app) { return app.shows_routes; }},
   {Id::ShowNotes, Menu::View, "Notes", {}, "Show the document's title and notes above the map.",
    [](App& app) { app.view.hides_notes = !app.view.hides_notes; },
    has_notes,
@@ -303,6 +319,9 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
   {Id::About, Menu::Help, "About", {}, "The version and the licenses.",
    [](App& app) { show_form(app, "About starstep", 26, about_form); }},
   tool<Tool::Wall>(Id::Wall, "Wall", 'W', "Paint walls. The right button erases with any tool."),
+  tool<Tool::Draw>(Id::Draw, "Draw", 'D',
+    "Click to add a node, and drag from one to another for an edge. Click a name, a cost or an h to type it."),
+  tool<Tool::Move>(Id::Move, "Move", 'M', "Drag a node to another place. Shift+drag does so with any tool."),
   tool<Tool::Erase>(Id::Erase, "Erase", 'E', "Paint plain floor."),
   tool<Tool::Weighted>(Id::Weighted, "Terrain", 'T',
     "Paint floor with a weight, which multiplies the cost of entering it."),
@@ -318,6 +337,22 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
 
 constexpr std::array kDesktopOnly{Id::Reload, Id::SaveAs,     Id::PageAddress,
                                   Id::Quit,   Id::RunProgram, Id::FindFailingMap};
+constexpr std::array kGridsOnly{Id::CopyC, Id::CopyJava, Id::CopyPython, Id::CopyJavaScript, Id::Resize,
+                                Id::Clear, Id::Wall,     Id::Weighted,   Id::SmallerBrush,   Id::LargerBrush};
+constexpr std::array kGraphsOnly{Id::Delete, Id::LayOut, Id::Draw, Id::Move};
+
+/// The help of those commands that do something else on a graph.
+constexpr auto kHelpOnGraphs = std::to_array<std::pair<Id, const char*>>({
+    {Id::New, "Begin an empty grid."},
+    {Id::CopyText, "Put the graph on the clipboard, with a line for each edge and each h."},
+    {Id::Generate, "Replace the graph with an exercise or a network of roads."},
+    {Id::FindCell, "Select a node by typing its name."},
+    {Id::Numbers, "Write h, g and f beside each node where they fit."},
+    {Id::Erase, "Click a node, an edge or an h to remove it."},
+    {Id::Start, "Click a node to make it the start."},
+    {Id::Goal, "Click a node to make it the goal. Ctrl+click adds a further goal, or removes one."},
+});
+
 constexpr std::array kEmbedded{Id::StepOn, Id::StepBack, Id::Run,    Id::RunBackwards, Id::Finish,
                                Id::Reset,  Id::Fit,      Id::ZoomIn, Id::ZoomOut};
 
@@ -327,7 +362,22 @@ std::span<const Command> all_commands() { return kCommands; }
 
 const Command& command(CommandId id) { return row_of(kCommands, id); }
 
+std::string label_of(const App& app, const Command& command) {
+  // These two name a tool and a menu's verb, and no part of the map.
+  return command.id == Id::Move || command.id == Id::Paste ? command.label : app.worded(command.label);
+}
+
+std::string help_of(const App& app, const Command& command) {
+  const auto own = std::ranges::find(kHelpOnGraphs, command.id, &std::pair<Id, const char*>::first);
+  return own != kHelpOnGraphs.end() && app.work().is_on_graph() ? own->second : app.worded(command.help);
+}
+
 bool is_offered(const App& app, const Command& command) {
+  const bool is_on_graph = app.work().is_on_graph();
+  if (is_on_graph ? std::ranges::count(kGridsOnly, command.id) > 0
+                  : std::ranges::count(kGraphsOnly, command.id) > 0)
+    return false;
+  if (command.id == Id::Routes && !is_on_graph && !app.shows_tree && !app.shows_routes) return false;
   if (app.session.embedded) return std::ranges::count(kEmbedded, command.id) > 0;
   return app.session.browser == nullptr || std::ranges::count(kDesktopOnly, command.id) == 0;
 }
@@ -335,7 +385,7 @@ bool is_offered(const App& app, const Command& command) {
 void invoke(App& app, const Command& command) {
   app.later([&app, &command] {
     app.session.notice.clear();
-    if (command.available(app)) command.run(app);
+    if (is_offered(app, command) && command.available(app)) command.run(app);
   });
 }
 

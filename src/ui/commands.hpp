@@ -9,13 +9,13 @@ namespace starstep {
 
 // clang-format off
 enum class CommandId {
-  New, Open, Reload, Recover, Save, SaveAs, ExportFigure, CopyLink, CopyFrame, PageAddress, Quit,
-  Undo, Redo, CopyText, CopyC, CopyJava, CopyPython, CopyJavaScript, Paste, Resize, Generate, Clear, EditNotes,
-  Fit, ZoomIn, ZoomOut, FindCell, Numbers, Tree, ShowNotes, ShowSettings, ShowLists, Pseudocode,
+  New, NewGraph, Open, Reload, Recover, Save, SaveAs, ExportFigure, CopyLink, CopyFrame, PageAddress, Quit,
+  Undo, Redo, CopyText, CopyC, CopyJava, CopyPython, CopyJavaScript, Paste, Resize, Generate, Clear, Delete, LayOut, EditNotes,
+  Fit, ZoomIn, ZoomOut, FindCell, Numbers, Tree, SearchTree, Routes, ShowNotes, ShowSettings, ShowLists, Pseudocode,
   LightTheme, LargerText, SmallerText, UsualSize, Present,
   StepOn, StepBack, StepInto, StepBackInto, Run, RunBackwards, Finish, Reset, GoToStep, Breakpoint,
   Compare, AddRun, Counterexample, Check, RunProgram, FindFailingMap, Practice, EndCheck, Keys, About,
-  Wall, Erase, Weighted, Start, Goal, Inspect, SmallerBrush, LargerBrush, Escape,
+  Wall, Draw, Move, Erase, Weighted, Start, Goal, Inspect, SmallerBrush, LargerBrush, Escape,
 };
 // clang-format on
 
@@ -38,7 +38,12 @@ struct Command {
 std::span<const Command> all_commands();
 const Command& command(CommandId id);
 
-/// A browser has no use for some commands, and an embedded frame for most.
+// Its label and its help, in the terms of the open map.
+std::string label_of(const App& app, const Command& command);
+std::string help_of(const App& app, const Command& command);
+
+/// Some commands are for grids or for graphs alone. A browser has no use for some, and an embedded frame for
+/// most.
 bool is_offered(const App& app, const Command& command);
 /// At the end of the frame.
 void invoke(App& app, const Command& command);

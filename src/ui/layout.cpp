@@ -75,8 +75,8 @@ struct Contents {
 bool has_search(App& app) {
   Contents& contents = app.view.states.get<Contents>();
   const LiveRun& live = app.work().focused();
-  if (!app.view.stroke && !ImGui::GetIO().WantTextInput && !live.busy())
-    contents.has_search = live.run() != nullptr;
+  if (!app.view.in_stroke() && !ImGui::GetIO().WantTextInput && !live.busy())
+    contents.has_search = live.run() != nullptr || app.work().is_on_graph();
   return contents.has_search;
 }
 

@@ -15,12 +15,14 @@ struct TypedAddress {
 LinkView view_on_screen(const App& app) {
   const Workspace& work = app.work();
   const Position position = work.playback.position();
-  LinkView view{position.step, position.tried, static_cast<int>(work.focus()), cell_of(work.selected)};
+  LinkView view{position.step, position.tried, static_cast<int>(work.focus()), work.selected};
   if (app.look.color_by != Look().color_by) view.color_by = row_of(kColorings, app.look.color_by).name;
   if (app.look.lettering != Look().lettering) view.labels = row_of(kLetterings, app.look.lettering).name;
-  if (const Camera& camera = app.view.camera; !app.view.fitted)
+  if (const Camera& camera = app.view.camera; !app.view.fitted && !app.shows_tree)
     view.zoom = LinkView::Zoom{camera.x, camera.y, camera.viewport.y / camera.scale};
   view.pair = app.view.pair;
+  view.tree = app.shows_tree;
+  view.routes = app.shows_routes;
   return view;
 }
 
@@ -91,6 +93,8 @@ void take_view(App& app, const LinkView& view) {
   app.look.lettering = named(kLetterings, view.labels, Look().lettering);
   app.view.zoom = view.zoom;
   app.view.pair = view.pair;
+  app.shows_tree = view.tree;
+  app.shows_routes = view.routes;
   if (app.look.color_by == ColorBy::Difference) app.view.tab = Tab::Differences;
   app.show_listing = view.tried.has_value();
   if (view.tried || app.session.embedded) app.view.tab = Tab::ThisStep;

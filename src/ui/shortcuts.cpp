@@ -10,6 +10,7 @@ namespace {
 /// A layout may have a sign only under AltGr, or not at all. Letters and named keys are on every keyboard.
 constexpr auto kOtherKeys = std::to_array<std::pair<CommandId, Chord>>({
     {CommandId::Redo, {Key{'Z'}, true, true}},
+    {CommandId::Delete, {Key::Backspace}},
     {CommandId::ZoomIn, {Key{'Z'}}},
     {CommandId::ZoomOut, {Key{'Z'}, false, true}},
     {CommandId::LargerText, {Key::Up, true}},
@@ -56,7 +57,7 @@ void run_shortcut(App& app, Chord chord) {
   if (chosen == nullptr || (ImGui::GetIO().WantTextInput && chosen->menu != Menu::File)) return;
   // An open list or menu takes Escape to close.
   if (chord.key == Key::Escape && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
-  if (!app.view.stroke || chord.key == Key::Escape) invoke(app, *chosen);
+  if (!app.view.in_stroke() || chord.key == Key::Escape) invoke(app, *chosen);
 }
 
 }  // namespace starstep

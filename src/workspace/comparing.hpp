@@ -20,7 +20,9 @@ class Comparing final : public Mode {
   Job<Survey>::Result result;
 
  private:
-  std::shared_ptr<const Grid> grid_;
+  // What the survey is of. The version is 0 without one.
+  std::uint64_t map_version_ = 0;
+  std::vector<Node> goals_;
   std::vector<Settings> runs_;
 };
 

@@ -21,25 +21,25 @@ std::vector<Settings> rejoined(std::vector<Settings> runs, std::size_t place, co
   return runs;
 }
 
-Setup with_usual_runs(Setup setup, bool in_check) {
+Setup with_usual_runs(Setup setup, bool in_check, const Graph* graph) {
   const Settings own = setup.settings();
-  setup.runs = in_check ? std::vector{own, correct_search(own)} : usual_heuristics(own);
+  setup.runs = in_check ? std::vector{own, correct_search(own)} : usual_heuristics(own, graph);
   setup.correct_run = in_check ? std::optional<std::size_t>(1) : std::nullopt;
   return setup;
 }
 
 }  // namespace
 
-void ComparisonSwitch::turn_off(Setup& setup, std::size_t kept, bool in_check) {
-  if (is_saved_ || setup != with_usual_runs(setup, in_check))
+void ComparisonSwitch::turn_off(Setup& setup, std::size_t kept, bool in_check, const Graph* graph) {
+  if (is_saved_ || setup != with_usual_runs(setup, in_check, graph))
     aside_ = Aside{setup.runs, setup.correct_run, kept, in_check};
   setup.runs = {setup.runs[kept]};
   setup.correct_run.reset();
 }
 
-std::size_t ComparisonSwitch::turn_on(Setup& setup, bool in_check) const {
+std::size_t ComparisonSwitch::turn_on(Setup& setup, bool in_check, const Graph* graph) const {
   if (!has_runs_for(setup, in_check)) {
-    setup = with_usual_runs(setup, in_check);
+    setup = with_usual_runs(setup, in_check, graph);
     return 0;
   }
   setup.runs = rejoined(aside_->runs, aside_->kept, setup.settings());
@@ -49,7 +49,7 @@ std::size_t ComparisonSwitch::turn_on(Setup& setup, bool in_check) const {
 }
 
 Setup ComparisonSwitch::to_save(Setup setup, bool in_check) const {
-  if (is_saved_ && has_runs_for(setup, in_check)) turn_on(setup, in_check);
+  if (is_saved_ && has_runs_for(setup, in_check)) turn_on(setup, in_check, nullptr);
   return setup;
 }
 

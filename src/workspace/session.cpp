@@ -1,6 +1,7 @@
 #include "workspace/session.hpp"
 
 #include "analysis/counterexample.hpp"
+#include "analysis/graph_counterexample.hpp"
 #include "io/maps/examples.hpp"
 #include "workspace/files/opening.hpp"
 #include "workspace/files/reloading.hpp"
@@ -74,20 +75,29 @@ std::optional<Keeping> Session::reason_to_keep() const {
 }
 
 void Session::find_counterexample() {
-  const Setup setup = workspace_->setup();
-  const Endpoints ends =
-      checked_endpoints(workspace_->editor.grid(), {setup.start, setup.goal}, setup.coordinates);
-  shrinking.request([this, grid = workspace_->editor.shared_grid(), ends, settings = workspace_->settings(),
-                     names = workspace_->numbering()](Progress& progress) -> Action {
-    const auto found = with_names(
-        names, [&] { return starstep::find_counterexample(settings, Puzzle{*grid, ends}, progress); });
-    if (!found) throw Error("{}", plain_text(cause::kNoCounterexample));
-    const Action open = [this, found, settings] {
-      adopt(document_of(*found, settings), {.untitled = "counterexample"});
-      workspace_->playback.finish();
-      notice = found->shrunk_from_given ? "Shrunk from your map" : plain_text(cause::kNotFromYourMap);
+  shrinking.request([this, grid = workspace_->editor.shared_grid(), setup = workspace_->setup(),
+                     settings = workspace_->settings(),
+                     names = workspace_->names()](Progress& progress) -> Action {
+    const auto opening = [&](Document document, bool is_shrunk) -> Action {
+      const Fact origin = is_shrunk ? say("Shrunk from your map") : cause::kNotFromYourMap;
+      const Action open = [this, document = std::move(document), origin = plain_text(origin, names)] {
+        adopt(document, {.untitled = "counterexample"});
+        workspace_->playback.finish();
+        notice = origin;
+      };
+      return [this, open] { unless_unsaved(open); };
     };
-    return [this, open] { unless_unsaved(open); };
+    return with_names(names, [&] {
+      if (names.graph) {
+        if (const auto found = starstep::find_counterexample(settings, names.graph, setup.nodes, progress))
+          return opening(found->document, found->shrunk_from_given);
+      } else {
+        const Puzzle given{*grid, checked_endpoints(*grid, {setup.start, setup.goal}, setup.coordinates)};
+        if (const auto found = starstep::find_counterexample(settings, given, progress))
+          return opening(document_of(*found, settings), found->shrunk_from_given);
+      }
+      throw FactError(cause::kNoCounterexample, names);
+    });
   });
 }
 

@@ -179,7 +179,8 @@ void Workspace::state(const std::function<std::vector<std::string>(Setup&)>& cha
 std::vector<std::string> Workspace::labels(bool brief) const {
   std::vector<Settings> runs = setup().runs;
   for (Settings& run : runs) run.formula = shown_formula(run.formula, numbering());
-  std::vector<std::string> labels = run_labels(runs, brief ? Labels::Brief : Labels::Full);
+  std::vector<std::string> labels =
+      run_labels(runs, brief ? Labels::Brief : Labels::Full, editor.graph().get());
   if (!in_check()) return labels;
   for (std::size_t i = 0; i < runs.size(); ++i)
     labels[i] = i == 0 ? "Yours" : runs[i] == correct_search(runs[0]) ? "Correct A*" : "Ours: " + labels[i];
@@ -210,8 +211,8 @@ void Workspace::toggle_comparison() {
   const std::size_t kept = in_check() ? 0 : focus();
   focus_ = 0;
   editor.change([&](Setup& setup) {
-    if (has_several_runs()) return comparison_.turn_off(setup, kept, in_check());
-    focus_ = comparison_.turn_on(setup, in_check());
+    if (has_several_runs()) return comparison_.turn_off(setup, kept, in_check(), editor.graph().get());
+    focus_ = comparison_.turn_on(setup, in_check(), editor.graph().get());
   });
 }
 

@@ -36,6 +36,7 @@ Document sample(std::string_view name, std::string_view flags) {
 
 Problem problem_of(const Document& document) {
   const Setup& setup = document.setup;
+  if (document.graph) return {document.graph, setup.settings(), setup.nodes};
   return {make_grid_space(document.grid, setup.settings()), setup.settings(),
           checked_endpoints(document.grid, {setup.start, setup.goal}, {})};
 }

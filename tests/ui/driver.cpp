@@ -37,7 +37,8 @@ void Driver::frame() {
 void Driver::settle() {
   const Session& session = app_->session;
   const auto is_calm = [&] {
-    return !app_->has_input() && !work().working() && !session.modals.busy() && !session.following.busy();
+    return !app_->has_input() && !work().working() && !session.modals.busy() && !session.following.busy() &&
+           !app_->view.graph.busy();
   };
   for (int calm = 0; calm < 4; calm = is_calm() ? calm + 1 : 0) frame();
 }
@@ -94,6 +95,26 @@ void Driver::menu(std::string_view name, std::string_view item) {
 }
 
 Point Driver::at(Cell cell) { return box_of("canvas").min + app_->view.camera.center_of(cell); }
+
+Point Driver::at_node(std::string_view name) {
+  const Graph& graph = *work().editor.graph();
+  return at_part({GraphPart::Kind::Node, graph.index(graph.named(name))});
+}
+
+Point Driver::at_part(GraphPart part) {
+  const Setup shown = work().setup();
+  const SceneInput input{.setup = &shown,
+                         .snapshot = work().focused().snapshot(),
+                         .look = app_->look,
+                         .evaluation = work().focused().evaluation(),
+                         .drawing = app_->view.graph.drawing.get(),
+                         .offers_h = true};
+  return box_of("canvas").min + starstep::box_of(part, input, app_->view.camera).center();
+}
+
+Point Driver::at_place(NodePlace place) {
+  return box_of("canvas").min + app_->view.camera.to_screen({place.x, -place.y});
+}
 
 Box Driver::box_of(std::string_view text) const {
   const auto found =

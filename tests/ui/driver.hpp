@@ -40,6 +40,10 @@ class Driver {
   void choose(std::string_view dropdown, std::string_view item);
 
   Point at(Cell cell);
+  /// On a graph: the middle of a node, of a part, or of a place.
+  Point at_node(std::string_view name);
+  Point at_part(GraphPart part);
+  Point at_place(NodePlace place);
   /// Of the last thing drawn that has exactly this text or name.
   Box box_of(std::string_view text) const;
   /// All text on screen, a piece a line.

@@ -10,6 +10,7 @@
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/driver.hpp"
 #include "ui/links.hpp"
+#include "workspace/graph_edits.hpp"
 
 using namespace starstep;
 
@@ -35,7 +36,7 @@ void push_random_input(Driver& ui, Random& random, Point screen) {
   } else if (kind == 6) {
     queue.push(MouseWheel{static_cast<float>(random.between(-6, 4))});
   } else {
-    const char character = random.pick(std::string_view("WETSGICPLFZYJRKVAOB=-0 1,"));
+    const char character = random.pick(std::string_view("WETSGICPLFZYJRKVAOBDM=-0 1,"));
     const Key named{random.between(static_cast<int>(Key::Escape), static_cast<int>(Key::F9))};
     const Chord chord{random.percent(60) ? named : Key{character}, random.percent(20)};
     queue.push(KeyChange{chord, true});
@@ -107,6 +108,7 @@ class Errands {
 
   void change_setting(App& app) {
     const Setting& setting = *find_setting(random_.pick(std::array{"algorithm", "grid", "wrap", "radius"}));
+    if (!setting.is_for(app.work().is_on_graph())) return;
     const std::string_view value = setting.choices.empty() ? random_.pick(std::array{"0", "1", "1.5"})
                                                            : random_.pick(setting.choices).name;
     app.work().editor.change([&](Setup& setup) {
@@ -121,6 +123,7 @@ class Errands {
                                              CommandId::Check,        CommandId::Practice};
   static constexpr auto kTexts = std::to_array<std::string_view>(
       {"[[0,1,0],[0,0,0]]", "0,2\n1,0\n", "(0,0) (1,1) (2,2) (3,3) (3,4)", "P2 2 2 1 0 1 1 1", "S..\n.",
+       "S -> A 1\nA -- B 2\nB -> G 1\nS -> G 9\nh(A) = 7\n", "S -> A -> G", "A B 1\nB C 2\nC D 3\n",
        "pop 0,0 g=0 h=9\npush 1,0 g=10 h=0\npush -1,0 g=3\npush 5,5 g=1\npop 5,5\npop 1,0 g=10 h=0\n"});
 
   Random& random_;
@@ -129,6 +132,7 @@ class Errands {
 };
 
 Document random_document(Random& random, int seed) {
+  if (seed % 5 == 1) return blank_graph();
   if (seed % 3 == 0) return random_search(random);
   return seed % 3 == 1 ? random_other_grid(random)
                        : random_map_for(random, random.pick(kOtherSearches), true, 7);

@@ -171,8 +171,17 @@ class Tour : public WindowContent {
     open(std::move(launch));
   }
 
+  /// A graph that was arranged by hand, with a node selected.
+  void set_graph_stage() {
+    GraphParts parts{.placing = Placing::Sketch, .places = {{0, 0}, {3, 4}, {9, 1}}};
+    parts.join("S", "A", Decimal::whole(2));
+    parts.join("A", "G", Decimal::whole(3));
+    open({{{graph_document(parts, {Node{0}, {Node{2}}})}}});
+    app_->app.work().selected = Node{1};
+  }
+
   /// In a new app with a stroke to undo, one to redo, steps before and after, and the pointer on a cell; or
-  /// else in one that checks a program.
+  /// else in one that checks a program, or has a graph.
   void plan(const Command& command) {
     const std::string name = fmt::format("\"{}\"", command.label);
     stops_.push_back({name, Expect::Nothing, [this] { set_stage(); }});
@@ -187,6 +196,7 @@ class Tour : public WindowContent {
                         press({Key::Right});
                       }});
     stops_.push_back({"before " + name, Expect::Picture, [this, &command] {
+                        if (!is_offered(app_->app, command)) return set_graph_stage();
                         if (command.available(app_->app)) return;
                         set_stage();
                         check_program(app_->app.session, program_for({{"true"}}));

@@ -120,8 +120,8 @@ void step_form(App& app, bool fresh) {
   if (fresh) step = static_cast<int>(app.work().playback.position().step);
   caption(fmt::format("From 0 to {}", last));
   if (fresh) ImGui::SetKeyboardFocusHere();
-  const FieldResult result = number_field("The step", step, 0, last,
-                                          "Each step expands one cell. At step 0 only the start is open.");
+  const FieldResult result = number_field(
+      "The step", step, 0, last, app.worded("Each step expands one cell. At step 0 only the start is open."));
   show_error(result);
   accept_or_cancel(app, "Go", result.error.empty(), [&app, step] { app.work().playback.seek(step); });
 }
@@ -132,12 +132,17 @@ void keys_form(App& app, bool /*fresh*/) {
                                                         {"Shift+click", "Inspect a cell"},
                                                         {"Wheel", "Zoom at the pointer"},
                                                         {"Middle drag", "Pan"}};
+  if (app.work().is_on_graph()) {
+    rows[0].second = "Draw an edge";
+    rows[1] = {"Right click", "Change a node or an edge"};
+    rows[2] = {"Shift+click, drag", "Inspect a node, move it"};
+  }
   if (app.session.browser != nullptr) rows.emplace_back("Two fingers", "Pan and zoom");
   for (const Command& item : all_commands()) {
     if (app.presenting && !serves_presenter(item)) continue;
     std::vector<std::string> names;
     for (const Chord chord : chords_of(app, item)) names.push_back(chord_name(chord));
-    if (!names.empty()) rows.emplace_back(listed(names, "or"), item.label);
+    if (!names.empty()) rows.emplace_back(listed(names, "or"), label_of(app, item));
   }
   const Point corner = point_of(ImGui::GetCursorScreenPos());
   const std::size_t columns = ImGui::GetContentRegionAvail().x < em(48) ? 2 : 3;
@@ -164,7 +169,8 @@ void keys_form(App& app, bool /*fresh*/) {
 }
 
 void about_form(App& app, bool /*fresh*/) {
-  text("A visualizer and debugger for A* on grids. Version " STARSTEP_VERSION ", under the MIT license.");
+  text("A visualizer and debugger for A* on grids and graphs. Version " STARSTEP_VERSION
+       ", under the MIT license.");
   text("Made with Dear ImGui " IMGUI_VERSION
        ", cairo, CLI11, fast_float, fmt, FreeType, giflib, ICU, libjpeg-turbo, libpng, muparser, "
        "nlohmann/json, "

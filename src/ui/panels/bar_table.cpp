@@ -71,7 +71,7 @@ void bar_table(App& app, std::string corner_text, std::span<const std::string> l
     ImGui::SetCursorScreenPos({left, corner.y});
     ImGui::Dummy({widths[c], height});
     const Series& column = series[c - 1];
-    tooltip(column.help);
+    tooltip(app.worded(column.help));
     draw_text({edge, corner.y + height / 2}, {1, 0.5F}, table[0][c], palette().quiet, face);
     const double largest = std::ranges::max(column.values);
     const bool faults = column.counts_faults;

@@ -3,8 +3,10 @@
 
 #include "analysis/comparison.hpp"
 #include "scene/raster.hpp"
+#include "ui/panels/graph_editing.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/painter.hpp"
+#include "workspace/graph_edits.hpp"
 
 namespace starstep {
 namespace {
@@ -44,10 +46,11 @@ void follow_map(App& app, std::size_t run, Point viewport) {
   const Camera sizes = camera_for(app, run);
   std::tie(view.camera.geometry, view.camera.text_size) = std::tie(sizes.geometry, sizes.text_size);
   view.camera.coordinates = sizes.coordinates;
-  if (view.fitted) view.camera.fit(grid);
+  const Subject subject = subject_of(app, view.camera);
+  if (view.fitted) view.camera.fit(subject);
   if (const auto zoom = std::exchange(view.zoom, std::nullopt)) {
     std::tie(view.camera.x, view.camera.y) = std::tie(zoom->x, zoom->y);
-    view.camera.zoom(viewport.y / zoom->rows / view.camera.scale, viewport * 0.5F, grid);
+    view.camera.zoom(viewport.y / zoom->rows / view.camera.scale, viewport * 0.5F, subject);
     view.fitted = false;
   }
 }
@@ -56,18 +59,21 @@ void move_camera(App& app, Point pointer) {
   const ImGuiIO& io = ImGui::GetIO();
   DocumentView& view = app.view;
   const Camera before = view.camera;
+  const Subject subject = subject_of(app, before);
   if (const std::optional<Pinch>& pinch = app.input.pinch) {
     // The first finger of the two was not meant to paint.
-    if (std::exchange(view.stroke, std::nullopt)) app.work().editor.rollback();
-    view.camera.pan(pinch->by, app.work().editor.grid());
-    view.camera.zoom(pinch->factor, pointer, app.work().editor.grid());
+    if (view.in_stroke()) app.work().editor.rollback();
+    view.end_stroke();
+    view.camera.pan(pinch->by, subject);
+    view.camera.zoom(pinch->factor, pointer, subject);
   } else if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
-    view.camera.zoom(std::pow(1.25, io.MouseWheel), pointer, app.work().editor.grid());
+    view.camera.zoom(std::pow(1.25, io.MouseWheel), pointer, subject);
   }
-  const bool inspecting = app.session.embedded || (view.stroke && view.stroke->tool() == Tool::Inspect);
+  const bool inspecting = app.session.embedded || (view.stroke && view.stroke->tool() == Tool::Inspect) ||
+                          (view.graph.gesture && view.graph.gesture->pans());
   if (ImGui::IsItemActive() && (ImGui::IsMouseDown(ImGuiMouseButton_Middle) ||
                                 (inspecting && ImGui::IsMouseDragging(ImGuiMouseButton_Left)))) {
-    view.camera.pan(point_of(io.MouseDelta), app.work().editor.grid());
+    view.camera.pan(point_of(io.MouseDelta), subject);
   }
   if (view.camera != before) view.fitted = false;
 }
@@ -122,12 +128,10 @@ void use_tool(App& app, Point origin, Cell cell) {
   stroke.reset();
 }
 
-void take_input(App& app, std::size_t run, Box box) {
+void point_at_grid(App& app, std::size_t run, Box box) {
   const Point pointer = point_of(ImGui::GetMousePos()) - box.min;
-  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive() && !ImGui::IsItemDeactivated()) return;
   // In practice, a click brings up the next question.
   if (!app.work().is<Practicing>()) app.queue.welcome_repeats();
-  move_camera(app, pointer);
   const Cell cell = app.view.camera.cell_at(pointer);
   if (app.work().editor.grid().contains(cell) && Box{{}, box.size()}.contains(pointer)) {
     app.view.hovering = app.view.pointed_at = cell;
@@ -143,8 +147,8 @@ void take_input(App& app, std::size_t run, Box box) {
 
 void paint_brush_outline(App& app, Point origin) {
   const Toolbox& toolbox = app.toolbox;
-  if (!app.view.pointed_at || app.work().is<Practicing>() || !toolbox.paints() || !toolbox.has_size() ||
-      toolbox.size == 1)
+  if (!app.view.pointed_at || app.work().is<Practicing>() || app.work().is_on_graph() || !toolbox.paints() ||
+      !toolbox.has_size() || toolbox.size == 1)
     return;
   if (const Camera& camera = app.view.camera; camera.geometry.is_hex()) {
     Shapes cells;
@@ -171,7 +175,7 @@ SceneInput scene_input_of(App& app, std::size_t run, const Setup& setup) {
     return input.shows_flow() ? input.flow().way_from(cell_of(*cell), kLongestChain)
                               : input.snapshot->view.route_to(*cell, work.live(run).longest_chain());
   };
-  if (input.snapshot != nullptr && !app.view.stroke) {
+  if (input.snapshot != nullptr && !app.view.in_stroke()) {
     CanvasState::Chain& chain = app.view.states.get<CanvasState>().chains[run];
     const std::tuple made_of(work.live(run).revision(), input.hovered, input.selected, input.shows_flow());
     if (std::exchange(chain.made_of, made_of) != made_of) {
@@ -180,6 +184,11 @@ SceneInput scene_input_of(App& app, std::size_t run, const Setup& setup) {
     }
     input.chain = chain.cells;
   }
+  input.drawing = app.view.graph.drawing.get();
+  input.hovered_arc = app.view.graph.hovered_arc;
+  input.selected_arc = app.view.graph.selected_arc;
+  input.offers_h = input.drawing != nullptr && app.toolbox.tool == Tool::Draw && !work.is<Practicing>() &&
+                   !app.session.embedded && is_editable(input.drawing->graph());
   input.theme = palette().theme;
   input.walker = work.walker.share();
   input.faults = work.faults(run);
@@ -188,6 +197,20 @@ SceneInput scene_input_of(App& app, std::size_t run, const Setup& setup) {
     input.pair_names = {run_letter(first), run_letter(second)};
   }
   return input;
+}
+
+/// This comes after the scene is drawn, since an edit may renumber the nodes that the input names.
+void edit_graph(App& app, std::size_t run, const SceneInput& input, bool has_pointer, Box box) {
+  GraphView& view = app.view.graph;
+  if (has_pointer || run == app.work().focus()) view.hovered_arc.reset();
+  if (has_pointer) point_at_graph(app, input, box);
+  part_menu(app);
+  if (!view.typed || run != app.work().focus()) return;
+  if (input.drawing->shared_graph() != app.work().editor.graph() && !view.typed->has_keyboard)
+    return app.want_frame();
+  if (!has_part(input.drawing->graph(), view.typed->part)) return view.typed.reset();
+  const Box label = box_of(view.typed->part, input, app.view.camera);
+  label_field(app, {box.min + label.min, box.min + label.max}, box);
 }
 
 }  // namespace
@@ -202,7 +225,23 @@ Camera camera_for(const App& app, std::size_t run) {
           .coordinates = app.names().cells};
 }
 
+Subject subject_of(const App& app, const Camera& camera) {
+  const std::shared_ptr<const Drawing>& drawing = app.view.graph.drawing;
+  return drawing ? camera.subject(*drawing) : camera.subject(app.work().editor.grid());
+}
+
+void zoom_map(App& app, double factor) {
+  Camera& camera = app.view.camera;
+  app.view.fitted = false;
+  camera.zoom(factor, camera.viewport * 0.5F, subject_of(app, camera));
+}
+
 Legend canvas(App& app, std::size_t run, Box box) {
+  if (const GraphView& graph = app.view.graph; app.work().is_on_graph() && !graph.drawing) {
+    draw_text(box.center(), {0.5F, 0.5F},
+              graph.error.empty() ? "Drawing the graph…" : "No picture: " + graph.error, palette().quiet);
+    return {};
+  }
   box.max = {std::max(box.max.x, box.min.x + 1), std::max(box.max.y, box.min.y + 1)};
   follow_map(app, run, box.size());
   ImGui::SetCursorScreenPos(im(box.min));
@@ -211,7 +250,9 @@ Legend canvas(App& app, std::size_t run, Box box) {
                              ImGuiButtonFlags_MouseButtonMiddle);
   observe(run == 0 ? "canvas" : fmt::format("canvas {}", run), box);
   if (ImGui::IsItemActivated()) app.work().set_focus(run);
-  take_input(app, run, box);
+  const bool has_pointer = ImGui::IsItemHovered() || ImGui::IsItemActive() || ImGui::IsItemDeactivated();
+  if (has_pointer) move_camera(app, point_of(ImGui::GetMousePos()) - box.min);
+  if (has_pointer && !app.work().is_on_graph()) point_at_grid(app, run, box);
 
   const Setup setup = app.work().setup();
   const SceneInput input = scene_input_of(app, run, setup);
@@ -219,14 +260,16 @@ Legend canvas(App& app, std::size_t run, Box box) {
   const auto revision_of = [&](std::size_t one) {
     return input.shows_difference() ? work.live(one).revision() : 0;
   };
-  const Versions versions{work.editor.grid_version(),
+  const Versions versions{input.drawing != nullptr ? app.view.graph.drawings : work.editor.grid_version(),
                           work.live(run).serial(),
                           {work.live(run).revision(), input.evaluation != nullptr ? 1U : 0U,
                            revision_of(app.view.pair.first), revision_of(app.view.pair.second)}};
   Legend explained = draw_scene(app, run, input, app.view.camera, versions, box);
   ImGui::PushClipRect(im(box.min), im(box.max), true);
   paint_brush_outline(app, box.min);
+  if (input.drawing != nullptr) paint_new_edge(app, input, box);
   ImGui::PopClipRect();
+  if (input.drawing != nullptr) edit_graph(app, run, input, has_pointer, box);
   return explained;
 }
 

@@ -25,9 +25,9 @@ void command_button(App& app, CommandId id, const char* shown, bool lit, float w
   // A button in other words than its command's says what a click does, and not how things stand.
   if (shown == nullptr) lit = lit || (chosen.checked != nullptr && chosen.checked(app));
   ImGui::BeginDisabled(!chosen.available(app));
-  take_click(app, chosen, button(shown != nullptr ? shown : chosen.label, "", lit, width));
+  take_click(app, chosen, button(shown != nullptr ? shown : label_of(app, chosen).c_str(), "", lit, width));
   ImGui::EndDisabled();
-  tooltip(chosen.help, chord_name(chord_of(app, chosen)));
+  tooltip(help_of(app, chosen), chord_name(chord_of(app, chosen)));
 }
 
 void command_icon(App& app, CommandId id, Icon icon, const char* name, bool is_named, bool lit,
@@ -36,7 +36,7 @@ void command_icon(App& app, CommandId id, Icon icon, const char* name, bool is_n
   ImGui::BeginDisabled(!chosen.available(app));
   take_click(app, chosen, icon_button(icon, name, is_named, lit, widest));
   ImGui::EndDisabled();
-  tooltip(is_named ? chosen.help : fmt::format("{}. {}", name, chosen.help),
+  tooltip(is_named ? help_of(app, chosen) : fmt::format("{}. {}", name, help_of(app, chosen)),
           chord_name(chord_of(app, chosen)));
 }
 

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "analysis/routes.hpp"
 #include "base/text.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -17,24 +18,37 @@ struct ListColumn : Choice {
 
 using Texts = std::vector<std::string>;
 
-std::vector<ListColumn> columns_of(List list, const Run& run) {
+std::vector<ListColumn> columns_of(List list, const Run& run, bool has_routes) {
+  const bool has_cells = run.problem().space().has_cells();
   std::vector<ListColumn> columns{
       {list != List::Closed ? Choice{Column::Place, "", "#", "The place in this list: 1 is the first."}
                             : Choice{Column::Place, "", "step", "The step that closed the cell."},
        2.1F},
-      {{Column::Where, "", "cell", "Column and row."}, 2.7F},
+      {has_routes ? Choice{Column::Where, "", "route", "From the start to the cell of this entry."}
+                  : Choice{Column::Where, "", has_cells ? "cell" : "node",
+                           has_cells ? "Column and row." : "Its name."},
+       2.7F},
       {{Column::F, "", "f", "The priority. The lowest goes first, except from a stack."}, 2.4F},
       {{Column::G, "", "g", "The cost of the route along its parents."}, 2.4F},
       {{Column::H, "", "h", "The estimate of the rest, before its weight."}, 2.4F},
       {{Column::Parent, "", "parent", "The cell that this route comes through."}, 3.1F},
   };
   if (!has_estimates(run)) std::erase_if(columns, [](const Choice& one) { return one.is(Column::H); });
+  if (has_routes) columns.pop_back();
   return columns;
 }
 
 bool hides_order(const App& app, List list) { return app.work().is<Practicing>() && list != List::Closed; }
 
 float line_height() { return em(is_tall() ? 1.35F : 1.2F); }
+
+float width_of_column(std::span<const ListColumn> columns, const std::vector<Texts>& texts,
+                      std::size_t column, Face face) {
+  const float shrink = font_of(face).size / em();
+  float width = em(columns[column].least * shrink);
+  for (const Texts& row : texts) width = std::max(width, text_width(row[column], face) + em(0.55F * shrink));
+  return width;
+}
 
 Texts texts_of(const ListRows& rows, const Run& run, std::size_t index, const Names& names) {
   const Row row = run.record().row(rows.push(index));
@@ -43,6 +57,29 @@ Texts texts_of(const ListRows& rows, const Run& run, std::size_t index, const Na
   if (has_estimates(run)) texts.push_back(format_cost(row.h));
   texts.push_back(row.parent ? names.name(*row.parent) : "–");
   return texts;
+}
+
+/// Cuts names and routes short where even small text would not fit. A route loses its middle.
+void shorten_names(std::vector<Texts>& texts, std::span<const ListColumn> columns, float width,
+                   const std::function<std::string(std::size_t, std::size_t)>& route_of) {
+  const auto has_names = [](const Choice& column) {
+    return column.is(Column::Where) || column.is(Column::Parent);
+  };
+  const float shrink = font_of(Face::Tiny).size / em();
+  for (std::size_t c = 0; c < columns.size(); ++c)
+    width -= has_names(columns[c]) ? em(0.55F * shrink) : width_of_column(columns, texts, c, Face::Tiny);
+  const float room =
+      std::max(width / static_cast<float>(std::ranges::count_if(columns, has_names)) - 2, em(2));
+  for (std::size_t row = 0; row < texts.size(); ++row) {
+    for (std::size_t c = 0; c < columns.size(); ++c) {
+      if (!has_names(columns[c])) continue;
+      std::string& name = texts[row][c];
+      for (std::size_t most = kMostNodesOfRoute; route_of && most >= 2 && text_width(name, Face::Tiny) > room;
+           --most)
+        name = route_of(row, most);
+      name = shortened(name, room, Face::Tiny);
+    }
+  }
 }
 
 struct Columns {
@@ -56,13 +93,9 @@ Columns lay_out_columns(std::span<const ListColumn> columns, const std::vector<T
                         float right) {
   Columns layout;
   for (const Face face : {Face::Body, Face::Small, Face::Tiny}) {
-    const float shrink = font_of(face).size / em();
     layout = {{left}, face};
-    for (std::size_t c = 0; c < columns.size(); ++c) {
-      float width = em(columns[c].least * shrink);
-      for (const Texts& row : texts) width = std::max(width, text_width(row[c], face) + em(0.55F * shrink));
-      layout.edges.push_back(layout.edges.back() + width);
-    }
+    for (std::size_t c = 0; c < columns.size(); ++c)
+      layout.edges.push_back(layout.edges.back() + width_of_column(columns, texts, c, face));
     if (layout.edges.back() <= right) break;
   }
   const float tags = text_width("improved", Face::Small) + em(0.5F);
@@ -73,8 +106,8 @@ Columns lay_out_columns(std::span<const ListColumn> columns, const std::vector<T
   return layout;
 }
 
-void header(std::span<const ListColumn> columns, const Columns& layout, float top, Sorting shown,
-            Sorting& wanted) {
+void header(const App& app, std::span<const ListColumn> columns, const Columns& layout, float top,
+            Sorting shown, Sorting& wanted) {
   for (std::size_t c = 0; c < columns.size(); ++c) {
     const auto column = static_cast<Column>(columns[c].id);
     ImGui::SetCursorScreenPos({layout.edges[c], top});
@@ -89,7 +122,7 @@ void header(std::span<const ListColumn> columns, const Columns& layout, float to
     if (sorts)
       draw_chevron(at - Point{text_width(columns[c].label, layout.face) + em(0.4F), 0},
                    {0, shown.descending ? 1.0F : -1.0F}, palette().link);
-    tooltip(fmt::format("{} Click to sort.", columns[c].help));
+    tooltip(fmt::format("{} Click to sort.", app.worded(columns[c].help)));
   }
 }
 
@@ -240,10 +273,23 @@ void ListTable::show(App& app, List list, Box box) {
   for (const std::size_t row : shown) texts.push_back(texts_of(*rows_, run, row, app.names()));
   for (Texts& row : texts) row[0] = hides_order(app, list) ? "?" : row[0];
   const float right = box.max.x - em(0.7F);
-  const std::vector<ListColumn> columns = columns_of(list, run);
+  const bool has_routes = app.shows_routes && list != List::Closed;
+  const std::vector<ListColumn> columns = columns_of(list, run, has_routes);
+  const RouteWriter route(record, app.names());
+  const auto route_of = [&](std::size_t row, std::size_t most) {
+    return route(rows_->push(shown[row]), most);
+  };
+  for (std::size_t row = 0; has_routes && row < texts.size(); ++row) {
+    texts[row][1] = route_of(row, kMostNodesOfRoute);
+    texts[row].pop_back();
+  }
+  const std::vector<Texts> whole = texts;
+  if (has_routes || app.work().is_on_graph())
+    shorten_names(texts, columns, right - em(0.2F) - box.min.x,
+                  has_routes ? std::function(route_of) : nullptr);
   const Columns layout = lay_out_columns(columns, texts, box.min.x, right - em(0.2F));
   const Sorting before = sorting_;
-  header(columns, layout, body.min.y - line_height(), rows_->sorting(), sorting_);
+  header(app, columns, layout, body.min.y - line_height(), rows_->sorting(), sorting_);
   if (hides_order(app, list)) sorting_ = before;
 
   ImDrawList& draw = *ImGui::GetWindowDrawList();
@@ -261,6 +307,7 @@ void ListTable::show(App& app, List list, Box box) {
     }
     ImGui::PopID();
     if (ImGui::IsItemHovered()) app.view.hovering = node;
+    if (texts[i][1] != whole[i][1]) tooltip(whole[i][1]);
     if (observer)
       observe(fmt::format("{} {}",
                           list == List::Open     ? "open"

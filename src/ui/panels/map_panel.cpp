@@ -14,8 +14,8 @@ Box legend_box(Box box) {
 Panes panes_in(const App& app, Box box) {
   const auto count = static_cast<int>(app.work().run_count());
   const Box area{box.min, {box.max.x, legend_box(box).min.y}};
-  return arrange_panes(count > 1 ? area.inset(em(0.1F)) : area, count, app.work().editor.grid(),
-                       camera_for(app, app.work().focus()));
+  const Camera camera = camera_for(app, app.work().focus());
+  return arrange_panes(count > 1 ? area.inset(em(0.1F)) : area, count, subject_of(app, camera), camera);
 }
 
 struct Header {
@@ -96,25 +96,32 @@ void divide_panes(std::span<const Box> panes) {
 /// Any other coloring hides some of the search, and its control may be folded away. Returns the room that is
 /// left for the legend.
 Box offer_usual_colors(App& app, Box box) {
-  if (app.look.color_by == ColorBy::State || app.session.embedded) return box;
+  if (app.look.color_by == ColorBy::State || app.session.embedded || app.shows_tree) return box;
   constexpr const char* kLabel = "Usual colors";
   const float left = box.max.x - text_width(kLabel, Face::Small);
   ImGui::SetCursorScreenPos({left, std::round(box.center().y - font_of(Face::Small).size / 2)});
-  if (link(kLabel, "Color the cells by the search again: open, closed and the path.", Face::Small))
+  if (link(kLabel, app.worded("Color the cells by the search again: open, closed and the path."),
+           Face::Small))
     app.look.color_by = ColorBy::State;
   return {box.min, {left - em(0.8F), box.max.y}};
 }
 
 }  // namespace
 
-double cell_size_in(const App& app, Box box) { return panes_in(app, box).scale; }
+double cell_size_in(const App& app, Box box) {
+  if (!app.work().is_on_graph()) return panes_in(app, box).scale;
+  // A graph's bounds change as it is drawn, and the panels must not move for that. So it counts as this grid.
+  const Cell usual{16, 10};
+  const auto runs = static_cast<int>(app.work().run_count());
+  return arrange_panes(box, runs, Grid(usual.x, usual.y), camera_for(app, app.work().focus())).scale;
+}
 
 void map_panel(App& app, Box box) {
   begin_panel("map", box, {}, palette().canvas);
   const Workspace& work = app.work();
   if (const Report* const report = work.report(); report != nullptr && report->verdict() == Ruling::Unsure) {
     app.view.pointed_at.reset();
-    app.view.stroke.reset();
+    app.view.end_stroke();
     answers_view(app, *report, box);
     return ImGui::End();
   }
@@ -139,7 +146,7 @@ void map_panel(App& app, Box box) {
   for (const Legend& own : legends) shared.add_keys(own);
   if (!app.view.fitted) divide_panes(panes);
   paint_legend(shared, offer_usual_colors(app, legend_box(box)));
-  if (!ImGui::IsAnyItemActive()) app.view.stroke.reset();
+  if (!ImGui::IsAnyItemActive()) app.view.end_stroke();
   ImGui::End();
 }
 

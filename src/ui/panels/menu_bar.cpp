@@ -96,7 +96,7 @@ void lessons_menu(App& app) {
 }
 
 void export_menu(App& app) {
-  if (!begin_menu("Export map")) return;
+  if (!begin_menu(app.worded("Export map").c_str())) return;
   for (const Format& format : all_formats().subspan(1)) {
     const std::string label = plain_text(
         say("{^}{}", std::string(format.name), app.session.browser == nullptr ? "…" : ""), Numbering());
@@ -115,11 +115,13 @@ void command_menu(App& app, Menu menu, const char* name) {
     if (item.begins_group) ImGui::Separator();
     if (item.id == CommandId::ExportFigure) export_menu(app);
     const bool checked = item.checked != nullptr && item.checked(app);
-    if (ImGui::MenuItem(item.label, chord_name(chord_of(app, item)).c_str(), checked, item.available(app)))
+    const std::string label = label_of(app, item);
+    if (ImGui::MenuItem(label.c_str(), chord_name(chord_of(app, item)).c_str(), checked, item.available(app)))
       invoke(app, item);
-    observe(item.label, last_item());
-    tooltip(item.help);
+    observe(label, last_item());
+    tooltip(help_of(app, item));
     if (item.id == CommandId::Open && app.session.browser == nullptr) recent_menu(app);
+    if (app.work().is_on_graph()) continue;
     if (item.id == CommandId::CopyText) command_menu(app, Menu::CopyAsArray, "Copy map as an array");
     if (item.id == CommandId::Counterexample) presets_menu(app);
     if (item.id == CommandId::FindCell) coordinates_menu(app);

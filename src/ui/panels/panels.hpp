@@ -64,6 +64,14 @@ Camera camera_for(const App& app, std::size_t run);
 void answers_view(App& app, const Report& report, Box box);
 /// Draws one run's pane.
 Legend canvas(App& app, std::size_t run, Box box);
+/// What the camera is kept on: the grid, or the drawing of the graph.
+Subject subject_of(const App& app, const Camera& camera);
+/// About the middle of the map, or of the search tree.
+void zoom_map(App& app, double factor);
+// These two are for a canvas that shows a graph, and is Dear ImGui's last item.
+void point_at_graph(App& app, const SceneInput& input, Box box);
+/// The edge that is being dragged out, if any.
+void paint_new_edge(const App& app, const SceneInput& input, Box box);
 /// Into a box of the camera's size. A raster is kept in the texture of `slot`.
 Legend draw_scene(App& app, std::size_t slot, const SceneInput& input, const Camera& camera,
                   const Versions& versions, Box box);

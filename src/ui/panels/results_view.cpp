@@ -15,9 +15,11 @@ void results_in_words(App& app) {
     const LiveRun& live = work.live(i);
     if (!live.finished()) continue;
     const Evaluation* const evaluation = live.evaluation();
-    const Fact excess = evaluation != nullptr && evaluation->excess() > 0
-                            ? say(" <warning>({}% too long)</>", format_number(evaluation->excess(), 1))
-                            : Fact();
+    const double percent = evaluation != nullptr ? evaluation->excess() : 0;
+    // On a graph, the cheapest path may cost nothing.
+    const Fact excess = std::isinf(percent) ? say(" <warning>(too long)</>")
+                        : percent > 0       ? say(" <warning>({}% too long)</>", format_number(percent, 1))
+                                            : Fact();
     results.push_back(
         say("<strong>{}:</> {}{}.", labels[i], result_in_brief(*live.run(), evaluation), excess));
   }
@@ -36,7 +38,7 @@ void results_view(App& app) {
   std::vector<const Evaluation*> evaluations;
   evaluations.reserve(labels.size());
   for (std::size_t i = 0; i < labels.size(); ++i) evaluations.push_back(work.live(i).evaluation());
-  const std::vector<Series> results = results_of(evaluations);
+  const std::vector<Series> results = results_of(evaluations, work.editor.graph().get());
   // The last columns matter least, and a copy has them all.
   const std::size_t left_out = ImGui::GetContentRegionAvail().x < em(34) ? 3 : 0;
   bar_table(app, "run", labels, std::span(results).first(results.size() - left_out));

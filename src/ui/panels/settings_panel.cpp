@@ -70,14 +70,14 @@ void choice_control(App& app, const Setting& setting, const Settings& settings, 
   const bool typed = is_typed(app, setting, settings);
   const char* const other = formula ? "Formula" : "Other";
   const std::string shown = typed && !app.presenting ? other
-                            : formula                ? heuristic_name(settings)
-                                                     : setting.shown(settings);
+                            : formula ? heuristic_name(settings, app.work().editor.graph().get())
+                                      : setting.shown(settings);
   if (!begin_dropdown(std::string(setting.label).c_str(), shown, app.worded(setting.help), width)) return;
   for (const Choice& choice : setting.choices) {
     if (&choice != setting.chosen(settings) && !suits_movement(app, setting, choice, settings)) continue;
     const bool is_auto = formula && choice.is(Heuristic::Auto);
     if (row_item(choice.label, !typed && &choice == setting.chosen(settings),
-                 is_auto ? auto_name(settings) : "")) {
+                 is_auto ? auto_name(settings, app.work().editor.graph().get()) : "")) {
       app.view.states.get<SettingsState>().typing_costs.reset();
       apply_setting(app, setting, choice.name);
     }
@@ -101,8 +101,7 @@ void control(App& app, std::string_view name) {
   const Settings settings = shown_settings(app);
   const bool takes_keyboard = app.view.states.get<SettingsState>().focus == name;
   if (takes_keyboard) app.view.states.get<SettingsState>().focus = {};
-  if (!setting.is_for(app.work().is_on_graph()) || (setting.applies != nullptr && !setting.applies(settings)))
-    return;
+  if (!setting.applies_on(app.work().is_on_graph(), settings)) return;
   caption(setting.label);
   if (!setting.choices.empty()) choice_control(app, setting, settings);
   if (name == "landmarks") {
@@ -149,6 +148,9 @@ void cost_control(App& app, const Settings& settings) {
 
 void formula_line(const App& app, const Settings& settings) {
   const GridSpace* const space = app.work().focused().grid_space();
+  if (const auto& graph = app.work().editor.graph();
+      graph && uses_heuristic(settings) && settings.heuristic != Heuristic::Table)
+    return text(plain_text(formula_of_h(settings, *graph), app.names()), palette().quiet, Face::Tiny);
   if (space != nullptr && uses_heuristic(settings) && settings.heuristic != Heuristic::Formula &&
       app.work().focused().report() == nullptr) {
     std::string formula = plain_text(formula_of_h(settings, space->lightest()), app.names());
@@ -196,7 +198,7 @@ void display_controls(App& app) {
 void setting_choice(App& app, std::string_view name, float width) {
   const Setting& setting = *find_setting(name);
   const Settings settings = shown_settings(app);
-  if (setting.applies == nullptr || setting.applies(settings)) choice_control(app, setting, settings, width);
+  if (setting.applies_on(app.work().is_on_graph(), settings)) choice_control(app, setting, settings, width);
 }
 
 void settings_panel(App& app, Box box) {

@@ -1,4 +1,5 @@
 // The bottom line: the file, what is going on, a reminder of the controls, and the zoom.
+#include "base/text.hpp"
 #include "ui/panels/command_buttons.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -64,12 +65,26 @@ float zoom_buttons(App& app, Box box) {
   return left;
 }
 
+std::string size_of(const Editor& editor) {
+  if (const auto& graph = editor.graph())
+    return counted(graph->size(), "node") + ", " + counted(graph->parts().arcs.size(), "edge");
+  return fmt::format("{} × {}", editor.grid().width(), editor.grid().height());
+}
+
 std::string_view hint_for(const App& app) {
   if (const Practicing* const practicing = app.work().in<Practicing>())
     return practicing->practice.level == Practice::Level::NextNode
                ? "Click a cell to guess · R ends practice"
                : "Tab goes to the next field · a click on a cell names it as the parent";
-  return app.toolbox.paints()
+  if (app.shows_tree) return "Click a folded branch to open it · drag to pan · Shift+T shows the map again";
+  if (app.toolbox.tool == Tool::Draw)
+    return "Click to add a node · drag between two for an edge · click a label to type · right-click for "
+           "more";
+  if (app.work().is_on_graph() && (app.toolbox.tool == Tool::Start || app.toolbox.tool == Tool::Goal))
+    return app.toolbox.tool == Tool::Start
+               ? "Click a node to make it the start · drag to pan · wheel to zoom"
+               : "Click a node to make it the goal · Ctrl+click adds a further goal";
+  return app.toolbox.paints() && !app.work().is_on_graph()
              ? "Drag to paint · right-drag to erase · Shift+click to inspect · F1 for all keys"
              : "Wheel to zoom · Space to run · Shift+click to inspect · F1 for all keys";
 }
@@ -79,9 +94,8 @@ std::string_view hint_for(const App& app) {
 void status_bar(App& app, Box box) {
   begin_panel("status", box, {em(0.8F), (box.height() - font_of(Face::Small).size) / 2});
   Workspace& work = app.work();
-  const Grid& grid = work.editor.grid();
-  text(fmt::format("{}{} · {} × {}", shortened(work.file.name(), em(12), Face::Small),
-                   work.modified() ? " (unsaved)" : "", grid.width(), grid.height()),
+  text(fmt::format("{}{} · {}", shortened(work.file.name(), em(12), Face::Small),
+                   work.modified() ? " (unsaved)" : "", size_of(work.editor)),
        palette().quiet, Face::Small);
   ImGui::SameLine(0, em(1.2F));
   if (work.file.changed) {
@@ -95,7 +109,7 @@ void status_bar(App& app, Box box) {
   const float taken = last_item().max.x;
   const Point end{zoom_buttons(app, box) - em(0.8F), box.center().y};
   const float room = end.x - taken - em(1.2F);
-  const std::string_view hint = hint_for(app);
+  const std::string hint = app.worded(hint_for(app));
   const std::string notice = notice_of(app.session);
   if (!notice.empty()) {
     draw_text(end, {1, 0.5F}, shortened(notice, room, Face::Small), palette().warning, Face::Small);

@@ -89,6 +89,12 @@ void step_view(App& app) {
   } else if (check_lacks_ends(app.work()) && app.work().focus() == 0) {
     text("There is nothing to step through until the start and the goal are known. Findings asks for them.",
          palette().quiet);
+  } else if (const NodeEnds ends = app.work().setup().nodes;
+             app.work().is_on_graph() && (!ends.start || ends.goals.empty())) {
+    const char* const missing = ends.start ? "goal" : "start";
+    const bool has_tool = app.toolbox.tool == (ends.start ? Tool::Goal : Tool::Start);
+    show_prose(app, say("The graph has no {}. <strong>{^} a node to make it the {}.</>", missing,
+                        has_tool ? "click" : "right-click", missing));
   } else if (!live.error().empty()) {
     warning_box([&] { text("No search: " + live.error() + ".", palette().warning); });
   }

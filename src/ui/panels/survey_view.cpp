@@ -22,10 +22,11 @@ void starters(App& app) {
   Workspace& work = app.work();
   RandomPairs& random = app.states.get<RandomPairs>();
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.5F), em(0.15F)});
-  if (button("All pairs", "Every ordered pair of different cells that are connected."))
+  if (button("All pairs", app.worded("Every ordered pair of different cells that are connected.")))
     work.in<Comparing>()->start_survey(work.editor, AllPairs{});
   ImGui::SameLine();
-  if (button("Scenario…", "The queries of a MovingAI .scen file that was made for this map.")) {
+  if (!work.is_on_graph() &&
+      button("Scenario…", "The queries of a MovingAI .scen file that was made for this map.")) {
     app.later([&app] {
       app.session.pick("Choose a scenario", [&app](const std::string& path) { survey_scenario(app, path); });
     });
@@ -55,10 +56,12 @@ void bad_queries(App& app, const Survey& survey) {
   for (const BadQuery& query : worst) {
     const std::string help = fmt::format("Its path costs {}, and the cheapest {}. Click to open it.",
                                          format_cost(query.cost), format_cost(query.optimal_cost));
-    if (!link(plain_text(say("{} to {}", query.endpoints.start, query.endpoints.goal), app.names()), help,
-              Face::Small))
-      continue;
+    const Ends ends =
+        work.is_on_graph() ? Ends{*query.nodes.start, query.nodes.goals.front()} : query.endpoints;
+    if (!link(plain_text(say("{} to {}", ends.start, ends.goal), app.names()), help, Face::Small)) continue;
     work.editor.change([&](Setup& setup) {
+      setup.nodes = query.nodes;
+      if (work.is_on_graph()) return;
       setup.start = query.endpoints.start;
       setup.goal = query.endpoints.goal;
     });
@@ -94,6 +97,10 @@ void survey_view(App& app) {
   if (survey->skipped > 0) {
     text(counted(survey->skipped, "row") + " skipped", palette().quiet, Face::Small);
     tooltip("They have an end on a wall or off the map.");
+  }
+  if (survey->keeps_goals) {
+    text("Same goal", palette().quiet, Face::Small);
+    tooltip("The table of h was made for this goal, so only the start differs between the queries.");
   }
   bad_queries(app, *survey);
   ImGui::EndChild();

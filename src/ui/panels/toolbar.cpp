@@ -47,6 +47,21 @@ void brush_dropdown(Toolbox& toolbox) {
   ImGui::EndPopup();
 }
 
+void edge_dropdown(Toolbox& toolbox) {
+  const auto label_for = [](bool both_ways) { return both_ways ? "Two-way" : "One-way"; };
+  if (!begin_dropdown("New edges", label_for(toolbox.draws_both_ways), "How the edges that you draw go.",
+                      em(5.9F)))
+    return;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.4F)});
+  for (const bool both_ways : {true, false}) {
+    if (row_item(label_for(both_ways), both_ways == toolbox.draws_both_ways))
+      toolbox.draws_both_ways = both_ways;
+    tooltip(both_ways ? "An edge can be taken in either direction." : "An edge goes the way that you drag.");
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndPopup();
+}
+
 }  // namespace
 
 void toolbar(App& app, Box box) {
@@ -55,14 +70,16 @@ void toolbar(App& app, Box box) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {em(roomy ? 0.7F : 0.4F), ImGui::GetStyle().FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(roomy ? 0.35F : 0.2F), 0});
-  for (const CommandId tool : {CommandId::Wall, CommandId::Erase, CommandId::Weighted, CommandId::Start,
-                               CommandId::Goal, CommandId::Inspect}) {
+  for (const CommandId tool : {CommandId::Wall, CommandId::Draw, CommandId::Move, CommandId::Erase,
+                               CommandId::Weighted, CommandId::Start, CommandId::Goal, CommandId::Inspect}) {
+    if (!is_offered(app, command(tool))) continue;
     command_button(app, tool);
     ImGui::SameLine();
   }
   const float options = ImGui::GetCursorPosX() + em(0.3F);
   ImGui::SetCursorPosX(options);
-  if (app.toolbox.paints()) brush_dropdown(app.toolbox);
+  if (app.toolbox.tool == Tool::Draw) edge_dropdown(app.toolbox);
+  if (app.toolbox.paints() && !app.work().is_on_graph()) brush_dropdown(app.toolbox);
   ImGui::SameLine();
   if (app.toolbox.tool == Tool::Weighted) weight_field(app);
 

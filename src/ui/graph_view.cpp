@@ -1,0 +1,31 @@
+#include "ui/graph_view.hpp"
+
+#include <utility>
+
+namespace starstep {
+
+void GraphView::follow(const std::shared_ptr<const Graph>& graph, const NodeEnds& ends,
+                       Clock::time_point deadline) {
+  // A graph of this size is drawn at once, so that the picture never lags behind an edit.
+  constexpr std::size_t kFewParts = 200;
+  const auto take = [this](std::shared_ptr<const Drawing> made, std::string why_none) {
+    discard(std::exchange(drawing, std::move(made)));
+    error = std::move(why_none);
+    ++drawings;
+  };
+  if (const std::shared_ptr<const Graph> old = std::exchange(drawn_, graph); old != graph) {
+    job_.cancel();
+    const std::size_t arcs = graph ? graph->parts().arcs.size() : 0;
+    if (!old || old->parts().arcs.size() != arcs) selected_arc = hovered_arc = std::nullopt;
+    if (!graph || graph->size() + arcs <= kFewParts)
+      return take(graph ? std::make_shared<Drawing>(graph, ends) : nullptr, "");
+    if (drawing && (drawing->graph().parts().names != graph->parts().names ||
+                    drawing->graph().parts().arcs.size() != arcs))
+      take(nullptr, "");
+    job_.request(
+        [graph, ends](Progress& progress) { return std::make_shared<const Drawing>(graph, ends, progress); });
+  }
+  if (auto result = job_.poll(deadline)) take(result->value.value_or(nullptr), result->error);
+}
+
+}  // namespace starstep
