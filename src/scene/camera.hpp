@@ -22,7 +22,9 @@ struct CellRange {
   }
 };
 
+inline namespace graph_picture {
 class Drawing;
+}
 
 struct Bounds {
   MapPoint min;

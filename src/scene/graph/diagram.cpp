@@ -207,10 +207,10 @@ class Diagram {
     write(edge.cost_text, box.center(), size, edge.is_steep ? fault_ink() : palette_.text, edge.is_steep);
   }
 
-  Color ink_of(Words::Ink ink) const {
-    if (ink == Words::Ink::Fault) return fault_ink();
-    if (ink == Words::Ink::Offer) return faded(palette_.quiet, 0.8F);
-    return ink == Words::Ink::Quiet ? palette_.quiet : palette_.text;
+  Color ink_of(NoteWords::Ink ink) const {
+    if (ink == NoteWords::Ink::Fault) return fault_ink();
+    if (ink == NoteWords::Ink::Offer) return faded(palette_.quiet, 0.8F);
+    return ink == NoteWords::Ink::Quiet ? palette_.quiet : palette_.text;
   }
 
   void add_note(const NodeSpot& spot) {
@@ -218,9 +218,10 @@ class Diagram {
     for (const auto& [words, box, size] : set_note(input_, spot)) {
       if (spot.note->covers_line)
         shapes_.emplace_back(Rectangle{box.inset(-1), faded(palette_.canvas, 0.85F), 2});
-      if (words.ink == Words::Ink::Offer) shapes_.emplace_back(Rectangle{box.inset(-2), palette_.edge, 3, 1});
-      has_overestimate_ = has_overestimate_ || words.ink == Words::Ink::Fault;
-      const bool is_h = words.topic == Words::Topic::Estimate && words.ink == Words::Ink::Plain;
+      if (words.ink == NoteWords::Ink::Offer)
+        shapes_.emplace_back(Rectangle{box.inset(-2), palette_.edge, 3, 1});
+      has_overestimate_ = has_overestimate_ || words.ink == NoteWords::Ink::Fault;
+      const bool is_h = words.topic == NoteWords::Topic::Estimate && words.ink == NoteWords::Ink::Plain;
       write(words.text, box.center(), size, is_h ? palette_.link : ink_of(words.ink), words.is_bold());
     }
   }

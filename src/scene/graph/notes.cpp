@@ -9,14 +9,14 @@
 namespace starstep {
 namespace {
 
-using Ink = Words::Ink;
+using Ink = NoteWords::Ink;
 
-Words estimate_words(const std::string& value, Ink ink) {
-  return {"h=" + value, ink, Words::Topic::Estimate};
+NoteWords estimate_words(const std::string& value, Ink ink) {
+  return {"h=" + value, ink, NoteWords::Topic::Estimate};
 }
 
 /// The h that the search goes by, or else the one in the graph's table.
-std::optional<Words> estimate_of(const SceneInput& input, NodeIndex index) {
+std::optional<NoteWords> estimate_of(const SceneInput& input, NodeIndex index) {
   const std::optional<Decimal> typed = input.drawing->graph().parts().h_of(index);
   const Snapshot* const snapshot = input.snapshot;
   if (snapshot != nullptr && snapshot->run->is_users()) {
@@ -41,7 +41,7 @@ void add_audit(Note& note, const SceneInput& input, NodeIndex index) {
   const Record& record = input.snapshot->view.record();
   const Cost truth = input.evaluation->audit.truth[index];
   if (truth == kUnreachable) {
-    if (input.shows_truth()) note.truth = Words{"no way to the goal", Ink::Quiet};
+    if (input.shows_truth()) note.truth = NoteWords{"no way to the goal", Ink::Quiet};
     return;
   }
   const double cost = record.space().value(truth) * record.source().unit();
@@ -49,17 +49,17 @@ void add_audit(Note& note, const SceneInput& input, NodeIndex index) {
       record.source().estimate(record, record.space().node(index), truth);
   const Decimal weight = record.source().order().weight;
   const auto weighted = [&](const std::string& value, Ink ink) {
-    Words words = estimate_words(value, ink);
+    NoteWords words = estimate_words(value, ink);
     if (weight != Decimal::whole(1)) words.text = to_text(weight) + "×" + words.text;
     return words;
   };
   if (estimate && estimate->too_high) {
     const auto [high, low] = told_apart(estimate->value, cost);
     note.h = weighted(high, Ink::Fault);
-    note.truth = Words{"> true " + low, Ink::Fault};
+    note.truth = NoteWords{"> true " + low, Ink::Fault};
   } else if (input.shows_truth()) {
     if (estimate) note.h = weighted(format_cost(estimate->value), Ink::Plain);
-    note.truth = Words{"true " + format_cost(cost), Ink::Quiet};
+    note.truth = NoteWords{"true " + format_cost(cost), Ink::Quiet};
   }
 }
 
@@ -70,7 +70,7 @@ Note lasting_note(const SceneInput& input, NodeIndex index) {
   if (input.shows_flow()) {
     const Cost truth = input.evaluation->audit.truth[index];
     if (truth != kUnreachable)
-      note.f = Words{format_cost(input.snapshot->view.record().space().value(truth)), Ink::Strong};
+      note.f = NoteWords{format_cost(input.snapshot->view.record().space().value(truth)), Ink::Strong};
     return note;
   }
   note.h = estimate_of(input, index);
@@ -78,7 +78,7 @@ Note lasting_note(const SceneInput& input, NodeIndex index) {
   return note;
 }
 
-Words offer() { return estimate_words("?", Ink::Offer); }
+NoteWords offer() { return estimate_words("?", Ink::Offer); }
 bool has_offers(const SceneInput& input) {
   return input.offers_h && input.look.lettering == Lettering::Numbers && !input.shows_flow();
 }
@@ -88,8 +88,8 @@ void set_g_and_f(Note& note, const SceneInput& input, const std::string& g, cons
                  bool is_waiting) {
   const bool is_one =
       input.snapshot != nullptr && input.snapshot->view.record().source().order().by == Ordering::G;
-  note.f = Words{is_one ? "g=" + g : "f=" + f, is_waiting ? Ink::Strong : Ink::Quiet};
-  if (!is_one) note.g = Words{"g=" + g, is_waiting ? Ink::Plain : Ink::Quiet};
+  note.f = NoteWords{is_one ? "g=" + g : "f=" + f, is_waiting ? Ink::Strong : Ink::Quiet};
+  if (!is_one) note.g = NoteWords{"g=" + g, is_waiting ? Ink::Plain : Ink::Quiet};
 }
 
 }  // namespace
@@ -103,8 +103,9 @@ std::array<std::string, 2> told_apart(double first, double second) {
 
 NoteLines Note::lines(NoteForm form) const {
   NoteLines all;
-  const auto add = [&](const std::optional<Words>& first, const std::optional<Words>& second = std::nullopt) {
-    std::vector<Words> line;
+  const auto add = [&](const std::optional<NoteWords>& first,
+                       const std::optional<NoteWords>& second = std::nullopt) {
+    std::vector<NoteWords> line;
     if (first) line.push_back(*first);
     if (second) line.push_back(*second);
     if (!line.empty()) all.push_back(std::move(line));
@@ -161,17 +162,17 @@ Note widest_note_of(const SceneInput& input, NodeIndex node) {
   return note;
 }
 
-float width_of(const Words& words, float size) { return text_width(words.text, size, words.is_bold()); }
+float width_of(const NoteWords& words, float size) { return text_width(words.text, size, words.is_bold()); }
 
-float width_of(const std::vector<Words>& line, float size) {
+float width_of(const std::vector<NoteWords>& line, float size) {
   float width = -kWordGap * size;
-  for (const Words& words : line) width += width_of(words, size) + kWordGap * size;
+  for (const NoteWords& words : line) width += width_of(words, size) + kWordGap * size;
   return width;
 }
 
 Point size_of(const NoteLines& lines, float size) {
   float width = 0;
-  for (const std::vector<Words>& line : lines) width = std::max(width, width_of(line, size));
+  for (const std::vector<NoteWords>& line : lines) width = std::max(width, width_of(line, size));
   return {width, static_cast<float>(lines.size()) * kNoteLeading * size};
 }
 

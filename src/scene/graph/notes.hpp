@@ -5,7 +5,7 @@
 
 namespace starstep {
 
-struct Words {
+struct NoteWords {
   enum class Ink { Plain, Quiet, Strong, Fault, Offer };
   enum class Topic { Other, Name, Estimate };
 
@@ -17,18 +17,18 @@ struct Words {
 };
 
 /// From the line that is nearest to the node on.
-using NoteLines = std::vector<std::vector<Words>>;
+using NoteLines = std::vector<std::vector<NoteWords>>;
 
 /// A note takes the first of these that there is room for.
 enum class NoteForm { Wide, Tall, Brief, Name };
 
 struct Note {
-  std::optional<Words> name{};  ///< Where the node is too small to hold it.
-  std::optional<Words> h{};
-  std::optional<Words> truth{};
-  std::optional<Words> range{};  ///< In which a faulty h would be right.
-  std::optional<Words> g{};
-  std::optional<Words> f{};
+  std::optional<NoteWords> name{};  ///< Where the node is too small to hold it.
+  std::optional<NoteWords> h{};
+  std::optional<NoteWords> truth{};
+  std::optional<NoteWords> range{};  ///< In which a faulty h would be right.
+  std::optional<NoteWords> g{};
+  std::optional<NoteWords> f{};
 
   NoteLines lines(NoteForm form) const;
 };
@@ -44,8 +44,8 @@ std::array<std::string, 2> told_apart(double first, double second);
 /// Between the words of a line, and from one line to the next, in heights of the text.
 inline constexpr float kWordGap = 0.35F;
 inline constexpr float kNoteLeading = 0.95F;
-float width_of(const Words& words, float size);
-float width_of(const std::vector<Words>& line, float size);
+float width_of(const NoteWords& words, float size);
+float width_of(const std::vector<NoteWords>& line, float size);
 Point size_of(const NoteLines& lines, float size);
 
 }  // namespace starstep

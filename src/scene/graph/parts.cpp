@@ -13,8 +13,8 @@ namespace {
 using PartKind = GraphPart::Kind;
 
 /// Where the node's name or its h is written. The place for a missing h counts.
-std::optional<Box> box_of_words(SceneInput input, const NodeSpot& spot, Words::Topic topic) {
-  if (topic == Words::Topic::Name && spot.name_size > 0) {
+std::optional<Box> box_of_words(SceneInput input, const NodeSpot& spot, NoteWords::Topic topic) {
+  if (topic == NoteWords::Topic::Name && spot.name_size > 0) {
     const std::string name = shown_name(input.drawing->graph().parts().names[spot.node]);
     return box_around(spot.body.center(), {text_width(name, spot.name_size, true), spot.name_size});
   }
@@ -29,13 +29,13 @@ std::optional<GraphPart> part_of_diagram(const Plan& plan, const SceneInput& inp
                                          Point point) {
   const auto distance = [point](const NodeSpot& spot) { return distance_to_pill(point, spot.body); };
   const auto nearest = std::ranges::min_element(plan.nodes, {}, distance);
-  const auto holds = [&](const NodeSpot& spot, Words::Topic topic) {
+  const auto holds = [&](const NodeSpot& spot, NoteWords::Topic topic) {
     const std::optional<Box> box = box_of_words(input, spot, topic);
     return box && box->inset(-1).contains(point);
   };
   if (nearest != plan.nodes.end() && distance(*nearest) <= 2)
     return GraphPart{
-        nearest->name_size > 0 && holds(*nearest, Words::Topic::Name) ? PartKind::Name : PartKind::Node,
+        nearest->name_size > 0 && holds(*nearest, NoteWords::Topic::Name) ? PartKind::Name : PartKind::Node,
         nearest->node};
   for (const EdgeSpot& edge : plan.edges) {
     if (edge.cost && edge.cost->box.contains(point)) return GraphPart{PartKind::Cost, edge.arc};
@@ -43,8 +43,8 @@ std::optional<GraphPart> part_of_diagram(const Plan& plan, const SceneInput& inp
   for (const NodeSpot& spot : plan.nodes) {
     if (spot.tag && spot.tag->box.contains(point)) return GraphPart{PartKind::Node, spot.node};
     if (!spot.note || !spot.note->box.inset(-1).contains(point)) continue;
-    if (holds(spot, Words::Topic::Estimate)) return GraphPart{PartKind::Estimate, spot.node};
-    if (holds(spot, Words::Topic::Name)) return GraphPart{PartKind::Name, spot.node};
+    if (holds(spot, NoteWords::Topic::Estimate)) return GraphPart{PartKind::Estimate, spot.node};
+    if (holds(spot, NoteWords::Topic::Name)) return GraphPart{PartKind::Name, spot.node};
   }
   // The reach takes in the gap between a node and its note, so that the pointer can cross that.
   if (nearest != plan.nodes.end() && distance(*nearest) <= (nearest->name_size > 0 ? 1 : 1.5F) * reach)
@@ -92,8 +92,9 @@ Box box_of(GraphPart part, const SceneInput& input, const Camera& camera) {
   if (part.kind == PartKind::Node) return body;
   const bool is_name = part.kind == PartKind::Name;
   const std::optional<Box> words =
-      spot != nullptr ? box_of_words(input, *spot, is_name ? Words::Topic::Name : Words::Topic::Estimate)
-                      : std::nullopt;
+      spot != nullptr
+          ? box_of_words(input, *spot, is_name ? NoteWords::Topic::Name : NoteWords::Topic::Estimate)
+          : std::nullopt;
   return words.value_or(
       box_around({body.center().x, is_name ? body.center().y : body.max.y + field.y}, field));
 }

@@ -105,7 +105,8 @@ class Contender {
 
 }  // namespace
 
-std::vector<std::optional<Placement>> place_labels(std::span<const Wish> wishes, const Obstacles& obstacles) {
+std::vector<std::optional<LabelChoice>> place_labels(std::span<const Wish> wishes,
+                                                     const Obstacles& obstacles) {
   std::vector<Box> line_boxes;
   line_boxes.reserve(obstacles.lines.size());
   for (const std::span<const Point> line : obstacles.lines) line_boxes.push_back(box_around(line).inset(-1));
@@ -124,10 +125,10 @@ std::vector<std::optional<Placement>> place_labels(std::span<const Wish> wishes,
   for (const float clash : {1.0F, 2.5F, 5.0F, 10.0F, 20.0F, 60.0F, kImpossible, kImpossible}) {
     for (auto one = all.rbegin(); one != all.rend(); ++one) one->choose(clash);
   }
-  std::vector<std::optional<Placement>> placements;
+  std::vector<std::optional<LabelChoice>> placements;
   placements.reserve(all.size());
   for (const Contender& one : all)
-    placements.push_back(one.chosen ? std::optional(Placement{*one.chosen, one.covers_line()})
+    placements.push_back(one.chosen ? std::optional(LabelChoice{*one.chosen, one.covers_line()})
                                     : std::nullopt);
   return placements;
 }

@@ -29,12 +29,13 @@ struct Obstacles {
   Box frame;  ///< Labels had better stay inside it.
 };
 
-struct Placement {
+struct LabelChoice {
   std::size_t option = 0;
   bool covers_line = false;
 };
 
 /// By wish, and nothing for one that has no room. Earlier wishes keep their places before later ones.
-std::vector<std::optional<Placement>> place_labels(std::span<const Wish> wishes, const Obstacles& obstacles);
+std::vector<std::optional<LabelChoice>> place_labels(std::span<const Wish> wishes,
+                                                     const Obstacles& obstacles);
 
 }  // namespace starstep

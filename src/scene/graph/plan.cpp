@@ -87,8 +87,8 @@ void word_costs(Plan& plan, const SceneInput& input) {
 
 Note with_name(Note note, const SceneInput& input, const NodeSpot& spot) {
   if (spot.name_size == 0)
-    note.name = {shown_name(input.drawing->graph().parts().names[spot.node]), Words::Ink::Strong,
-                 Words::Topic::Name};
+    note.name = {shown_name(input.drawing->graph().parts().names[spot.node]), NoteWords::Ink::Strong,
+                 NoteWords::Topic::Name};
   return note;
 }
 
@@ -115,7 +115,7 @@ class Labeler {
       }
       for (std::size_t i = 0; is_dot && i < plan_->edges.size(); ++i) wish_for_cost(i);
     }
-    const std::vector<std::optional<Placement>> placements = place_labels(wishes_, obstacles);
+    const std::vector<std::optional<LabelChoice>> placements = place_labels(wishes_, obstacles);
     for (std::size_t i = 0; i < placements.size(); ++i) {
       if (!placements[i]) continue;
       const Variant& variant = targets_[i].variants[placements[i]->option];
@@ -306,9 +306,9 @@ std::vector<SetWords> set_note(const SceneInput& input, const NodeSpot& spot) {
   const bool is_above = off.y < -0.25F * box.height();
   const float leading = kNoteLeading * size;
   float y = is_above ? box.max.y - leading : box.min.y;
-  for (const std::vector<Words>& line : lines) {
+  for (const std::vector<NoteWords>& line : lines) {
     float x = box.min.x + align * (box.width() - width_of(line, size));
-    for (const Words& words : line) {
+    for (const NoteWords& words : line) {
       set.push_back({words, {{x, y}, {x + width_of(words, size), y + leading}}, size});
       x += width_of(words, size) + kWordGap * size;
     }

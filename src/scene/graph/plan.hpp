@@ -47,7 +47,7 @@ std::optional<Plan> plan_diagram(const SceneInput& input, const Camera& camera);
 std::string tag_of(const SceneInput& input, NodeIndex node);
 
 struct SetWords {
-  Words words;
+  NoteWords words;
   Box box;
   float size = 0;
 };

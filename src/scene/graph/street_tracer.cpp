@@ -10,7 +10,7 @@ namespace {
 
 /// In pixels from the strip's corner.
 struct Tracer {
-  const Strip& strip;
+  const PixelStrip& strip;
   float line;  ///< The width of a street.
 
   /// Thin streets add up to the share of a pixel that they cover. Wide ones lie on each other.
@@ -76,7 +76,7 @@ struct Tracer {
 
 }  // namespace
 
-void trace_streets(const Drawing& drawing, const Camera& camera, const Strip& strip) {
+void trace_streets(const Drawing& drawing, const Camera& camera, const PixelStrip& strip) {
   std::ranges::fill(strip.owners, 0);
   std::ranges::fill(strip.bare, 255);
   const Tracer tracer{strip, sizes_for(drawing, camera).line};

@@ -8,7 +8,7 @@
 namespace starstep {
 
 /// Pixels, row after row.
-struct Strip {
+struct PixelStrip {
   int left = 0;
   int top = 0;
   int width = 0;
@@ -18,6 +18,6 @@ struct Strip {
 };
 
 /// Streets that are smaller than a pixel are taken in groups, so the cost follows the pixels.
-void trace_streets(const Drawing& drawing, const Camera& camera, const Strip& strip);
+void trace_streets(const Drawing& drawing, const Camera& camera, const PixelStrip& strip);
 
 }  // namespace starstep
