@@ -139,7 +139,7 @@ TEST_CASE("a log opens in the debugger with its own numbers, and is read again w
   open_file(ui.app().session, path);
   ui.settle();
   CHECK_HAS(ui.screen(), "2,0 has g = 7");
-  ui.work().toggle_breakpoint({1, 0});
+  ui.work().toggle_breakpoint(Cell{1, 0});
   ui.press(Key::Home);
   ui.press(Key::Space);
   while (ui.work().playback.direction() != 0) ui.frame();

@@ -31,7 +31,7 @@ TEST_CASE("each search can be stepped into from end to end and back, with a cell
   for (const std::string algorithm : kOtherSearches) {
     CAPTURE(algorithm);
     Driver ui(map_of("S.#./..#G/....", "algorithm=" + algorithm));
-    ui.app().select({1, 1});
+    ui.app().select(Cell{1, 1});
     while (!ui.shows("Path found")) {
       ui.press(Key::Down);
       REQUIRE(ui.shows("lit: "));
@@ -46,7 +46,7 @@ TEST_CASE("no h is shown in a search that uses none") {
     CAPTURE(flags);
     const bool has_h = flags == "astar" || flags.ends_with("-h");
     Driver ui(map_of("S......G", "costs=11,14 algorithm=" + flags));
-    ui.app().select({0, 0});
+    ui.app().select(Cell{0, 0});
     ui.settle();
     CHECK(ui.shows("\nh\n") == has_h);
     CHECK(ui.shows(" 77 –") == has_h);

@@ -21,7 +21,7 @@ TEST_CASE("a copied link shows the same picture, and the desktop asks for the ad
     ui.press(Key::Right);
     for (int i = 0; i < 3; ++i) ui.press(Key::Down);
     ui.press(Key{'P'});
-    ui.app().select({2, 2});
+    ui.app().select(Cell{2, 2});
     ui.press(Key{'='});
     ui.menu("File", "Copy link");
     ui.type("https://example.org/s.html");

@@ -98,7 +98,7 @@ TEST_CASE("fields outside the document keep their value from before too") {
   CHECK(weight_text(ui.app().toolbox.terrain) == "2.5");
   ui.press(Key::Escape);
 
-  ui.app().select({2, 0});
+  ui.app().select(Cell{2, 0});
   retype(ui, "Find a cell", "1,0");
   CHECK(ui.work().selected == Cell{1, 0});
   type_slowly(ui, "9");

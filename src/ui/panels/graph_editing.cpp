@@ -135,8 +135,7 @@ void arc_rows(App& app, ArcIndex index) {
 }  // namespace
 
 std::optional<Node> node_of(const GraphPart& part) {
-  return part.kind == PartKind::Edge || part.kind == PartKind::Cost ? std::nullopt
-                                                                    : std::optional(Node{part.index});
+  return part.is_of_node() ? std::optional(Node{part.index}) : std::nullopt;
 }
 
 bool has_part(const Graph& graph, const GraphPart& part) {

@@ -82,6 +82,16 @@ void shorten_names(std::vector<Texts>& texts, std::span<const ListColumn> column
   }
 }
 
+/// Among the first nodes, and no longer than a usual one.
+std::string longest_name(const Graph& graph) {
+  constexpr NodeIndex kMostMeasured = 200;
+  std::string_view longest;
+  for (NodeIndex node = 0; node < std::min(graph.size(), kMostMeasured); ++node) {
+    if (graph.parts().names[node].size() > longest.size()) longest = graph.parts().names[node];
+  }
+  return shortened(longest, em(6));
+}
+
 struct Columns {
   std::vector<float> edges{};
   Face face = Face::Body;
@@ -287,7 +297,13 @@ void ListTable::show(App& app, List list, Box box) {
   if (has_routes || app.work().is_on_graph())
     shorten_names(texts, columns, right - em(0.2F) - box.min.x,
                   has_routes ? std::function(route_of) : nullptr);
-  const Columns layout = lay_out_columns(columns, texts, box.min.x, right - em(0.2F));
+  std::vector<Texts> measured = texts;
+  if (const auto& graph = app.names().graph; graph && !has_routes) {
+    // With room for the longest name, the columns stay as they are from step to step.
+    Texts& longest = measured.emplace_back(texts.front());
+    longest[1] = longest.back() = longest_name(*graph);
+  }
+  const Columns layout = lay_out_columns(columns, measured, box.min.x, right - em(0.2F));
   const Sorting before = sorting_;
   header(app, columns, layout, body.min.y - line_height(), rows_->sorting(), sorting_);
   if (hides_order(app, list)) sorting_ = before;

@@ -63,6 +63,12 @@ Fact stop_at(const App& app, Breakpoint hit) {
 }
 
 void narration(App& app, const Snapshot& snapshot) {
+  if (const auto& graph = app.work().editor.graph();
+      graph && graph->parts().arcs.empty() && app.toolbox.tool == Tool::Draw && !app.session.embedded)
+    show_prose(app,
+               say("<strong>Click to add a node, and drag from one node to another for an edge.</> Click a "
+                   "name, a cost or an h to type it."),
+               narration_face(app));
   if (snapshot.at_end && !app.withholds_results()) outcome(app, snapshot);
   verdict(app, snapshot);
   const Breakpoint* const hit = app.work().focused().hit();
