@@ -3,6 +3,7 @@
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "figure/gif.hpp"
 #include "figure/outputs.hpp"
 #include "figure/worksheet.hpp"
 #include "io/json.hpp"
@@ -82,7 +83,7 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
                 .theme = wanted.theme,
                 .width = output.usual_width,
                 .paper = wanted.paper,
-                .shows_tree = wanted.tree,
+                .shows_tree = wanted.tree, .is_animated = output.write == write_gif,
                 .entries = wanted.routes ? Entries::Routes : Entries::Nodes};
   if (wanted.size) set_size(figure, *wanted.size);
   if (wanted.worksheet && figure.height)

@@ -192,6 +192,8 @@ SearchTree FigurePainter::tree_of(std::size_t pane, const Snapshot& snapshot, Po
                       .smallest_text = kSmallestText,
                       .folded_text = std::clamp(0.66F * text_size_, kSmallestText + 2, kLargestFoldedText),
                       .theme = figure_.theme,
+                      // A figure that has a height of its own is likely one of a series of slides.
+                      .keeps_places = figure_.is_animated || figure_.height.has_value(),
                       .marks_next = figure_.look.marks_next},
                      branches_[pane]);
 }

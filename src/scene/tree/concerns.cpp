@@ -56,6 +56,11 @@ std::vector<EntryIndex> first_in(const OpenList& list, std::size_t most, const B
   return entries;
 }
 
+std::vector<EntryIndex> first_of(std::span<const EntryIndex> entries, std::size_t most) {
+  entries = entries.first(std::min(most, entries.size()));
+  return {entries.begin(), entries.end()};
+}
+
 /// Adds what the step that expanded this entry has pushed so far.
 void add_children(std::vector<EntryIndex>& entries, const View& view, const Branches& branches,
                   EntryIndex entry) {
@@ -114,15 +119,16 @@ Concerns::Concerns(const Snapshot& snapshot, const Branches& branches, bool mark
 
   std::vector<EntryIndex> children;
   add_children(children, view, branches, taken);
-  const std::vector<EntryIndex> nearest(
-      route.begin(), route.begin() + static_cast<std::ptrdiff_t>(std::min(route.size(), kLongestWish)));
+  const std::vector<EntryIndex> nearest = first_of(route, kLongestWish);
   std::vector<EntryIndex> beside;
   for (const EntryIndex entry : nearest) add_children(beside, view, branches, entry);
   std::vector<EntryIndex> earliest(std::min<std::size_t>(branches.end() - 1, kLongestWish));
   std::iota(earliest.begin(), earliest.end(), kAboveRoots + 1);
-  // Once there is a path, it matters more than what is still open.
-  wanted = {children, first_in(snapshot.open, kFirstFew, branches), best_second, best, beside, earliest};
-  wanted.insert(wanted.begin() + (snapshot.shows_path() ? 0 : 3), nearest);
+  wanted = {children, first_of(best, kFirstFew), best_second, best, first_of(earliest, 3 * kFirstFew), nearest, beside, earliest};
+  // A route that cannot be shown whole must not take every row. A path matters more than what is still open.
+  constexpr std::size_t kLongestWholeRoute = 24;
+  wanted.insert(wanted.begin() + (snapshot.shows_path() ? 0 : 3),
+                route.size() <= kLongestWholeRoute ? nearest : first_of(route, kFirstFew + 1));
 }
 
 }  // namespace starstep

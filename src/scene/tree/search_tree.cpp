@@ -15,7 +15,9 @@ namespace starstep {
 namespace {
 
 constexpr float kMarkHeight = 1.4F;
-constexpr float kBetweenRows = 2.3F;
+constexpr float kBetweenRows = 2.5F;
+/// How far a straight edge may run sideways, as a multiple of its fall.
+constexpr float kFlattestEdge = 7;
 constexpr float kEntryGap = 1;
 /// For the badges and outlines that stand out from the entries.
 constexpr float kTreeMargin = 0.9F;
@@ -84,6 +86,8 @@ struct TreeSetter {
       const float y =
           item.parent ? tree.items[*item.parent].box.center().y + entry_height() + kBetweenRows : 0;
       item.box = box_around({centers[i + 1], y}, item.box.size());
+      if (item.parent && std::abs(centers[i + 1] - centers[*item.parent + 1]) > kFlattestEdge * kBetweenRows)
+        tree.items[*item.parent].has_comb = true;
       tree.bounds = tree.bounds.with(item.box.inset(-kTreeMargin));
     }
     return tree;
@@ -202,7 +206,7 @@ SearchTree search_tree(const TreeInput& input, Branches& branches) {
   const Snapshot& snapshot = input.snapshot;
   const View& view = snapshot.view;
   const Record& record = view.record();
-  const std::optional<Step> last = input.marks_next ? end_of_short_round(snapshot) : std::nullopt;
+  const std::optional<Step> last = input.keeps_places && input.marks_next ? end_of_short_round(snapshot) : std::nullopt;
   branches.grow(view, last.value_or(view.step()));
   branches.count_before(branches.entry_of(view.step(), view.limit()));
   const Concerns concerns(snapshot, branches, input.marks_next);

@@ -24,6 +24,8 @@ struct TreeItem {
   Step expanded_at = kNever;
   std::size_t twig = 0;
   char badge = 0;  ///< S, G, or M for a meeting.
+  /// Straight edges to its children would be too flat to tell apart, so they run level and then down.
+  bool has_comb = false;
   bool is_from_goal = false;
   bool is_on_route = false;  ///< The route is the path at the end, and before that the current entry's chain.
   bool is_current = false;
@@ -62,7 +64,9 @@ struct TreeInput {
   float smallest_text = 9;
   float folded_text = 12;
   Theme theme = Theme::Dark;
-  /// Otherwise nothing may tell of later steps, not even the room that is kept for them.
+  /// Room is kept for the entries of later steps, if the whole run is known and fits.
+  bool keeps_places = true;
+  /// Otherwise nothing may tell of later steps, not even that room.
   bool marks_next = true;
   std::optional<Node> asked{};
   /// These stay unfolded, and take no room from the entries that matter at the step.

@@ -43,33 +43,39 @@ struct TreePainter {
   }
 
   /// From the parent's lower side to the item's upper.
-  std::array<Point, 2> edge_of(const TreeItem& item) const {
-    const Box above = box_of(tree.items[*item.parent]);
-    const Box own = box_of(item);
-    return {Point{above.center().x, above.max.y}, Point{own.center().x, own.min.y}};
+  std::vector<Point> edge_of(const TreeItem& item) const {
+    const TreeItem& parent = tree.items[*item.parent];
+    const Point from{box_of(parent).center().x, box_of(parent).max.y};
+    const Point to{box_of(item).center().x, box_of(item).min.y};
+    if (!parent.has_comb) return {from, to};
+    const float level = from.y + 0.9F * type;
+    return {from, {from.x, level}, {to.x, level}, to};
   }
+  bool is_route(const TreeItem& item) const { return item.is_on_route && tree.items[*item.parent].is_on_route; }
 
   void add_edge(const TreeItem& item) const {
-    const auto [from, to] = edge_of(item);
-    if (!clipped(from, to, sight())) return;
+    const std::vector<Point> edge = edge_of(item);
+    if (!box_around(edge).inset(-1).overlaps(sight())) return;
     const TreeItem& parent = tree.items[*item.parent];
-    const bool is_route = item.is_on_route && parent.is_on_route;
-    const Color color = !is_route ? line : tree.shows_path ? palette.path : palette.chain;
-    const float width = !is_route ? thin : (palette.is_print() ? 1 : 1.6F) * thick;
-    if (!item.is_mark() && !parent.is_mark() && item.state != EntryState::Question)
-      return shapes.push_back(Polyline{{from, to}, color, width});
-    add_dashes(shapes, std::array{from, to}, sight(), color, width, 0.35F * type);
+    const Color color = !is_route(item) ? line : tree.shows_path ? palette.path : palette.chain;
+    const float width = !is_route(item) ? thin : (palette.is_print() ? 1 : 1.5F) * thick;
+    if (parent.is_mark() || item.state == EntryState::Chain || item.state == EntryState::Question) {
+      add_dashes(shapes, edge, sight(), color, width, 0.35F * type);
+    } else {
+      shapes.emplace_back(Polyline{edge, color, width});
+    }
   }
 
   /// Near the child, where the edges of siblings are furthest apart.
   void add_cost(const TreeItem& item) const {
     const float size = std::max(0.88F * type, kSmallestTreeText);
     const Point half{text_width(item.cost, size) / 2 + 0.12F * size, 0.45F * size};
-    if (item.cost.empty() || !has_text() || tree.items[*item.parent].is_mark() ||
-        2 * half.x > 0.6F * (box_of(item).width() + type))
+    const TreeItem& parent = tree.items[*item.parent];
+    if (item.cost.empty() || !has_text() || parent.is_mark() || 2 * half.x > 0.5F * (box_of(item).width() + type))
       return;
-    const auto [from, to] = edge_of(item);
-    const Point at = from + (to - from) * 0.58F;
+    const std::vector<Point> edge = edge_of(item);
+    const Point at = parent.has_comb ? edge.back() + Point{half.x + thick, -0.9F * type}
+                                     : edge.front() + (edge.back() - edge.front()) * 0.52F;
     if (!sight().contains(at)) return;
     shapes.emplace_back(Rectangle{{at - half, at + half}, palette.canvas, 0.25F * size});
     write(item.cost, at, size, palette.quiet);
@@ -128,7 +134,8 @@ struct TreePainter {
     const float radius = 0.56F * type;
     const Point longer{std::max(0.0F, static_cast<float>(text.size()) - 1.4F) * kDigitWidth * 0.85F * type,
                        0};
-    const Box box{center - Point{radius, radius}, center + Point{radius, radius} + longer};
+    // A long number stands higher, clear of the name, and reaches to both sides of its corner.
+    const Box box = box_around(center - Point{0, text.size() > 2 ? 0.25F * type : 0}, Point{2 * radius, 2 * radius} + longer);
     shapes.emplace_back(Rectangle{box, color, radius});
     shapes.emplace_back(Rectangle{box, ink, radius, thin});
     write(text, box.center(), 0.85F * type, ink, true);
@@ -244,8 +251,11 @@ std::optional<std::size_t> item_at(const SearchTree& tree, const Camera& camera,
 Scene compose_tree(const SearchTree& tree, const TreeMarks& marks, const Camera& camera) {
   Scene scene;
   const TreePainter painter{scene.shapes, tree, marks, camera};
-  for (const TreeItem& item : tree.items) {
-    if (item.parent) painter.add_edge(item);
+  // The route shares the level part of a comb with other edges, and lies on top of them.
+  for (const bool is_route : {false, true}) {
+    for (const TreeItem& item : tree.items) {
+      if (item.parent && painter.is_route(item) == is_route) painter.add_edge(item);
+    }
   }
   for (const TreeItem& item : tree.items) {
     if (item.parent) painter.add_cost(item);

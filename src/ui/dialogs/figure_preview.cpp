@@ -19,6 +19,7 @@ Figure figure_of(const App& app, const FigureChoices& choices) {
                 .width = choices.width,
                 .paper = choices.paper,
                 .shows_tree = choices.shows_tree && choices.kind == FigureChoices::Kind::Picture,
+                .is_animated = all_outputs()[choices.output].write == write_gif,
                 .entries = choices.shows_routes ? Entries::Routes : Entries::Nodes};
   figure.document.setup.title = choices.title;
   figure.look.lettering = choices.lettering;
