@@ -3,7 +3,7 @@ project(starstep VERSION 0.3.0 DESCRIPTION "A visualizer and debugger for A* on 
 
 option(STARSTEP_GUI "Build the window; without it nothing needs OpenGL" ON)
 option(STARSTEP_TESTS "Build the tests" ON)
-option(STARSTEP_BENCHMARKS "Build the benchmarks, which need Boost.Graph" OFF)
+option(STARSTEP_BENCHMARKS "Build the benchmarks, which need Boost.Graph and LEMON" OFF)
 option(STARSTEP_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(STARSTEP_WERROR "Treat warnings as errors" OFF)
 option(CMAKE_UNITY_BUILD "Compile each folder as one file: quicker from nothing, slower after one edit" ON)

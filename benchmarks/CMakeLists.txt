@@ -4,6 +4,13 @@ add_executable(benchmark_search search.cpp boost_astar.cpp)
 target_include_directories(benchmark_search SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
 target_link_libraries(benchmark_search PRIVATE starstep_analysis starstep_io CLI11::CLI11)
 
+find_path(LEMON_INCLUDE_DIR lemon/dijkstra.h REQUIRED)
+add_executable(benchmark_roads roads.cpp library_dijkstra.cpp)
+target_include_directories(benchmark_roads SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}" "${LEMON_INCLUDE_DIR}")
+target_link_libraries(benchmark_roads PRIVATE starstep_analysis starstep_io CLI11::CLI11)
+# LEMON calls members of std::allocator that C++20 has removed.
+set_source_files_properties(library_dijkstra.cpp PROPERTIES COMPILE_OPTIONS -std=c++17 SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_executable(benchmark_flood flood.cpp)
 target_link_libraries(benchmark_flood PRIVATE starstep_analysis)
 

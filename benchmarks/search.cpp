@@ -7,6 +7,7 @@
 #include "grid/generators.hpp"
 #include "io/maps/import.hpp"
 #include "io/maps/scenario.hpp"
+#include "timing.hpp"
 
 using namespace starstep;
 
@@ -58,17 +59,6 @@ Grid weighted(Grid grid) {
     if (grid.weight(cell) != kWall) grid.fill(cell, 1, kFloor * random.between(1, 9));
   }
   return grid;
-}
-
-template <class Measure>
-BenchResult best_of(int rounds, Measure measure) {
-  BenchResult best = measure();
-  while (--rounds > 0) best.seconds = std::min(best.seconds, measure().seconds);
-  return best;
-}
-
-double nanoseconds_each(const BenchResult& result) {
-  return 1e9 * result.seconds / static_cast<double>(result.expansions);
 }
 
 /// How many times as fast as Boost: by time for the first three, and by expansions a second for the rest.

@@ -23,5 +23,7 @@ struct BenchResult {
 /// The endpoints are floor.
 BenchResult bench(const Grid& grid, const Settings& settings, std::span<const Endpoints> queries,
                   BenchOptions options, Progress& progress = unwatched());
+BenchResult bench(const std::shared_ptr<const Graph>& graph, const Settings& settings,
+                  std::span<const Ends> queries, BenchOptions options, Progress& progress = unwatched());
 
 }  // namespace starstep

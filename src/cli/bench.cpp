@@ -1,10 +1,12 @@
-// starstep bench: the queries of MovingAI scenarios, timed and checked against their lengths.
+// starstep bench: the queries of MovingAI scenarios, timed and checked against their lengths, or DIMACS
+// queries on a graph.
 #include "analysis/bench.hpp"
 
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "grid/margin.hpp"
+#include "io/graphs/queries.hpp"
 #include "io/json.hpp"
 #include "io/maps/formats.hpp"
 #include "io/maps/scenario.hpp"
@@ -21,6 +23,13 @@ struct Totals {
   std::uint64_t mismatches = 0;
   std::uint64_t expansions = 0;
   double seconds = 0;
+  double cost = 0;  ///< Of all the paths that were found.
+
+  static Totals of(const BenchResult& result) {
+    Totals totals{.queries = result.costs.size(), .expansions = result.expansions, .seconds = result.seconds};
+    for (const std::optional<double>& one : result.costs) totals.cost += one.value_or(0);
+    return totals;
+  }
 
   void add(const Totals& more) {
     queries += more.queries;
@@ -28,6 +37,7 @@ struct Totals {
     mismatches += more.mismatches;
     expansions += more.expansions;
     seconds += more.seconds;
+    cost += more.cost;
   }
 
   std::vector<std::string> row(std::string name) const {
@@ -45,6 +55,10 @@ Totals bench_map(const std::string& scenario, const std::string& map, const std:
                  const MapOptions& options, BenchOptions how, const Console& console) {
   Notes notes;
   Document document = load_document(map, notes);
+  if (document.graph)
+    throw Error("{}: its queries are for a grid, but {} is a graph, which takes queries as q FROM TO",
+                scenario, map);
+  refuse_foreign_flags(options.flags, false);
   // A scenario's lengths are in these costs, which only a document can say otherwise about.
   if (ending_of(map) != all_formats().front().ending)
     document.setup.settings().costs = {Decimal::whole(1), std::nullopt};
@@ -66,7 +80,8 @@ Totals bench_map(const std::string& scenario, const std::string& map, const std:
     result = with_names(names, [&] { return bench(document.grid, settings, queries, how, progress); });
   });
 
-  Totals totals{queries.size(), rows.size() - queries.size(), 0, result.expansions, result.seconds};
+  Totals totals = Totals::of(result);
+  totals.skipped = rows.size() - queries.size();
   for (std::size_t i = 0; i < asked.size(); ++i) {
     const std::optional<double> cost = result.costs[i];
     // Published lengths are of moves, which a path at any angle may beat.
@@ -79,6 +94,23 @@ Totals bench_map(const std::string& scenario, const std::string& map, const std:
   return totals;
 }
 
+/// Such queries state no lengths, so none can be wrong.
+Totals bench_graph(const SourceText& source, const MapOptions& options, BenchOptions how,
+                   const Console& console) {
+  const std::string path = find_graph(source.name(), options.path);
+  Notes notes;
+  Document document = load_document(path, notes, options.import);
+  if (!document.graph) throw Error("{}: its queries are for a graph, but {} is a grid", source.name(), path);
+  apply_flags(options, document, notes);
+  console.tell(notes);
+  const std::vector<Ends> queries = read_queries(source, *document.graph);
+  BenchResult result;
+  with_progress(console, file_name(source.name()), [&](Progress& progress) {
+    result = bench(document.graph, document.setup.settings(), queries, how, progress);
+  });
+  return Totals::of(result);
+}
+
 }  // namespace
 
 Status bench_command(const MapOptions& options, const BenchArguments& arguments, const Console& console) {
@@ -89,8 +121,12 @@ Status bench_command(const MapOptions& options, const BenchArguments& arguments,
   Totals all;
   for (const std::string& scenario : arguments.scenarios) {
     Totals totals;
-    for (const auto& [map, rows] : rows_by_map(scenario, options.path))
-      totals.add(bench_map(scenario, map, rows, options, how, console));
+    if (const SourceText source(scenario, read_file(scenario)); is_dimacs_queries(source)) {
+      totals = bench_graph(source, options, how, console);
+    } else {
+      for (const auto& [map, rows] : rows_by_map(source, options.path))
+        totals.add(bench_map(scenario, map, rows, options, how, console));
+    }
     table.push_back(totals.row(file_name(scenario)));
     all.add(totals);
   }
@@ -106,6 +142,7 @@ Status bench_command(const MapOptions& options, const BenchArguments& arguments,
                               {"skipped", all.skipped},
                               {"mismatches", all.mismatches},
                               {"expansions", all.expansions},
+                              {"total_cost", all.cost},
                               {"search_seconds", all.seconds}})
                 << '\n';
   } else {

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "platform/host.hpp"
 
 namespace starstep {
 namespace {
@@ -53,8 +54,8 @@ std::vector<NodeIndex> ranks_of(const NodeNames& names) {
 Graph::Graph(GraphParts parts) : parts_(std::move(parts)) {
   assert(parts_.places.size() == (parts_.placing == Placing::None ? 0 : size()) && parts_.h.size() <= size());
   const std::vector<Arc>& arcs = parts_.arcs;
-  if (arcs.size() + std::ranges::count(arcs, true, &Arc::both_ways) > kMostArcs)
-    throw Error("a graph has at most {} edges", grouped(kMostArcs));
+  edge_count_ = parts_.edge_count();
+  if (edge_count_ > kMostArcs) throw Error("a graph has at most {} edges", grouped(kMostArcs));
   unit_ = Decimal::kOne;
   if (has_places())
     extent_ = parts_.placing == Placing::Globe ? std::numbers::pi * kEarthRadius : diagonal_of(parts_.places);
@@ -64,6 +65,13 @@ Graph::Graph(GraphParts parts) : parts_(std::move(parts)) {
   const auto [cheapest, dearest] = std::ranges::minmax(arcs, {}, &Arc::cost);
   cheapest_edge_ = cheapest.cost.millionths;
   dearest_edge_ = dearest.cost.millionths;
+  cost_grain_ = std::max<Cost>(dearest_edge_, 1);
+  double total = 0;
+  for (const Arc& arc : arcs) {
+    if (arc.cost.millionths % cost_grain_ != 0) cost_grain_ = std::gcd(cost_grain_, arc.cost.millionths);
+    total += static_cast<double>(arc.cost.millionths);
+  }
+  mean_cost_ = static_cast<Cost>(total / static_cast<double>(arcs.size()));
 }
 
 const Graph::Adjacency& Graph::adjacency(Along along) const {
@@ -71,10 +79,10 @@ const Graph::Adjacency& Graph::adjacency(Along along) const {
   Adjacency& lists = adjacencies_[side];
   std::call_once(listed_[side], [&] {
     // A counting sort. Each node's entry runs from its first edge to its last, and so ends as the next one's.
-    lists.first.assign(size() + 2, 0);
+    assign_large<std::uint32_t>(lists.first, size() + 2, 0);
     for_each_edge(parts_.arcs, along, [&](NodeIndex node, const Edge& /*edge*/) { ++lists.first[node + 2]; });
     std::partial_sum(lists.first.begin(), lists.first.end(), lists.first.begin());
-    lists.edges.resize(lists.first.back());
+    assign_large(lists.edges, edge_count_, Edge{});
     for_each_edge(parts_.arcs, along,
                   [&](NodeIndex node, const Edge& edge) { lists.edges[lists.first[node + 1]++] = edge; });
     lists.first.pop_back();
@@ -82,10 +90,7 @@ const Graph::Adjacency& Graph::adjacency(Along along) const {
   return lists;
 }
 
-Edges Graph::edges(NodeIndex node, Along along) const {
-  const auto& [first, all] = adjacency(along);
-  return Edges(std::span(all).subspan(first[node], first[node + 1] - first[node]));
-}
+Edges Graph::edges(NodeIndex node, Along along) const { return Edges(adjacency(along).of(node)); }
 
 std::string Graph::name(Node node) const {
   return contains(node) ? std::string(parts_.names[index(node)]) : "?";

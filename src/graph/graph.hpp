@@ -28,6 +28,12 @@ class Graph final : public Space {
   /// The arc that an edge with this slot comes from.
   static ArcIndex arc_of(int slot) { return static_cast<ArcIndex>(slot / 2); }
 
+  /// As the parts count them, without a pass over the arcs.
+  std::size_t edge_count() const { return edge_count_; }
+  /// The greatest common divisor of the costs, and at least 1.
+  Cost cost_grain() const { return cost_grain_; }
+  Cost mean_cost() const { return mean_cost_; }
+
   bool has_table() const { return !parts_.h.empty(); }
   bool has_places() const { return parts_.placing == Placing::Plane || parts_.placing == Placing::Globe; }
   /// The length of the straight line between two nodes of a graph that has places.
@@ -44,17 +50,23 @@ class Graph final : public Space {
   double straight_line_factor() const;
   std::shared_ptr<const GraphLandmarks> landmarks(int count, Progress& progress) const;
 
- private:
-  /// The edges of all nodes, one node after another.
+  /// The edges of all nodes, one node after another, for a loop that cannot afford a call for each node.
   struct Adjacency {
     std::vector<std::uint32_t> first;  ///< By node, with one more at the end.
     std::vector<Edge> edges;
-  };
 
+    std::span<const Edge> of(NodeIndex node) const {
+      return {edges.data() + first[node], edges.data() + first[node + 1]};
+    }
+  };
   /// Each direction is listed when it is first asked for, since many commands need only one, or neither.
   const Adjacency& adjacency(Along along) const;
 
+ private:
   GraphParts parts_;
+  std::size_t edge_count_ = 0;
+  Cost cost_grain_ = 1;
+  Cost mean_cost_ = 0;
   double extent_ = 0;
   Cost highest_h_ = 0;
   mutable std::array<std::once_flag, 2> listed_;

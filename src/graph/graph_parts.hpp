@@ -1,6 +1,7 @@
 // What a graph is made of, as plain data that a reader fills and an edit changes.
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "base/decimal.hpp"
@@ -43,6 +44,8 @@ struct GraphParts {
   void join(std::string_view from, std::string_view to, Decimal cost, bool both_ways = false) {
     arcs.push_back({names.add(from), names.add(to), cost, both_ways});
   }
+  /// An arc that goes both ways counts twice.
+  std::size_t edge_count() const { return arcs.size() + std::ranges::count(arcs, true, &Arc::both_ways); }
   std::optional<Decimal> h_of(NodeIndex node) const { return node < h.size() ? h[node] : std::nullopt; }
   void set_h(NodeIndex node, std::optional<Decimal> value) {
     if (node >= h.size()) h.resize(node + 1);

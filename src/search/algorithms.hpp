@@ -9,6 +9,10 @@
 namespace starstep {
 
 std::unique_ptr<Stepper> make_tuned_a_star();
+std::unique_ptr<Stepper> make_graph_a_star();
+std::unique_ptr<Stepper> make_ring_dijkstra();
+/// Whether that can answer this best-first search on a graph.
+bool suits_ring(const Problem& problem);
 std::unique_ptr<Stepper> make_tree_search();
 std::unique_ptr<Stepper> make_depth_first();
 std::unique_ptr<Stepper> make_bidirectional();
@@ -82,12 +86,14 @@ inline constexpr auto kAlgorithms = enum_table<Algorithm, AlgorithmRow>({
      cause::kLookAtBound},
 });
 
-/// On a grid, the tuned loop takes the place of the textbook's A*. It makes the same steps, many times as
-/// fast.
+/// On a grid or a graph, a tuned loop takes the place of the textbook's A*. It makes the same steps, many
+/// times as fast.
 inline StepperMaker stepper_maker(const Problem& problem) {
   if (problem.settings().repeats != Revisits::Prune) return make_tree_search;
   const StepperMaker maker = row_of(kAlgorithms, problem.settings().algorithm).make_stepper;
-  return maker == make_a_star && problem.is_on_grid() ? make_tuned_a_star : maker;
+  if (maker != make_a_star) return maker;
+  if (problem.graph() != nullptr) return suits_ring(problem) ? make_ring_dijkstra : make_graph_a_star;
+  return problem.is_on_grid() ? make_tuned_a_star : maker;
 }
 
 }  // namespace starstep

@@ -81,10 +81,13 @@ class Problem {
       for (const Edge& edge : space_->edges(node, along)) visit(edge);
     }
   }
-  Node node(NodeIndex index) const { return is_on_grid() ? grid_space_->node(index) : space_->node(index); }
+  Node node(NodeIndex index) const {
+    return is_on_grid() ? grid_space_->node(index) : graph_ != nullptr ? Node{index} : space_->node(index);
+  }
 
   Cost h(Node node) const {
-    return is_on_grid() ? (*estimator_)(cell_of(node)) : node_estimator_(space_->index(node));
+    return is_on_grid() ? (*estimator_)(cell_of(node))
+                        : node_estimator_(graph_ != nullptr ? graph_->index(node) : space_->index(node));
   }
   /// No node's h is higher, though none may be as high.
   Cost highest_h() const;

@@ -1,10 +1,12 @@
-// The textbook's A* against the tuned loop on grids, and each search over a Space on graphs.
+// The textbook's A* against the tuned loops, and each search over a Space on graphs.
 #include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "record/open_list.hpp"
 #include "search/algorithms.hpp"
 #include "search/run.hpp"
+#include "search/search.hpp"
+#include "support/graphs.hpp"
 #include "support/named_space.hpp"
 #include "support/support.hpp"
 
@@ -33,6 +35,20 @@ std::string all_of_step(const Record& record, Step step) {
   return text;
 }
 
+void check_against_textbook(const Run& tuned) {
+  const std::shared_ptr<Stepper> textbook = make_a_star();
+  Record record(tuned.problem().shared_space(), textbook);
+  textbook->begin(tuned.problem(), &record);
+  Outcome outcome = Outcome::Running;
+  while (outcome == Outcome::Running) outcome = textbook->advance(7);
+
+  REQUIRE(record.steps() == tuned.record().steps());
+  for (Step step = 0; step <= record.steps(); ++step)
+    REQUIRE(all_of_step(record, step) == all_of_step(tuned.record(), step));
+  CHECK((outcome == Outcome::Found ? textbook->path() : Route()) == tuned.path());
+  if (tuned.found()) CHECK(textbook->cost_of(textbook->path()) == tuned.cost());
+}
+
 }  // namespace
 
 TEST_CASE("on a grid the textbook's A* gives every event that the tuned loop gives") {
@@ -49,22 +65,48 @@ TEST_CASE("on a grid the textbook's A* gives every event that the tuned loop giv
     Run tuned(problem);
     tuned.finish();
 
-    const std::shared_ptr<Stepper> textbook = make_a_star();
-    Record record(problem.shared_space(), textbook);
-    textbook->begin(problem, &record);
-    Outcome outcome = Outcome::Running;
-    while (outcome == Outcome::Running) outcome = textbook->advance(7);
-
     CAPTURE(round);
-    REQUIRE(record.steps() == tuned.record().steps());
-    for (Step step = 0; step <= record.steps(); ++step)
-      REQUIRE(all_of_step(record, step) == all_of_step(tuned.record(), step));
-    CHECK((outcome == Outcome::Found ? textbook->path() : Route()) == tuned.path());
+    check_against_textbook(tuned);
     algorithms.insert(problem.settings().algorithm);
-    reopenings += record.reopenings().size();
+    reopenings += tuned.record().reopenings().size();
   }
   CHECK(algorithms.size() == 4);
   CHECK(reopenings > 0);
+}
+
+TEST_CASE("on a graph the textbook's A* gives every event that the tuned loops give") {
+  Random random(3002);
+  // One run and one search take all the problems, so that what each leaves behind is tried too.
+  Run tuned(brief_problem(brief_graph("S>G 1"), "S G"));
+  Search search;
+  std::map<StepperMaker, int> uses;
+  for (int round = 0; round < rounds(600); ++round) {
+    const auto graph = seeded_graph(random, round % 8 < 4 ? 30 : random.between(4, 40),
+                                    random.pick(std::array{1, 5, 70, 3000}),
+                                    random.pick(std::array{1, 250'000, 300'007, 1'000'000}));
+    const std::string flags =
+        round % 3 == 0
+            ? "algorithm=dijkstra"
+            : fmt::format("algorithm={} heuristic={} weight={} ties={} on-better={} stop-at={}",
+                          random.pick(std::array{"astar", "astar", "dijkstra", "greedy", "bfs"}),
+                          random.pick(std::array{"table", "table", "auto", "zero", "perfect"}),
+                          random.pick(std::array{"1", "1", "2.5"}),
+                          random.pick(std::array{"newest", "oldest", "lower-h", "higher-h", "name"}),
+                          random.pick(std::array{"update", "reopen", "ignore"}),
+                          random.pick(std::array{"pop", "push"}));
+    CAPTURE(round);
+    CAPTURE(flags);
+    tuned.restart(brief_problem(graph, round % 2 == 0 ? "0 1" : "0 3 1 2", flags));
+    while (!tuned.done()) tuned.advance(1 + round % 5);
+    check_against_textbook(tuned);
+    search.solve(tuned.problem());
+    CHECK(search.path() == tuned.path());
+    CHECK(search.cost() == tuned.cost());
+    CHECK(search.expansions() == tuned.record().steps());
+    ++uses[stepper_maker(tuned.problem())];
+  }
+  CHECK(uses[make_ring_dijkstra] > rounds(600) / 4);
+  CHECK(uses[make_graph_a_star] > rounds(600) / 4);
 }
 
 TEST_CASE("on graphs each search gives the events, the path and the cost of the model") {

@@ -96,10 +96,15 @@ std::vector<Endpoints> load_queries(const std::string& path, const Grid& grid) {
 
 std::map<std::string, std::vector<ScenarioRow>> rows_by_map(const std::string& scenario,
                                                             const std::string& hint) {
+  return rows_by_map(SourceText(scenario, read_file(scenario)), hint);
+}
+
+std::map<std::string, std::vector<ScenarioRow>> rows_by_map(const SourceText& scenario,
+                                                            const std::string& hint) {
   std::map<std::string, std::string> found;
   std::map<std::string, std::vector<ScenarioRow>> rows;
-  for (ScenarioRow& row : load_scenario(scenario)) {
-    if (!found.contains(row.map)) found[row.map] = find_map(scenario, row.map, hint);
+  for (ScenarioRow& row : read_scenario(scenario)) {
+    if (!found.contains(row.map)) found[row.map] = find_map(scenario.name(), row.map, hint);
     rows[found[row.map]].push_back(std::move(row));
   }
   return rows;

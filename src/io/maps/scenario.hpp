@@ -36,5 +36,7 @@ std::vector<Endpoints> load_queries(const std::string& path, const Grid& grid);
 /// A scenario's rows, grouped by the path of their map's file.
 std::map<std::string, std::vector<ScenarioRow>> rows_by_map(const std::string& scenario,
                                                             const std::string& hint);
+std::map<std::string, std::vector<ScenarioRow>> rows_by_map(const SourceText& scenario,
+                                                            const std::string& hint);
 
 }  // namespace starstep

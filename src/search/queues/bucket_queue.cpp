@@ -16,6 +16,8 @@ void BucketQueue::reset(const Problem& problem) {
     for (; filled_[word] != 0; filled_[word] &= filled_[word] - 1)
       ring_[64 * word + std::countr_zero(filled_[word])] = 0;
   }
+  heeds_h_ =
+      problem.f(0, 1) != 0 || problem.order().ties == Ties::LowerH || problem.order().ties == Ties::HigherH;
   serial_ = 0;
   serial_step_ = problem.order().ties == Ties::Oldest ? 1 : -1;
 
@@ -23,8 +25,12 @@ void BucketQueue::reset(const Problem& problem) {
   // matter of speed.
   const Space& space = problem.space();
   const double moves = problem.settings().traits().scans ? 64 : 1;
+  // On a graph, a few edges that are far dearer than the rest should not make the buckets wide.
+  const Cost dearest = problem.graph() != nullptr
+                           ? std::min(space.dearest_edge(), 4 * problem.graph()->mean_cost())
+                           : space.dearest_edge();
   const double rise =
-      moves * (static_cast<double>(problem.f(1, 0)) * static_cast<double>(space.dearest_edge()) +
+      moves * (static_cast<double>(problem.f(1, 0)) * static_cast<double>(dearest) +
                static_cast<double>(problem.f(0, 1)) * 2 * static_cast<double>(space.cheapest_edge()));
   shift_ = rise < kBuckets ? 0 : std::min(std::ilogb(rise / kBuckets) + 1, 62);
   group_size_ = static_cast<int>(

@@ -39,10 +39,11 @@ class BucketQueue {
     Waiting parent_;
   };
 
-  /// For a node of any space, where f follows from g and h. Its entry has only its index, and no cell().
-  void push(Node node, NodeIndex index, Cost g) {
-    const Cost h = problem_->h(node);
-    insert({problem_->f(g, h), index}, node, g, h);
+  /// For a node of any space. Unless f is given, it follows from g and h. The entry has only the index, and
+  /// no cell().
+  void push(Node node, NodeIndex index, Cost g, std::optional<Cost> f = std::nullopt) {
+    const Cost h = heeds_h_ ? problem_->h(node) : 0;
+    insert({f ? *f : problem_->f(g, h), index}, node, g, h);
   }
 
   template <class Cells>
@@ -159,7 +160,8 @@ class BucketQueue {
   std::vector<Link> links_;
   std::uint32_t free_ = 0;
   std::vector<Entry> far_;
-  Cost current_ = 0;  ///< The last bucket of the current group.
+  Cost current_ = 0;     ///< The last bucket of the current group.
+  bool heeds_h_ = true;  ///< h has a part in f, or in ties.
   int group_size_ = 1;
   int shift_ = 0;
   std::int64_t serial_ = 0;

@@ -29,10 +29,11 @@ class Frontier {
   }
 
   bool takes(NodeIndex node, Cost g) const { return known_.takes(node, g, problem_->settings().on_better); }
-  void push(Node node, NodeIndex index, Cost g, NodeIndex parent) {
+  /// `f` is given where it does not follow from g and h.
+  void push(Node node, NodeIndex index, Cost g, NodeIndex parent, std::optional<Cost> f = std::nullopt) {
     size_ += known_.is_open(index) ? 0 : 1;
     known_.reach(index, g, parent);
-    queue_.push(node, index, g);
+    queue_.push(node, index, g, f);
   }
 
  private:
