@@ -230,7 +230,9 @@ TEST_CASE("no text on a graph's screen speaks of cells, and no control of a grid
 
 TEST_CASE("a link to a graph opens with its step, its selection and its view") {
   FakeBrowser browser;
-  Driver ui(pasted_graph(kMisled), {1440, 900}, {}, &browser);
+  Driver ui(Document(), {1440, 900}, {}, &browser);
+  open_document(ui.app().session, pasted_graph(kMisled), "misled");
+  ui.settle();
   ui.press(Key::Right);
   ui.app().select(ui.work().editor.graph()->named("B"));
   ui.app().shows_tree = ui.app().shows_routes = true;

@@ -5,6 +5,7 @@
 #include "scene/raster.hpp"
 #include "ui/panels/graph_editing.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/tree_view.hpp"
 #include "ui/widgets/painter.hpp"
 #include "workspace/graph_edits.hpp"
 
@@ -231,6 +232,7 @@ Subject subject_of(const App& app, const Camera& camera) {
 }
 
 void zoom_map(App& app, double factor) {
+  if (app.shows_tree) return zoom_trees(app, factor);
   Camera& camera = app.view.camera;
   app.view.fitted = false;
   camera.zoom(factor, camera.viewport * 0.5F, subject_of(app, camera));

@@ -2,6 +2,7 @@
 #include "analysis/comparison.hpp"
 #include "scene/panes.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/tree_view.hpp"
 #include "ui/widgets/painter.hpp"
 
 namespace starstep {
@@ -139,7 +140,7 @@ void map_panel(App& app, Box box) {
       const Box strip = cut_top(pane, kPaneHeading * camera_for(app, run).text_size);
       pane_header(app, run, headers[run], strip.inset(2));
     }
-    legends.push_back(canvas(app, run, pane));
+    legends.push_back((app.shows_tree ? tree_canvas : canvas)(app, run, pane));
     ImGui::PopID();
   }
   Legend shared = legends[app.look.color_by == ColorBy::Difference ? app.view.pair.first : work.focus()];

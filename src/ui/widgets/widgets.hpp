@@ -80,7 +80,8 @@ template <class Id>
 void dropdown(const char* title, Id& value, std::span<const Choice> choices, std::string_view help,
               const Names& names = Numbering()) {
   caption(in_terms(title, names));
-  if (!begin_dropdown(title, row_of(choices, value).label, in_terms(help, names))) return;
+  if (!begin_dropdown(in_terms(title, names).c_str(), row_of(choices, value).label, in_terms(help, names)))
+    return;
   for (const Choice& choice : choices) {
     if (row_item(choice.label, choice.is(value))) value = static_cast<Id>(choice.id);
     tooltip(in_terms(choice.help, names));
