@@ -32,6 +32,9 @@ std::string latex_cell(std::string_view text) {
     if (std::string_view("#$%&_{}").find(c) != std::string_view::npos) cell += '\\';
     cell += c == '\\'  ? "\\textbackslash{}"
             : c == '~' ? "\\textasciitilde{}"
+            : c == '<' ? "\\textless{}"
+            : c == '>' ? "\\textgreater{}"
+            : c == '|' ? "\\textbar{}"
             : c == '^' ? "\\textasciicircum{}"
                        : std::string(1, c == '\n' || c == '\r' ? ' ' : c);
   }

@@ -1,5 +1,6 @@
 #include "ui/graph_view.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace starstep {
@@ -17,13 +18,20 @@ void GraphView::follow(const std::shared_ptr<const Graph>& graph, const NodeEnds
     job_.cancel();
     const std::size_t arcs = graph ? graph->parts().arcs.size() : 0;
     if (!old || old->parts().arcs.size() != arcs) selected_arc = hovered_arc = std::nullopt;
+    // A layout stays as it is while only ends, costs and h change.
+    if (!old || old->parts().placing != Placing::None) laid_out_for_ = ends;
+    const auto is_gone = [&](Node node) { return !graph || !graph->contains(node); };
+    if ((laid_out_for_.start && is_gone(*laid_out_for_.start)) ||
+        std::ranges::any_of(laid_out_for_.goals, is_gone))
+      laid_out_for_ = ends;
     if (!graph || graph->size() + arcs <= kFewParts)
-      return take(graph ? std::make_shared<Drawing>(graph, ends) : nullptr, "");
+      return take(graph ? std::make_shared<Drawing>(graph, laid_out_for_) : nullptr, "");
     if (drawing && (drawing->graph().parts().names != graph->parts().names ||
                     drawing->graph().parts().arcs.size() != arcs))
       take(nullptr, "");
-    job_.request(
-        [graph, ends](Progress& progress) { return std::make_shared<const Drawing>(graph, ends, progress); });
+    job_.request([graph, ends = laid_out_for_](Progress& progress) {
+      return std::make_shared<const Drawing>(graph, ends, progress);
+    });
   }
   if (auto result = job_.poll(deadline)) take(result->value.value_or(nullptr), result->error);
 }

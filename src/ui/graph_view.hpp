@@ -49,6 +49,7 @@ class GraphView {
 
  private:
   std::shared_ptr<const Graph> drawn_;  ///< The graph whose drawing was last asked for.
+  NodeEnds laid_out_for_;
   Job<std::shared_ptr<const Drawing>> job_;
 };
 

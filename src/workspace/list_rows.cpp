@@ -70,15 +70,17 @@ std::optional<std::size_t> ListRows::row_of(Node node) const {
   const View& view = snapshot_->view;
   const NodeIndex index = view.record().space().index(node);
   if (index == kNoIndex) return std::nullopt;
-  const auto is_listed = [&](PushId one) {
-    if (one == kNoPush || view.state_of(one) == NodeState::Closed)
-      return one != kNoPush && list_ == List::Closed;
-    return list_ == (view.record().role(one) == Role::Open ? List::Open : List::Second);
-  };
-  PushId id = view.push_at(index, view.role());
-  if (!is_listed(id)) id = view.push_at(index, view.role() == Role::Open ? Role::OpenFromGoal : Role::Open);
-  if (!is_listed(id)) return std::nullopt;
+  if (const std::optional<std::size_t> row = row_of_push(view.push_at(index, view.role()))) return row;
+  return row_of_push(view.push_at(index, view.role() == Role::Open ? Role::OpenFromGoal : Role::Open));
+}
 
+std::optional<std::size_t> ListRows::row_of_push(PushId id) const {
+  const View& view = snapshot_->view;
+  if (id == kNoPush) return std::nullopt;
+  const List own = view.state_of(id) == NodeState::Closed ? List::Closed
+                   : view.record().role(id) == Role::Open ? List::Open
+                                                          : List::Second;
+  if (own != list_) return std::nullopt;
   const std::size_t place = list_ != List::Closed ? waiting().place_of(view.record().rank(id))
                                                   : snapshot_->closed.row_of(view.record().expanded_at(id));
   if (list_ != List::Closed) found_[place] = id;
@@ -90,14 +92,16 @@ std::vector<std::size_t> ListRows::changed_rows() const {
   const View& view = snapshot_->view;
   std::vector<std::size_t> rows;
   // A user's program may push a cell twice in one step, or push the one that it has just taken.
-  const auto add = [&](Node node) {
-    if (const std::optional<std::size_t> row = row_of(node)) rows.push_back(*row);
+  const auto add = [&](PushId id) {
+    const std::optional<std::size_t> row =
+        view.record().is_tree() ? row_of_push(id) : row_of(view.record().node(id));
+    if (row) rows.push_back(*row);
   };
   if (list_ == List::Closed) {
-    if (view.current()) add(*view.current());
+    if (view.current()) add(view.record().taken(view.step()));
   } else {
     for (PushId id = view.record().first_push(view.step()); id < view.limit(); ++id) {
-      if ((view.record().role(id) == Role::Open) == (list_ == List::Open)) add(view.record().node(id));
+      if ((view.record().role(id) == Role::Open) == (list_ == List::Open)) add(id);
     }
   }
   std::sort(rows.begin(), rows.end());

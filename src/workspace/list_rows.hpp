@@ -32,6 +32,7 @@ class ListRows {
   PushId push(std::size_t row) const { return push_in_place(place_of(row)); }
   /// The place in pop order, or the step of expansion.
   std::size_t number(std::size_t row) const;
+  /// Under tree search, the row of the entry that the picture shows for the node.
   std::optional<std::size_t> row_of(Node node) const;
 
   /// The rows that the snapshot's step added or improved.
@@ -42,6 +43,8 @@ class ListRows {
   std::size_t place_of(std::size_t row) const;
   PushId push_in_place(std::size_t place) const;
 
+  /// Nothing unless the push is in this list.
+  std::optional<std::size_t> row_of_push(PushId id) const;
   PushId open_in_place(std::size_t place) const;
 
   const Snapshot* snapshot_;

@@ -6,6 +6,7 @@
 #include "ui/driver.hpp"
 #include "ui/links.hpp"
 #include "workspace/graph_edits.hpp"
+#include "workspace/list_rows.hpp"
 
 using namespace starstep;
 
@@ -169,6 +170,23 @@ TEST_CASE("nodes are moved and deleted, edges flipped and ends set, and no other
   ui.click("Start");
   ui.click(ui.at_node("B"));
   CHECK(path_shown(ui) == "B 0");
+}
+
+TEST_CASE("under tree search a node has a row for each of its routes, and an edge can be inspected") {
+  Document document = pasted_graph("S -> A 1\nS -> G 9\nA -> G 3\nh(S) = 4\nh(A) = 1\n");
+  set_flags(document.setup.settings(), "repeats=keep");
+  Driver ui(document);
+  ui.app().shows_routes = true;
+  ui.press(Key::Right);
+  ui.press(Key::Right);
+  CHECK(ui.shows("open 1 S-A-G 4 4 0"));
+  CHECK(ui.shows("open 2 S-G 9 9 0"));
+  CHECK(ListRows(*ui.work().focused().snapshot(), List::Open, {}).changed_rows() ==
+        std::vector<std::size_t>{0});
+
+  ui.point_at(ui.at_part({GraphPart::Kind::Cost, 0}));
+  CHECK(ui.shows("S → A costs 1"));
+  CHECK(ui.shows("From S to A, h falls from 4 to 1 on an edge of 1."));
 }
 
 TEST_CASE("on a graph without ends, two clicks make a query") {

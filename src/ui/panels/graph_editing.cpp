@@ -67,24 +67,27 @@ bool menu_row(const char* label, const char* help, const char* key = "") {
   return is_chosen;
 }
 
+/// At the end of the frame, since the menu still reads the graph.
+void change_edges(App& app, const std::function<void(Editor&)>& change) {
+  app.later([&app, change] {
+    hold_picture(app);
+    change(app.work().editor);
+  });
+}
+
 void node_rows(App& app, const GraphPart& part) {
   const Node node = *node_of(part);
   const NodeEnds ends = app.work().editor.setup().nodes;
   const bool is_goal = std::ranges::count(ends.goals, node) > 0;
-  const auto edit = [&](const std::function<void(Editor&)>& change) {
-    app.later([&app, change] {
-      hold_picture(app);
-      change(app.work().editor);
-    });
-  };
+  Editor& editor = app.work().editor;
   if (ends.start != node && menu_row("Make it the start", "The search begins here."))
-    edit([node](Editor& editor) { editor.change([&](Setup& setup) { setup.nodes.start = node; }); });
+    editor.change([&](Setup& setup) { setup.nodes.start = node; });
   if (ends.goals != Route{node} && menu_row("Make it the goal", "It becomes the only goal."))
-    edit([node](Editor& editor) { editor.change([&](Setup& setup) { setup.nodes.goals = {node}; }); });
+    editor.change([&](Setup& setup) { setup.nodes.goals = {node}; });
   if (ends.goals.size() > (is_goal ? 1 : 0) &&
       menu_row(is_goal ? "Remove from the goals" : "Add to the goals",
                "Any of several goals ends the search."))
-    edit([node](Editor& editor) { toggle_goal(editor, node); });
+    toggle_goal(editor, node);
   if (menu_row("Breakpoint", "Stop when this node is expanded, or no longer.", "F9"))
     app.work().toggle_breakpoint(node);
   if (!is_editable(*app.work().editor.graph())) return;
@@ -93,7 +96,7 @@ void node_rows(App& app, const GraphPart& part) {
   if (menu_row("Set h", "Type its estimate of the cost to the goal."))
     begin_typing(app, {PartKind::Estimate, part.index});
   if (menu_row("Add a loop", "An edge from this node to itself."))
-    edit([node](Editor& editor) { add_arc(editor, node, node, false); });
+    change_edges(app, [node](Editor& later) { add_arc(later, node, node, false); });
   if (menu_row("Delete node", "Remove it with its edges.", "Delete"))
     app.later([&app, index = part.index] { delete_part(app, {PartKind::Node, index}); });
 }
@@ -101,12 +104,6 @@ void node_rows(App& app, const GraphPart& part) {
 void arc_rows(App& app, ArcIndex index) {
   const Graph& graph = *app.work().editor.graph();
   const Arc arc = graph.parts().arcs[index];
-  const auto edit = [&](const std::function<void(Editor&)>& change) {
-    app.later([&app, change] {
-      hold_picture(app);
-      change(app.work().editor);
-    });
-  };
   const auto one_way = [&](NodeIndex from, NodeIndex to) {
     return fmt::format("Only from {} to {}", shortened(graph.parts().names[from], em(4)),
                        shortened(graph.parts().names[to], em(4)));
@@ -117,16 +114,17 @@ void arc_rows(App& app, ArcIndex index) {
       ImGui::PushID(flips ? 1 : 0);
       if (menu_row((flips ? one_way(arc.to, arc.from) : one_way(arc.from, arc.to)).c_str(),
                    "Make it one-way."))
-        edit([=](Editor& editor) {
+        change_edges(app, [=](Editor& editor) {
           set_both_ways(editor, index, false);
           if (flips) flip_arc(editor, index);
         });
       ImGui::PopID();
     }
   } else if (arc.from != arc.to) {
-    if (menu_row("Flip", "Let it go the other way.")) edit([=](Editor& editor) { flip_arc(editor, index); });
+    if (menu_row("Flip", "Let it go the other way."))
+      change_edges(app, [=](Editor& editor) { flip_arc(editor, index); });
     if (menu_row("Make it two-way", "Let it be taken in either direction, at this cost."))
-      edit([=](Editor& editor) { set_both_ways(editor, index, true); });
+      change_edges(app, [=](Editor& editor) { set_both_ways(editor, index, true); });
   }
   if (menu_row("Delete edge", "Remove it.", "Delete"))
     app.later([&app, index] { delete_part(app, {PartKind::Edge, index}); });
@@ -194,6 +192,9 @@ void label_field(App& app, Box label, Box canvas) {
       text_field(id, value, help, apply, size.x, part.kind == PartKind::Estimate ? "h" : "");
   const bool is_active = ImGui::IsItemActive();
   ImGui::PopID();
+  const Box field = last_item().inset(0.5F);
+  ImGui::GetWindowDrawList()->AddRect(
+      im(field.min), im(field.max), im(result.error.empty() ? palette().link : palette().warning), em(0.3F));
   ImGui::EndChild();
   if (!result.error.empty()) app.session.notice = result.error;
 

@@ -1,4 +1,5 @@
 // One node: its numbers now, its history, and why no more happened to it.
+#include <set>
 #include <utility>
 
 #include "analysis/history.hpp"
@@ -136,6 +137,26 @@ void history(App& app, const Snapshot& snapshot, Node node) {
   }
 }
 
+/// Its cost, and whether h falls too fast along it.
+void edge_facts(App& app, const Snapshot* snapshot, ArcIndex index) {
+  const Graph& graph = *app.work().editor.graph();
+  const Arc& arc = graph.parts().arcs[index];
+  heading("Edge", arc.both_ways ? "two-way" : "one-way");
+  show_prose(app, say("{} {} {} <quiet>costs</> {}", graph.node(arc.from), arc.both_ways ? "–" : "→",
+                      graph.node(arc.to), to_text(arc.cost)));
+  const Evaluation* const evaluation = app.work().focused().evaluation();
+  if (snapshot == nullptr || evaluation == nullptr || snapshot->run->is_users()) return;
+  const Problem& problem = snapshot->run->problem();
+  if (problem.graph() != &graph || !uses_heuristic(problem.settings())) return;
+  for (const NodeIndex from : std::set{arc.from, arc.to}) {
+    for (const Edge& edge : graph.edges(from, Along::Out)) {
+      if (Graph::arc_of(edge.slot) == index &&
+          is_inconsistent(problem, evaluation->audit, graph.node(from), edge))
+        show_prose(app, explain_fall(problem, graph.node(from), edge), Face::Small, palette().warning);
+    }
+  }
+}
+
 }  // namespace
 
 void inspector(App& app, const Snapshot* snapshot) {
@@ -155,6 +176,12 @@ void inspector(App& app, const Snapshot* snapshot) {
     if (close_button("Deselect", app.worded("Deselect the cell (Esc)."))) app.work().selected.reset();
   }
   ImGui::SetCursorScreenPos(im(corner + Point{0, 1}));
+  const std::optional<ArcIndex> arc =
+      app.view.graph.selected_arc ? app.view.graph.selected_arc : app.view.graph.hovered_arc;
+  if (!is_asked_for && arc && editor.graph() && *arc < editor.graph()->parts().arcs.size()) {
+    edge_facts(app, snapshot, *arc);
+    return ImGui::PopStyleVar();
+  }
   const std::string name = !node            ? app.worded("Cell")
                            : editor.graph() ? shortened(app.names().name(*node), em(8), Face::Bold)
                                             : "Cell " + app.names().name(*node);

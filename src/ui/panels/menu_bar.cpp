@@ -98,6 +98,7 @@ void lessons_menu(App& app) {
 void export_menu(App& app) {
   if (!begin_menu(app.worded("Export map").c_str())) return;
   for (const Format& format : all_formats().subspan(1)) {
+    if (app.work().is_on_graph() && !format.holds_graphs) continue;
     const std::string label = plain_text(
         say("{^}{}", std::string(format.name), app.session.browser == nullptr ? "…" : ""), Numbering());
     if (ImGui::MenuItem(label.c_str(), std::string(format.ending).c_str()))
