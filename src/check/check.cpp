@@ -1,6 +1,7 @@
 #include "check/check.hpp"
 
 #include "check/judge.hpp"
+#include "check/node_ends.hpp"
 #include "check/normalize.hpp"
 #include "check/question.hpp"
 #include "check/reading/answer.hpp"
@@ -32,7 +33,7 @@ Evaluation evaluation_of(const Report& report, const Result& result, GroundTruth
   evaluation.walls_to_remove = result.walls_to_remove;
   if (result.path_is_sound)
     evaluation.cost = report.is_smoothed ? cost_of(truth.grid_space(), cells_of(run.path()))
-                                         : space.value(space.route_cost(run.path()));
+                                         : space.value(result.cost);
   if (truth.optimum() != kUnreachable) {
     evaluation.optimal_cost = space.value(truth.optimum());
     const Finding* const longer = finding_of(report, Code::Suboptimal);
@@ -92,9 +93,34 @@ Report judged(const PathOrLog& evidence, GroundTruth truth, const Reading& readi
   return report;
 }
 
+// These two judge evidence that names the nodes of the problem's space.
+Report judged_by_nodes(const Log& log, const Problem& asked, const Reading& reading, Facts remarks, Progress& progress) {
+  const Log ordered = normalized(log, asked, remarks);
+  return judged(ordered, {reading.request, asked, goal_reached(ordered, asked), progress}, reading, remarks);
+}
+
+Report judged_by_nodes(const PrintedPath& path, const Problem& asked, const Reading& reading, Facts remarks, Progress& progress) {
+  const bool ends_left_out = reading.request.options.ends_left_out && path.form != PrintedPath::Form::None;
+  // A path of no moves stands for words such as "already at the goal".
+  ReturnedPath returned = normalized(path.form == PrintedPath::Form::Moves ? Route{asked.start()} : path.nodes, asked, ends_left_out, remarks);
+  returned.cut_line = path.cut_line;
+  return judged(returned, {reading.request, asked, goal_reached(returned.nodes, asked), progress}, reading, remarks);
+}
+
+Report report_on_graph(const Reading& reading, Progress& progress) {
+  const Request& request = reading.request;
+  Facts remarks;
+  const Problem asked(request.graph, request.settings, node_ends_of(request, remarks), progress);
+  if (request.log() == nullptr) return judged_by_nodes(*request.answer, asked, reading, remarks, progress);
+  Log log = *request.log();
+  log.says_end = request.has_whole_log();
+  return judged_by_nodes(log, asked, reading, remarks, progress);
+}
+
 /// Puts the evidence on the map as this reading has it, and judges it there.
 Report report_on(const Reading& reading, Progress& progress) {
   const Request& request = reading.request;
+  if (request.graph) return report_on_graph(reading, progress);
   Report report = with_names(request.numbering(), [&] {
     Facts remarks;
     if (request.log() != nullptr) {
@@ -152,6 +178,11 @@ bool has_result(const Report& of_log) {
 Request request_for_path(const Report& of_log) {
   const Request& logged = of_log.reading.request;
   const Problem& problem = of_log.run->problem();
+  if (logged.graph) {
+    Request on_graph = logged.for_path(logged.answer);
+    on_graph.nodes = {problem.start(), {problem.goals().begin(), problem.goals().end()}};
+    return on_graph;
+  }
   Request request{logged.grid,
                   logged.evidence,
                   logged.settings,
@@ -174,7 +205,8 @@ Report with_path_after_log(Report of_log, Progress& progress) {
   // If one move leads from the start to the goal, a program that prints its path without them prints `[]`.
   // That empty list does not mean "no path".
   if (has_result(of_log) && logged.answer->says_none() && logged.answer->form == PrintedPath::Form::Pairs &&
-      (problem.start() == problem.goal() || problem.space().has_edge(problem.start(), problem.goal())))
+      (logged.graph ? of_log.run->path().size() == 2 && logged.options.ends_left_out
+ : problem.start() == problem.goal() || problem.space().has_edge(problem.start(), problem.goal())))
     return of_log;
   const Request asked = request_for_path(of_log);
   Report of_path = checked_or_asked(find_reading(asked, progress), progress);
@@ -189,7 +221,7 @@ Report with_path_after_log(Report of_log, Progress& progress) {
   if (!is_followed(*logged.log(), logged.settings)) {
     of_path.remarks.insert(
         of_path.remarks.begin(),
-        plain_text(cause::kOnlyPathAfterLog(*of_log.run->cut_short()), logged.numbering()));
+        of_log.text_of(cause::kOnlyPathAfterLog(*of_log.run->cut_short())));
     return of_path;
   }
   if (!of_path.faulty()) {
@@ -209,7 +241,7 @@ Report with_path_after_log(Report of_log, Progress& progress) {
 /// error. For a program that we ran, the result is a reading in which the program has failed.
 Reading without_log(Reading reading) {
   const Evidence& evidence = *reading.request.evidence;
-  const std::string why = plain_text(cause::kNoPop(evidence.name), reading.request.numbering());
+  const std::string why = plain_text(cause::kNoPop(evidence.name), reading.request.names());
   if (!evidence.is_output) throw Error("{}", why);
   reading.request.evidence = std::make_shared<Evidence>(Evidence{
       .name = evidence.name, .failure = evidence.failure.value_or(Failure{Failure::Kind::Unreadable, why})});
@@ -240,9 +272,7 @@ Report check(const Problem& asked, const Log& log, const CheckOptions& options, 
     if (!asked.space().contains(event.node) || !asked.space().contains(event.parent().value_or(event.node)))
       throw Error("the log, line {}: there is no such node", event.line);
   }
-  Facts remarks;
-  const Log ordered = normalized(log, asked, remarks);
-  return judged(ordered, {reading.request, asked, progress}, reading, remarks);
+  return judged_by_nodes(log, asked, reading, {}, progress);
 }
 
 Report check(const Problem& asked, const Route& path, const CheckOptions& options, Progress& progress) {
@@ -250,9 +280,7 @@ Report check(const Problem& asked, const Route& path, const CheckOptions& option
   for (std::size_t i = 0; i < path.size(); ++i) {
     if (!asked.space().contains(path[i])) throw Error("the path, item {}: there is no such node", i + 1);
   }
-  Facts remarks;
-  const ReturnedPath returned = normalized(path, asked, options.ends_left_out, remarks);
-  return judged(returned, {reading.request, asked, progress}, reading, remarks);
+  return judged_by_nodes(PrintedPath{.form = PrintedPath::Form::Nodes, .nodes = path}, asked, reading, {}, progress);
 }
 
 }  // namespace starstep

@@ -54,7 +54,7 @@ struct Report {
 };
 
 /// Groups the skipped checks by their reason, and gives one sentence for each group.
-Notes in_words(const SkippedChecks& skipped);
+Notes in_words(const SkippedChecks& skipped, const Names& names = Numbering());
 
 /// Checks the evidence under the request's conventions as they stand, and infers none.
 Report check(const Request& request, Progress& progress = unwatched());

@@ -28,12 +28,16 @@ GroundTruth::GroundTruth(const Request& given, Endpoints asked, Progress& watche
       is_free(ends.goal) ? distances_to(space(), ends.goal, watcher) : Distances(grid().size(), kUnreachable);
 }
 
-GroundTruth::GroundTruth(const Request& given, Problem asked, Progress& watcher)
+GroundTruth::GroundTruth(const Request& given, Problem asked, Node goal, Progress& watcher)
     : request(given),
-      ends(asked.ends()),
+      ends{asked.start(), goal},
       problem(std::move(asked)),
-      distances(distances_to(space(), ends.goal, watcher)),
+      distances(distances_to(space(), problem.goals(), watcher)),
       progress(watcher) {}
+
+Route GroundTruth::cheapest_route_from(Node node) const {
+  return cheapest_route(space(), distances, node, is_on_grid() ? std::span(&ends.goal, 1) : problem.goals());
+}
 
 std::optional<Breach> GroundTruth::breach_of(const Move& move, Leaps leaps) const {
   if (is_on_grid()) return starstep::breach_of(move, grid(), geometry(), leaps);

@@ -11,13 +11,13 @@ struct GroundTruth {
   /// For a request with a grid. If `measures` is false, the search for the true cost of each cell is left
   /// out, which is enough for a caller that only adds up g.
   GroundTruth(const Request& given, Endpoints asked, Progress& watcher, bool measures = true);
-  /// For a problem on any space.
-  GroundTruth(const Request& given, Problem asked, Progress& watcher);
+  /// For a problem on any space. `goal` is the one of its goals that the evidence heads for.
+  GroundTruth(const Request& given, Problem asked, Node goal, Progress& watcher);
 
   const Request& request;
   Ends ends;            ///< The ends as asked. On a grid they may be on walls, or off the map.
   Problem problem;      ///< The same question, with any end that is off the map moved onto it.
-  Distances distances;  ///< The true cost from each node to the goal.
+  Distances distances;  ///< The true cost from each node to the nearest goal.
   Progress& progress;
 
   const Space& space() const { return problem.space(); }
@@ -31,7 +31,7 @@ struct GroundTruth {
     return is_free(node) && !distances.empty() ? distances[space().index(node)] : kUnreachable;
   }
   Cost optimum() const { return true_cost(ends.start); }
-  Route cheapest_route_from(Node node) const { return cheapest_route(space(), distances, {node, ends.goal}); }
+  Route cheapest_route_from(Node node) const;
   /// Says why a move is illegal, or nothing if it is legal. `leaps` matters only on a grid.
   std::optional<Breach> breach_of(const Move& move, Leaps leaps = Leaps::None) const;
 

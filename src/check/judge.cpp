@@ -1,5 +1,6 @@
 #include "check/judge.hpp"
 
+#include "check/rules/graph_suspects.hpp"
 #include "check/rules/table.hpp"
 
 namespace starstep {
@@ -72,6 +73,7 @@ Report Judge::conclude(const Recording& recording, const Result& result) {
   Report report;
   for (std::size_t row = 0; row < kRules.size(); ++row) {
     const Rule& rule = kRules[row];
+    if (rule.needs.has(Premise::OnGrid) && !recording.truth.is_on_grid()) continue;
     const auto lacking = std::ranges::find_if(
         premises, [&](const PremiseState& one) { return !one.holds && rule.needs.has(one.premise); });
     if (lacking != premises.end()) {
@@ -86,6 +88,10 @@ Report Judge::conclude(const Recording& recording, const Result& result) {
       finding->repeats = rule.is_fault != kAdvice && finding->count > 1;
       report.findings.push_back(std::move(*finding));
     }
+  }
+  for (Finding& finding : audit_of_graph(recording, result)) {
+    if (std::ranges::count(report.findings, finding.code, &Finding::code) > 0) continue;
+    report.findings.push_back(std::move(finding));
   }
   // Faults come before advice, and causes before their effects. Within one depth the earliest step comes
   // first.

@@ -205,9 +205,7 @@ Log normalized(Log log, const Request& request, Facts& remarks) {
   const auto place = [&](std::optional<Cell>& cell) {
     if (cell) cell = numbering.cell_at(*cell);
   };
-  // If a program that we ran ended normally and printed no path after its log, then that log is complete.
-  const Evidence& evidence = *request.evidence;
-  log.says_end = log.says_end || (evidence.is_output && !evidence.failure && !request.answer);
+  log.says_end = request.has_whole_log();
   place(log.start);
   place(log.goal);
   // Editing the events copies them, so that is avoided where the numbering changes no cell.

@@ -1,4 +1,5 @@
 // A printed path as a walk on the map.
+#include "check/node_ends.hpp"
 #include "check/normalize.hpp"
 #include "words/findings.hpp"
 
@@ -181,17 +182,20 @@ Walk normalized(const PrintedPath& printed, const Request& request, Facts& remar
 
 ReturnedPath normalized(Route path, const Problem& problem, bool ends_left_out, Facts& remarks) {
   const Space& space = problem.space();
-  const auto [start, goal] = problem.ends();
+  const Node start = problem.start();
+  // The path with the goal that it is at, or that an edge leads to from its end. It is empty if there is none.
+  const auto completed = [&](Route route) {
+    const Node goal = goal_reached(route, problem);
+    if (route.back() == goal) return route;
+    route.push_back(goal);
+    return space.has_edge(route.end()[-2], goal) ? route : Route();
+  };
   path.erase(std::unique(path.begin(), path.end()), path.end());
   // Between neighbors, a program that leaves out the ends has nothing to print.
-  if (path.empty())
-    return {!ends_left_out                ? Route()
-            : start == goal               ? Route{start}
-            : space.has_edge(start, goal) ? Route{start, goal}
-                                          : Route()};
+  if (path.empty()) return {ends_left_out ? completed({start}) : Route()};
   const auto ends_met = [&](Node first, Node last) {
-    return std::pair(first == start || last == goal,
-                     ends_left_out && space.has_edge(start, first) && space.has_edge(last, goal));
+    return std::pair((first == start ? 1 : 0) + (problem.is_goal(last) ? 1 : 0),
+                     ends_left_out && space.has_edge(start, first) && !completed({last}).empty());
   };
   if (ends_met(path.back(), path.front()) > ends_met(path.front(), path.back())) {
     std::ranges::reverse(path);
@@ -202,8 +206,8 @@ ReturnedPath normalized(Route path, const Problem& problem, bool ends_left_out, 
     path.insert(path.begin(), start);
     if (!ends_left_out) remarks.emplace_back(cause::kStartAdded);
   }
-  if (ends_left_out && path.back() != goal && space.has_edge(path.back(), goal)) path.push_back(goal);
-  return {path};
+  const Route whole = ends_left_out ? completed(path) : Route();
+  return {whole.empty() ? path : whole};
 }
 
 }  // namespace starstep

@@ -10,20 +10,22 @@ struct PrintStatements {
   const char* language;
   const char* push;  ///< Goes where a cell enters the open list, or gets a lower g.
   const char* pop;   ///< Goes where a cell leaves the open list.
+  const char* cell;  ///< The part of both that prints x and y.
+  const char* node;  ///< What takes its place on a graph.
 };
 
 inline constexpr auto kPrintStatements = std::to_array<PrintStatements>({
     {"C++", R"(std::cout << "push " << x << "," << y << " g=" << g << " h=" << h << "\n";)",
-     R"(std::cout << "pop " << x << "," << y << " g=" << g << " h=" << h << "\n";)"},
-    {"Python", R"(print(f"push {x},{y} g={g} h={h}"))", R"(print(f"pop {x},{y} g={g} h={h}"))"},
+     R"(std::cout << "pop " << x << "," << y << " g=" << g << " h=" << h << "\n";)", R"(x << "," << y)", "node"},
+    {"Python", R"(print(f"push {x},{y} g={g} h={h}"))", R"(print(f"pop {x},{y} g={g} h={h}"))", "{x},{y}", "{node}"},
     {"Java", R"(System.out.println("push " + x + "," + y + " g=" + g + " h=" + h);)",
-     R"(System.out.println("pop " + x + "," + y + " g=" + g + " h=" + h);)"},
+     R"(System.out.println("pop " + x + "," + y + " g=" + g + " h=" + h);)", R"(x + "," + y)", "node"},
     {"C#", R"(Console.WriteLine($"push {x},{y} g={g} h={h}");)",
-     R"(Console.WriteLine($"pop {x},{y} g={g} h={h}");)"},
+     R"(Console.WriteLine($"pop {x},{y} g={g} h={h}");)", "{x},{y}", "{node}"},
     {"JavaScript", R"(console.log(`push ${x},${y} g=${g} h=${h}`);)",
-     R"(console.log(`pop ${x},${y} g=${g} h=${h}`);)"},
+     R"(console.log(`pop ${x},${y} g=${g} h=${h}`);)", "${x},${y}", "${node}"},
     {"GDScript", R"(print("push ", x, ",", y, " g=", g, " h=", h))",
-     R"(print("pop ", x, ",", y, " g=", g, " h=", h))"},
+     R"(print("pop ", x, ",", y, " g=", g, " h=", h))", R"(x, ",", y)", "node"},
 });
 
 }  // namespace starstep

@@ -29,6 +29,7 @@ Numbering Request::printed_numbering() const {
 }
 
 KnownEnds Request::ends() const {
+  if (!grid) return {};
   // If the user typed an end with the very numbers that the evidence begins or ends with, then the typed ends
   // are in the evidence's unit. 0,0 is the same in every unit, and so proves nothing.
   const auto is_typed = [&](Cell printed) {
@@ -51,7 +52,7 @@ Request Request::pinned() const {
 Request Request::for_path(std::shared_ptr<const PrintedPath> printed) const {
   Request request = *this;
   request.evidence =
-      std::make_shared<Evidence>(Evidence{.name = evidence->name, .is_output = evidence->is_output});
+      std::make_shared<Evidence>(Evidence{.name = evidence->name, .is_output = evidence->is_output, .graph = evidence->graph});
   request.answer = std::move(printed);
   return request;
 }
@@ -62,7 +63,13 @@ Request request_for(std::shared_ptr<const Grid> grid, const Setup& setup,
           setup.coordinates, setup.checking,      {setup.start, setup.goal}};
 }
 
+Request request_for(std::shared_ptr<const Graph> graph, const Setup& setup,
+                    std::shared_ptr<const Evidence> evidence) {
+  return {.grid = nullptr, .evidence = std::move(evidence), .settings = setup.settings(), .options = setup.checking, .graph = std::move(graph), .nodes = setup.nodes};
+}
+
 Request request_for(const Document& document, std::shared_ptr<const Evidence> evidence) {
+  if (document.graph) return request_for(document.graph, document.setup, std::move(evidence));
   return request_for(std::make_shared<Grid>(document.grid), document.setup, std::move(evidence));
 }
 

@@ -10,7 +10,7 @@ namespace starstep {
 /// Two requests are equal only if they point to the same map and the same evidence; contents are not
 /// compared.
 struct Request {
-  std::shared_ptr<const Grid> grid;  ///< Null in a check on another space, which needs no reading.
+  std::shared_ptr<const Grid> grid;  ///< Null in a check on a graph or on another space.
   std::shared_ptr<const Evidence> evidence;
   Settings settings{};  ///< What the user's search was meant to do.
   Coordinates coordinates{};
@@ -46,8 +46,11 @@ struct Request {
   const Log* log() const { return evidence->log ? &*evidence->log : nullptr; }
   /// The answer that is to be checked as a path. Null if the evidence is a log, even if a path follows it.
   const PrintedPath* path() const { return log() == nullptr ? answer.get() : nullptr; }
+  /// Whether the log is known to be complete: it says so, or a program that we ran ended normally and printed no
+  /// path after it.
+  bool has_whole_log() const { return log()->says_end || (evidence->is_output && !evidence->failure && !answer); }
   /// Whether there is neither a cell of a path nor a log.
-  bool is_bare() const { return answer ? path() != nullptr && answer->cells.empty() : evidence->is_bare(); }
+  bool is_bare() const { return answer ? path() != nullptr && answer->size() == 0 : evidence->is_bare(); }
 
   /// How cells are numbered in what the user types and is shown.
   Numbering numbering() const {
@@ -74,6 +77,8 @@ class EndsUnknown : public Error {
 };
 
 Request request_for(std::shared_ptr<const Grid> grid, const Setup& setup,
+                    std::shared_ptr<const Evidence> evidence);
+Request request_for(std::shared_ptr<const Graph> graph, const Setup& setup,
                     std::shared_ptr<const Evidence> evidence);
 Request request_for(const Document& document, std::shared_ptr<const Evidence> evidence);
 

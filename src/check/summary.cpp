@@ -71,18 +71,18 @@ Fact Report::how_to_state() const {
   return words.empty() ? Fact() : cause::kToState(words);
 }
 
-Notes Report::skipped_in_words() const { return failure() != nullptr ? Notes() : in_words(skipped); }
+Notes Report::skipped_in_words() const { return failure() != nullptr ? Notes() : in_words(skipped, reading.request.names()); }
 
-Notes in_words(const SkippedChecks& skipped) {
+Notes in_words(const SkippedChecks& skipped, const Names& names) {
   std::map<std::string, std::vector<Value>> by_reason;
   for (const auto& [code, why] : skipped) {
-    std::vector<Value>& checks = by_reason[plain_text(why, Numbering())];
+    std::vector<Value>& checks = by_reason[plain_text(why, names)];
     checks.emplace_back(name_of(code));
     if (why.cause() == cause::kNeedsLog) checks = {cause::kAllChecksOfLogs};
   }
   Notes sentences;
   for (const auto& [why, checks] : by_reason)
-    sentences.push_back(plain_text(cause::kNotChecked(why, checks), Numbering()));
+    sentences.push_back(plain_text(cause::kNotChecked(why, checks), names));
   return sentences;
 }
 

@@ -17,6 +17,13 @@ Json verdict_json(const Report& report) {
           {"findings", findings_json(report)}};
 }
 
+Json path_json(const Report& report) {
+  if (!report.reading.request.graph) return cells_of(report.run->path());
+  Json names = Json::array();
+  for (const Node node : report.run->path()) names.push_back(report.reading.request.graph->name(node));
+  return names;
+}
+
 Json reading_json(const Report& report) {
   Json json{{"flags", report.reading.flags()},
             {"summary", report.text_of(report.summary())},
@@ -24,7 +31,7 @@ Json reading_json(const Report& report) {
   for (const Fact& doubt : report.reading.doubts) json["doubts"].push_back(report.text_of(doubt));
   json.update(verdict_json(report));
   json["path"] =
-      report.run->found() && report.verdict() != Ruling::Unsure ? Json(cells_of(report.run->path())) : Json();
+      report.run->found() && report.verdict() != Ruling::Unsure ? path_json(report) : Json();
   return json;
 }
 

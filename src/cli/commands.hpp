@@ -117,7 +117,7 @@ struct TestOptions {
   std::optional<std::string> starter;
   std::string format = "text";
 };
-Status test_command(const MapOptions& options, const TestOptions& wanted, const Console& console);
+Status test_command(const MapOptions& options, const TestOptions& test, const Console& console);
 
 struct GenerateOptions {
   Recipe recipe;

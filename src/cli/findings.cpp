@@ -1,18 +1,44 @@
 #include "cli/findings.hpp"
 
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 #include "io/logs/printed.hpp"
 
 namespace starstep {
 
+namespace {
+
+/// A long route is shortened in the middle.
+std::string route_in_brief(const Route& route, const Names& names) {
+  constexpr std::size_t kShownAtEachEnd = 10;
+  std::vector<std::string> shown;
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    const bool is_shown = i < kShownAtEachEnd || i + kShownAtEachEnd >= route.size();
+    if (is_shown || i == kShownAtEachEnd) shown.push_back(is_shown ? names.name(route[i]) : "…");
+  }
+  return fmt::format("{}", fmt::join(shown, " → "));
+}
+
+void print_routes(const Console& console, const Report& report) {
+  const Space& space = report.run->problem().space();
+  const std::optional<Blame>& blame = report.evaluation->blame;
+  if (report.run->found() || blame) console.out << '\n';
+  if (report.run->found()) console.out << "Your path:    " << route_in_brief(report.run->path(), space) << '\n';
+  if (blame) console.out << "The cheapest: " << route_in_brief(blame->optimal, space) << '\n';
+}
+
+}  // namespace
+
 Json findings_json(const Report& report) {
+  const std::shared_ptr<const Graph>& graph = report.reading.request.graph;
   Json findings = Json::array();
   for (const Finding& finding : report.findings) {
     findings.push_back({{"code", name_of(finding.code)},
                         {"severity", finding.severity()},
                         {"message", report.text_of(finding.message)},
                         {"step", finding.step ? Json(*finding.step) : Json()},
-                        {"cell", json_or_null(cell_of(finding.node))},
+                        {graph ? "node" : "cell", !finding.node ? Json() : graph ? Json(graph->name(*finding.node)) : Json(cell_of(*finding.node))},
                         {"count", finding.count}});
   }
   return findings;
@@ -27,6 +53,7 @@ Json codes_json(const SkippedChecks& skipped) {
 void print_picture(const Console& console, const Report& report) {
   const std::optional<Blame>& blame = report.evaluation->blame;
   const Problem& problem = report.run->problem();
+  if (!problem.is_on_grid()) return print_routes(console, report);
   console.out << '\n';
   // A path hides the weights that it is judged by.
   if (blame && problem.grid().weights().size() > 1 && problem.grid().height() <= 12) {

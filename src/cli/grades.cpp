@@ -1,4 +1,5 @@
 #include "cli/grades.hpp"
+#include "words/terms.hpp"
 
 #include <fmt/ranges.h>
 
@@ -10,8 +11,7 @@ namespace starstep {
 namespace {
 
 std::string map_text(const Attempt& attempt) {
-  return write_text_map(
-      {attempt.puzzle.grid, {attempt.puzzle.endpoints.start, attempt.puzzle.endpoints.goal}});
+  return write_text_map(attempt.puzzle.document());
 }
 
 std::string message_of(const TestResult& result, const FaultKind& kind) {
@@ -38,22 +38,23 @@ std::string with_counts(const std::vector<Kind>& kinds) {
 /// All that a bare count of the maps passed would hide, a sentence or two each.
 Notes caveats_of(const TestResult& result) {
   Notes notes;
-  for (const Fact& caveat : result.caveats()) notes.push_back(plain_text(caveat, Numbering()));
-  std::ranges::move(in_words(result.skipped), std::back_inserter(notes));
+  for (const Fact& caveat : result.caveats()) notes.push_back(plain_text(caveat, result.names()));
+  std::ranges::move(in_words(result.skipped, result.names()), std::back_inserter(notes));
   return notes;
 }
 
 Notes advice_of(const TestResult& result) {
   Notes notes;
-  for (const AdviceKind& advice : result.advice) notes.push_back(plain_text(advice.in_words(), Numbering()));
+  for (const AdviceKind& advice : result.advice) notes.push_back(plain_text(advice.in_words(), result.names()));
   return notes;
 }
 
 Json map_json(const Attempt& attempt) {
   const std::string text = map_text(attempt);
+  const TestMap& map = attempt.puzzle;
   return {{"map", split(trimmed(text), '\n')},
-          {"start", attempt.puzzle.endpoints.start},
-          {"goal", attempt.puzzle.endpoints.goal}};
+          {"start", map.graph ? Json(map.graph->name(*map.nodes.start)) : Json(map.endpoints.start)},
+          {"goal", map.graph ? Json(map.graph->name(map.nodes.goals.front())) : Json(map.endpoints.goal)}};
 }
 
 /// For an attribute or an element. XML has no way to hold most control characters.
@@ -100,7 +101,7 @@ Notes lines_on(const Grade& grade) {
   const TestResult& result = grade.result;
   Notes lines = result.faults.empty() ? advice_of(result) : Notes();
   for (const FaultKind& kind : result.faults) {
-    lines.push_back(fmt::format("{}, on {}: {}", name_of(kind.code), counted(kind.maps, "map"),
+    lines.push_back(fmt::format("{}, on {}: {}", name_of(kind.code), counted(kind.maps, in_terms("map", result.names())),
                                 message_of(result, kind)));
     // An exception is named at the end of its report.
     const Answer& answer = kind.smallest.answer;
@@ -199,7 +200,7 @@ std::string as_junit(std::span<const Grade> grades) {
           fmt::format("      <failure type=\"{}\" message=\"{}\">{}</failure>\n", name_of(failure->fault()),
                       xml_text(first_message(result)), xml_text(map_text(*failure) + failure->answer.errors));
     }
-    Notes lines{fmt::format("It passed {} of {}, under {}", result.passed, counted(result.maps, "map"),
+    Notes lines{fmt::format("It passed {} of {}{}{}", result.passed, counted(result.maps, in_terms("map", result.names())), result.flags().empty() ? "" : ", under ",
                             fmt::join(result.flags(), " "))};
     for (const Notes& more : {lines_on(grade), caveats_of(result)})
       lines.insert(lines.end(), more.begin(), more.end());

@@ -10,14 +10,7 @@ namespace {
 /// The link's map, settings and ends are as the reading takes them.
 Document with_check(Import import, const EvidenceFile& file, const MapOptions& options, Notes& notes) {
   const MapToCheck map(std::move(import), file, options, notes);
-  const Reading reading = map.reading(map.request(unwatched()), unwatched());
-  Document read{*reading.request.grid, map.document.setup};
-  reading.apply_to(read.setup);
-  const KnownEnds ends = reading.request.ends();
-  read.setup.start = ends.start;
-  read.setup.goal = ends.goal;
-  put_check(read, map.document.setup, map.asked, reading.request);
-  return read;
+  return document_as_read(map.reading(map.request(unwatched()), unwatched()), map.document.setup, map.asked);
 }
 
 }  // namespace

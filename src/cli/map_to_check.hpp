@@ -15,6 +15,13 @@ struct MapToCheck {
     asked = saved.value_or(
         AskedCheck{.terms{.wall_choices = import.wall_choices, .is_wall_in_doubt = doubt.has_value()}});
     if (file) asked = asked.about(*file);
+    if (import.document.graph) {
+      // A name means the same under every reading, so the flags simply mark the ends.
+      document = settled(std::move(import), notes);
+      apply_flags(options, document, notes);
+      return;
+    }
+    refuse_foreign_flags(options.flags, false);
     asked.terms.typed = import.take_assumed_ends(typed_ends(options)).or_else(asked.terms.typed);
     if (!import.wall_choices.empty()) import.choose_walls(import.wall_choices.front().walls);
     document = settled(std::move(import), notes);

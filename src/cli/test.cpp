@@ -1,6 +1,7 @@
 // starstep test: runs one program, or a class's, on many maps.
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -8,6 +9,8 @@
 #include "cli/grades.hpp"
 #include "harness/process/process_runner.hpp"
 #include "harness/starters.hpp"
+#include "harness/test_graphs.hpp"
+#include "words/terms.hpp"
 
 namespace starstep {
 namespace {
@@ -16,13 +19,34 @@ constexpr std::string_view kPlaceholder = "{}";
 
 bool has_placeholder(const std::string& word) { return word.find(kPlaceholder) != std::string::npos; }
 
-Puzzle own_map(const std::string& path, const MapOptions& options, Protocol protocol,
-               const Console& console) {
+TestMap own_graph(const std::string& path, const Document& document, const Settings& tested, Notes& notes) {
+  if (!document.graph) throw Error("{}: this is a grid, and with --as graph the program reads graphs", path);
+  NodeEnds ends = document.setup.nodes;
+  if (ends.goals.size() > 1) {
+    ends.goals.resize(1);
+    notes.push_back(fmt::format("{}: a program is told of one goal, so that is {}", path, in_quotes(document.graph->name(ends.goals[0]))));
+  }
+  GraphPuzzle puzzle = with_place(path, [&] { return puzzle_to_tell(document.graph, document.setup.settings(), ends); });
+  if (make_consistent(puzzle)) notes.push_back(path + ": its h is not consistent, and was lowered until it is");
+  TestMap map = suited(puzzle, tested);
+  if (map.graph->parts().names != puzzle.parts.names)
+    notes.push_back(path + ": its nodes are numbered from 0, in the order in which the file first names them");
+  return map;
+}
+
+TestMap own_map(const std::string& path, const MapOptions& options, Protocol protocol,
+               const Settings& tested, const Console& console) {
   if (options.output && same_file(path, *options.output)) refuse_output(options, "one of the maps");
   Import import = import_map(console.read(path), options.import);
   if (protocol.zero_is_wall) import.choose_walls("0");
   Notes notes;
   Document document = settled(std::move(import), notes);
+  if (protocol.graph) {
+    TestMap map = own_graph(path, document, tested, notes);
+    console.tell(notes);
+    return map;
+  }
+  if (document.graph) throw Error("{}: this is a graph; give --as graph if the program reads graphs", path);
   const Setup& setup = document.setup;
   if (!protocol.terrain && document.grid.weights() > std::vector{kFloor})
     notes.push_back(path + ": its weights are left out; --terrain keeps them");
@@ -112,26 +136,35 @@ void save_failures(std::vector<Grade>& grades, const Setup& stated, const std::s
 void print_pass(const Console& console, const TestResult& result) {
   for (const AdviceKind& advice : result.advice)
     console.out << fmt::format("\nadvice: {}, on {}\n  {}\n", name_of(advice.code),
-                               counted(advice.maps, "map"), advice.message);
+                               counted(advice.maps, in_terms("map", result.names())), advice.message);
   if (!result.skipped.empty()) console.out << '\n';
-  for (const std::string& sentence : in_words(result.skipped)) console.out << sentence << '\n';
+  for (const std::string& sentence : in_words(result.skipped, result.names())) console.out << sentence << '\n';
+}
+
+void print_graph(const Console& console, const TestMap& map) {
+  constexpr int kMostLinesOfGraph = 40;
+  if (map.size().x + map.size().y > kMostLinesOfGraph) return;
+  console.out << '\n';
+  const std::string text = write_text_map(map.document());
+  for (const std::string_view line : split(trimmed(text), '\n')) console.out << "  " << line << '\n';
 }
 
 void print_result(const Console& console, const Grade& grade) {
   const TestResult& result = grade.result;
   for (const Facts& facts : {result.summary(), result.caveats()}) {
-    for (const Fact& fact : facts) console.out << plain_text(fact, Numbering()) << '\n';
+    for (const Fact& fact : facts) console.out << plain_text(fact, result.names()) << '\n';
   }
   if (result.faults.empty()) return print_pass(console, result);
   for (const FaultKind& kind : result.faults) {
     const Attempt& attempt = kind.smallest;
     if (result.probed.trouble.empty()) {
       console.out << '\n' << attempt.report.text_of(result.describe(kind)) << '\n';
+      if (attempt.puzzle.graph) print_graph(console, attempt.puzzle);
       print_findings(console, attempt.report);
       if (&attempt == result.failure()) print_remarks(console, attempt.report);
     } else {
-      console.out
-          << "starstep test --starter LANGUAGE prints a program to begin with, and --help the forms of "
+      console.out << "starstep test " << (attempt.puzzle.graph ? "--as graph " : "")
+          << "--starter LANGUAGE prints a program to begin with, and --help the forms of "
              "input.\n";
     }
     print_last_words(console.out, attempt.answer.last_output, attempt.answer.errors);
@@ -153,16 +186,25 @@ void print_json(const Console& console, std::span<const Grade> grades, bool is_c
 TestPlan plan_of(const MapOptions& options, const TestOptions& wanted, const Console& console) {
   TestPlan plan = wanted.plan;
   Notes notes;
-  apply_conventions(options, plan.stated, notes);
-  console.tell(notes);
   // Settings that no search can use are the user's mistake, and not the program's.
-  const Settings& settings = plan.stated.settings();
-  const Cell size = settings.joinable_size({2, 2});
-  const auto space = make_grid_space(Grid(size.x, size.y), settings);
-  with_names(Numbering(plan.stated.coordinates, space->grid()),
-             [&] { const Problem rehearsal(space, settings, {}); });
+  if (wanted.protocol.graph) {
+    Document rehearsal = graph_probes().chain.document(plan.stated);
+    rehearsal.setup.settings().heuristic = Heuristic::Table;
+    apply_flags(options, rehearsal, notes);
+    const Problem problem(rehearsal.graph, rehearsal.setup.settings(), std::exchange(rehearsal.setup.nodes, {}));
+    plan.stated = rehearsal.setup;
+  } else {
+    refuse_foreign_flags(options.flags, false);
+    apply_conventions(options, plan.stated, notes);
+    const Settings& settings = plan.stated.settings();
+    const Cell size = settings.joinable_size({2, 2});
+    const auto space = make_grid_space(Grid(size.x, size.y), settings);
+    with_names(Numbering(plan.stated.coordinates, space->grid()),
+               [&] { const Problem rehearsal(space, settings, {}); });
+  }
+  console.tell(notes);
   for (const std::string& path : wanted.maps)
-    plan.own_maps.push_back(own_map(path, options, wanted.protocol, console));
+    plan.own_maps.push_back(own_map(path, options, wanted.protocol, plan.stated.settings(), console));
   if (plan.maps == 0 && plan.own_maps.empty())
     throw Error("--maps 0 leaves no map to test on; give --map FILE");
   return plan;
@@ -172,6 +214,8 @@ void refuse_misuse(const MapOptions& options, const TestOptions& wanted) {
   const std::vector<std::string>& command = wanted.command;
   if (command.empty()) throw Error("test takes a command after --, as in: starstep test -- python3 astar.py");
   if (options.json && wanted.format != "text") throw Error("give --json or --format, not both");
+  if (wanted.protocol.graph && (wanted.protocol.terrain || wanted.protocol.zero_is_wall))
+    throw Error("{} has no meaning on a graph", wanted.protocol.terrain ? "--terrain" : "--wall");
   if (wanted.files.empty()) {
     if (options.output && format_of(*options.output).ending != all_formats().front().ending &&
         std::ranges::any_of(command,
@@ -190,9 +234,11 @@ void refuse_misuse(const MapOptions& options, const TestOptions& wanted) {
 
 }  // namespace
 
-Status test_command(const MapOptions& options, const TestOptions& wanted, const Console& console) {
+Status test_command(const MapOptions& options, const TestOptions& test, const Console& console) {
+  TestOptions wanted = test;
+  wanted.protocol.graph = options.import.as_graph.value_or(false);
   if (wanted.starter) {
-    console.out << starter_for(*wanted.starter).text;
+    console.out << starter_for(*wanted.starter).text_for(wanted.protocol.graph);
     return Yes;
   }
   refuse_misuse(options, wanted);

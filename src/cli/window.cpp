@@ -6,9 +6,14 @@
 namespace starstep {
 namespace {
 
+bool has_named_ends(const MapOptions& options) {
+  return failure_of([&] { typed_ends(options); }).has_value();
+}
+
 /// Nothing if it takes so long that the window should show it being read.
 std::optional<Import> quick_import(const MapOptions& options, const Console& console) {
-  if (!options.input || page_opener() != nullptr) return import_of(options, console);
+  // An end that is no cell is right only on a graph, and must be refused before any window opens.
+  if (!options.input || page_opener() != nullptr || has_named_ends(options)) return import_of(options, console);
   Progress impatient([end = Clock::now() + std::chrono::milliseconds(150)] {
     if (Clock::now() > end) throw Cancelled();
   });
@@ -49,14 +54,18 @@ Status window_command(const MapOptions& options, const std::optional<EvidenceFil
   Launch launch{import ? std::move(*import) : Import(), {}, evidence_file};
   std::erase(dropped, "");  // The parser's word for none.
   launch.dropped = dropped;
-  // With a path or a log, the ends are read under the conventions that it shows.
-  if (evidence_file) launch.typed_ends = typed_ends(options);
+  const std::shared_ptr<const Graph> graph = launch.import.document.graph;
+  // With a path or a log on a grid, the ends are read under the conventions that it shows.
+  if (evidence_file && !graph) launch.typed_ends = typed_ends(options);
   launch.adjust = [options, is_check = evidence_file.has_value()](Document& document) {
     Notes told;
-    is_check ? apply_conventions(options, document.setup, told) : apply_flags(options, document, told);
+    is_check && !document.graph ? apply_conventions(options, document.setup, told) : apply_flags(options, document, told);
   };
-  Document rehearsal;  // A bad flag is refused before any window opens.
-  apply_flags(options, rehearsal, launch.import.notes);
+  // A bad flag is refused before any window opens. Of a map that is still being read, only the values can be
+  // tried, since it may be a grid or a graph.
+  Document rehearsal{.graph = graph};
+  import ? apply_flags(options, rehearsal, launch.import.notes)
+         : apply_conventions(options, rehearsal.setup, launch.import.notes);
   const auto refusal = std::make_shared<LateRefusal>();
   if (!import) launch.late = late_import(options, launch.import.notes, refusal);
   const bool is_bare = !options.input && !evidence_file && rehearsal == Document();

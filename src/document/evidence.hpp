@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 
+#include "graph/graph.hpp"
 #include "grid/grid_space.hpp"
 
 namespace starstep {
@@ -108,6 +109,7 @@ struct PrintedPath {
     Indices,    ///< Each cell is one number, y × width + x, which is kept in x.
     Drawn,      ///< Marks in a picture of the map, counted from its top left and put in order.
     Moves,      ///< Directions, kept as the cells that they visit from 0,0. North lowers y.
+    Nodes,      ///< Names of a graph's nodes, which are kept in `nodes`.
   };
   /// How plainly the text presents this candidate as the answer.
   enum class Claim {
@@ -134,8 +136,14 @@ struct PrintedPath {
   std::uint32_t line = 1;
   std::size_t begin = 0;  ///< Where it stands in the text, in bytes.
   std::size_t end = 0;
+  /// On a graph, these stand in the place of `cells`. In a list that is refused, some are not of the graph.
+  Route nodes{};
 
-  bool says_none() const { return cells.empty() && refusal.empty(); }
+  /// How many cells or nodes it has.
+  std::size_t size() const { return cells.size() + nodes.size(); }
+  /// A program's prints are told apart by their labels and their forms, such as "Path: [" and a list of pairs.
+  std::pair<std::string, Form> look() const { return {label, form}; }
+  bool says_none() const { return size() == 0 && refusal.empty(); }
   bool names_path() const { return claim >= Claim::Called || label.find("path") != label.npos; }
   bool has_pairs() const { return form == Form::Pairs || form == Form::NamedRows; }
 };
@@ -152,6 +160,7 @@ struct Log {
   Digits g_digits{};
   Digits h_digits{};
   Digits f_digits{};
+  NodeEnds nodes{};  ///< On a graph, these stand in the place of `start` and `goal`.
 };
 
 /// Whether a log has several events and no pop, although it is not cut short.
@@ -187,11 +196,13 @@ struct Evidence {
   /// The text comes from a program that we ran. If it cannot be read, that is then a finding against the
   /// program, and not an error of the user's.
   bool is_output = false;
+  /// The graph with whose names the text was read. Null if it was read for cells.
+  std::shared_ptr<const Graph> graph{};
 
   /// Whether it has neither a log nor any cell of a path.
   bool is_bare() const {
     return !log && std::ranges::all_of(paths, [](const PrintedPath& path) {
-      return path.cells.empty() || path.claim == PrintedPath::Claim::Stray;
+      return path.size() == 0 || path.claim == PrintedPath::Claim::Stray;
     });
   }
 };

@@ -17,30 +17,25 @@ Directions directions_of(const Path& path, const Geometry& geometry) {
 }  // namespace
 
 Situation Attempt::situation() const {
-  if (puzzle.endpoints.start == puzzle.endpoints.goal) return Situation::StartIsGoal;
+  if (puzzle.starts_at_goal()) return Situation::StartIsGoal;
   return report.evaluation->optimal_cost ? Situation::Ordinary : Situation::NoPath;
 }
 
 Directions Attempt::directions_taken() const {
+  if (puzzle.graph) return {};
   return directions_of(cells_of(report.run->path()), report.run->problem().grid_space().geometry());
 }
 
 Directions Attempt::directions_needed() const {
   const std::optional<Blame>& blame = report.evaluation->blame;
-  if (!report.faulty() || !blame || (fault() != Code::Suboptimal && fault() != Code::MissedPath)) return {};
+  if (puzzle.graph || !report.faulty() || !blame || (fault() != Code::Suboptimal && fault() != Code::MissedPath)) return {};
   return directions_of(cells_of(blame->optimal), report.run->problem().grid_space().geometry());
 }
 
 Document Attempt::document(Setup stated) const {
   const Request& judged = report.reading.request;
-  stated.start = puzzle.endpoints.start;
-  stated.goal = puzzle.endpoints.goal;
-  Document read{puzzle.grid,
-                {.start = stated.start,
-                 .goal = stated.goal,
-                 .runs{judged.settings},
-                 .coordinates = judged.coordinates,
-                 .checking = judged.options}};
+  stated = puzzle.document(stated).setup;
+  Document read = puzzle.document({.runs{judged.settings}, .coordinates = judged.coordinates, .checking = judged.options});
   // The test judged all answers under one reading. Every convention is saved as known, so that opening the
   // document does not find another reading from this answer alone.
   AskedCheck asked{answer.file};
@@ -50,16 +45,16 @@ Document Attempt::document(Setup stated) const {
   return read;
 }
 
-Attempt Examiner::tried(const UserProgram& program, const Puzzle& puzzle) const {
+Attempt Examiner::tried(const UserProgram& program, const TestMap& puzzle) const {
   Progress part(&progress_);
-  Puzzle roomy = with_room(puzzle, probed_, movement());
+  TestMap roomy = with_room(puzzle, probed_, movement());
   Answer answer = answer_of(program, roomy, part);
   return judged(std::move(roomy), std::move(answer));
 }
 
-Attempt Examiner::judged(Puzzle puzzle, Answer answer) const {
+Attempt Examiner::judged(TestMap puzzle, Answer answer) const {
   Progress part(&progress_);
-  Request request = probed_.reading.request_on(puzzle.grid, puzzle.endpoints, setup_, answer.file.read(part));
+  Request request = request_about(puzzle, answer, probed_.reading, setup_, part);
   request.known = probed_.reading.known;
   set_stated(Convention::Diagonals, request.options);
   if (probed_.reading.knows(Convention::Costs)) set_stated(Convention::Costs, request.options);

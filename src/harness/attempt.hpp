@@ -13,7 +13,7 @@ using Directions = std::bitset<kMostDirections>;
 enum class Situation { Ordinary, NoPath, StartIsGoal, LargeMap };
 
 struct Attempt {
-  Puzzle puzzle;
+  TestMap puzzle;
   Answer answer;
   Report report;
   /// The possible costs under which this answer was found wrong. Not all of them may have been tried.
@@ -40,11 +40,12 @@ class Examiner {
   Examiner(const ProbeResult& probed, const Setup& setup, const Progress& progress)
       : probed_(probed), setup_(setup), progress_(progress) {}
 
-  const Movement& movement() const { return setup_.settings(); }
-  Attempt tried(const UserProgram& program, const Puzzle& puzzle) const;
+  const Settings& settings() const { return setup_.settings(); }
+  const Movement& movement() const { return settings(); }
+  Attempt tried(const UserProgram& program, const TestMap& puzzle) const;
   /// An answer passes if it is right under any of the possible costs. Otherwise it is reported under the
   /// first of the costs that give the fewest faults.
-  Attempt judged(Puzzle puzzle, Answer answer) const;
+  Attempt judged(TestMap puzzle, Answer answer) const;
 
  private:
   void judge(Request request, Attempt& attempt, Progress& progress) const;

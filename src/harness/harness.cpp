@@ -4,6 +4,7 @@
 
 #include "grid/margin.hpp"
 #include "harness/shrinking.hpp"
+#include "harness/test_graphs.hpp"
 #include "harness/test_maps.hpp"
 #include "words/testing.hpp"
 
@@ -41,7 +42,7 @@ class Harness {
       result_.advice.insert(
           result_.advice.begin(),
           {Code::TimedOut, 1,
-           plain_text(cause::kOnlySlow(plan_.largest, plan_.largest, large_failure_), Numbering())});
+           plain_text(cause::kOnlySlow(program_.protocol.graph ? say("{#node}", plan_.largest * plan_.largest) : cause::kGridSize(plan_.largest, plan_.largest), large_failure_), result_.names())});
     prefer_own_costs();
     gather_faults();
     return std::move(result_);
@@ -50,9 +51,11 @@ class Harness {
  private:
   bool is_large(int index) const { return plan_.maps > 1 && index + 1 == result_.maps; }
 
-  Puzzle map_at(int index) const {
+  TestMap map_at(int index) const {
     const int own = static_cast<int>(plan_.own_maps.size());
     if (index < own) return plan_.own_maps[index];
+    if (const int nodes = plan_.largest * plan_.largest; program_.protocol.graph)
+      return suited(is_large(index) ? large_graph(nodes, plan_.seed) : test_graph(index - own, plan_.seed, nodes), examiner_.settings());
     const bool terrain = program_.protocol.terrain;
     // Maps are magnified for a walker with a radius, so the large map starts out smaller.
     const int side = std::max(plan_.largest / width_needed(examiner_.movement().radius), 2);
@@ -127,7 +130,7 @@ class Harness {
     if (const auto& failure = result_.probed.failure) {
       Attempt attempt = examiner_.judged(failure->first, failure->second);
       if (std::ranges::count(faults, attempt.fault(), &FaultKind::code) == 0) {
-        const Cell size{attempt.puzzle.grid.width(), attempt.puzzle.grid.height()};
+        const Cell size = attempt.puzzle.size();
         faults.push_back(
             {.code = attempt.fault(), .maps = 1, .smallest = std::move(attempt), .first_size = size});
         ++result_.maps;

@@ -7,10 +7,10 @@ namespace starstep {
 
 struct TestPlan {
   Setup stated{};  ///< What the program was meant to do.
-  std::vector<Puzzle> own_maps{};
+  std::vector<TestMap> own_maps{};
   int maps = 200;  ///< How many maps are generated. If there are several, the last is the large map.
   int seed = 1;
-  int largest = 100;  ///< The side of the large map.
+  int largest = 100;  ///< The side of the large map. A large graph has as many nodes as that has cells.
   double shrinking_seconds = 10;
   int shrinking_runs = 1000;
   unsigned threads = core_count();
@@ -29,6 +29,8 @@ struct TestResult {
   double seconds = 0;                         ///< The program's own time on the maps.
   bool has_one_cost = true;                   ///< One cost of a diagonal fits every answer that passed.
 
+  /// For facts that name no node. They only choose between the words for grids and those for graphs.
+  MapNames names() const;
   /// The smallest map of the first kind of fault, or null.
   const Attempt* failure() const { return faults.empty() ? nullptr : &faults.front().smallest; }
   /// The words that state the program's conventions on the command line.

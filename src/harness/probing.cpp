@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "check/reading/answer.hpp"
 #include "harness/gates.hpp"
+#include "harness/test_graphs.hpp"
 #include "harness/test_maps.hpp"
 #include "words/testing.hpp"
 
@@ -38,10 +39,22 @@ class Prober {
     return std::move(result_);
   }
 
+  ProbeResult run_on_graphs() && {
+    result_.is_of_graphs = true;
+    reading_.known.clear();
+    const auto [chain, detour] = graph_probes();
+    const Answer first = answer_to(chain);
+    if (!learn_habits(detour, answer_to(detour))) learn_habits(chain, first);
+    if (!reading_.knows(Convention::EndsLeftOut))
+      reading_.learn(Convention::EndsLeftOut, value_of(Convention::EndsLeftOut, stated_), stated_.checking);
+    if (!first.timed_out() && !is_right(request_on(chain, first))) result_.trouble = trouble_with_streams();
+    return std::move(result_);
+  }
+
  private:
   Settings settings() const { return reading_.applied_to(stated_).settings(); }
 
-  bool learn_habits(const Puzzle& puzzle, const Answer& answer) {
+  bool learn_habits(const TestMap& puzzle, const Answer& answer) {
     const std::optional<Request> request = heard(puzzle, answer);
     return request && reading_.learn_habits(*request, progress_);
   }
@@ -100,17 +113,16 @@ class Prober {
   /// After a timeout the program is not run again, since each further map would take as long.
   bool is_stuck() const { return !answers_.empty() && answers_.back().timed_out(); }
 
-  Answer answer_to(const Puzzle& puzzle) {
+  Answer answer_to(const TestMap& puzzle) {
     if (is_stuck()) return answers_.back();
     const Answer& answer = answers_.emplace_back(answer_of(program_, puzzle, progress_));
-    if (answer.file.failure && !result_.failure) result_.failure = {puzzle, answer};
+    if (answer.file.failure && !result_.failure) result_.failure.emplace(puzzle, answer);
     return answer;
   }
 
   /// Output in which no path is certain counts as "no path" here. The test itself reports it as unreadable.
-  Request request_on(const Puzzle& puzzle, const Answer& answer) {
-    Request request = reading_.request_on(puzzle.grid, puzzle.endpoints, reading_.applied_to(stated_),
-                                          answer.file.read(progress_));
+  Request request_on(const TestMap& puzzle, const Answer& answer) {
+    Request request = request_about(puzzle, answer, reading_, reading_.applied_to(stated_), progress_);
     // The grid is found by the gates, and never guessed from one of these small answers.
     for (const Convention convention : {Convention::Grid, Convention::Wrap})
       set_stated(convention, request.options);
@@ -125,7 +137,7 @@ class Prober {
   }
 
   /// Notes what kind of output the answer is, and returns it if it has a path or a log.
-  std::optional<Request> heard(const Puzzle& puzzle, const Answer& answer) {
+  std::optional<Request> heard(const TestMap& puzzle, const Answer& answer) {
     Request request = request_on(puzzle, answer);
     reading_.habits.prints_log = reading_.habits.prints_log || request.log() != nullptr;
     result_.has_cells = result_.has_cells || !request.is_bare();
@@ -147,14 +159,20 @@ class Prober {
   /// A program that fails on a straight corridor most likely misreads its input or prints no path. This says
   /// how.
   Fact trouble(const Probes& maps) {
-    const auto all = [&](const auto& holds) { return std::ranges::all_of(answers_, holds); };
     const Answer& first = answers_.front();
-    const std::string& text = first.file.input->bytes;
     if (first.timed_out() || is_right(request_on(maps.corridor, first))) return {};
     const Protocol own = program_.protocol;
     if (own.terrain && finds_the_way(maps, {own.json})) return cause::kReadsNoWeights;
     if (!own.terrain && finds_the_way(maps, {own.json, !own.zero_is_wall}))
       return cause::kOtherWall(own.zero_is_wall ? 1 : 0);
+    return trouble_with_streams();
+  }
+
+  /// What is wrong with the way in which the program reads or prints, if its first answer is wrong.
+  Fact trouble_with_streams() const {
+    const auto all = [&](const auto& holds) { return std::ranges::all_of(answers_, holds); };
+    const Answer& first = answers_.front();
+    const std::string& text = first.file.input->bytes;
     const bool never_reads = all([](const Answer& answer) { return !answer.read_input; });
     if (result_.failure || is_unreadable_)
       return never_reads && first.file.failure ? Fact(cause::kFailsAtOnce(first.file.failure->how)) : Fact();
@@ -162,7 +180,7 @@ class Prober {
     const bool is_same = all([&](const Answer& answer) { return answer.file.input->bytes == text; });
     if (result_.has_cells) return is_same ? cause::kAlwaysTheSame : Fact();
     return trimmed(text).empty() && is_same ? cause::kPrintsNothing
-                                            : cause::kPrintsNoCells(in_quotes(trimmed(text)));
+                                            : (result_.is_of_graphs ? cause::kPrintsNoNodes : cause::kPrintsNoCells)(in_quotes(trimmed(text)));
   }
 
   /// Whether the program would be right on two simple maps if they were given to it in another way.
@@ -189,12 +207,20 @@ class Prober {
 
 }  // namespace
 
+Request request_about(const TestMap& map, const Answer& answer, const ProgramReading& reading, const Setup& setup, Progress& progress) {
+  Evidence printed = answer.file.read(progress);
+  return map.graph ? reading.request_on(map.graph, map.nodes, setup, std::move(printed))
+                   : reading.request_on(map.grid, map.endpoints, setup, std::move(printed));
+}
+
 ProbeResult probe_program(const UserProgram& program, const Setup& stated, Progress& progress) {
-  check_fit(suited({}, stated.settings()).grid, stated.settings());
+  if (program.protocol.graph) return Prober(program, stated, progress).run_on_graphs();
+  check_fit(suited(Puzzle(), stated.settings()).grid, stated.settings());
   return Prober(program, stated, progress).run();
 }
 
-Puzzle with_room(const Puzzle& puzzle, const ProbeResult& probed, const Movement& movement) {
+TestMap with_room(const TestMap& puzzle, const ProbeResult& probed, const Movement& movement) {
+  if (puzzle.graph) return puzzle;
   const Grid& grid = puzzle.grid;
   Cell size{grid.width(), grid.height()};
   // A path drawn down a whole column would look like the bullets of a list, so such a map gets one more row.

@@ -12,7 +12,10 @@ bool is_exchange(Code code) { return code == Code::AxesSwapped || code == Code::
 
 bool stops_beside_goal(const Attempt& attempt) {
   const Route& path = attempt.report.run->path();
-  const Geometry& geometry = attempt.report.run->problem().grid_space().geometry();
+  const Problem& problem = attempt.report.run->problem();
+  if (!problem.is_on_grid())
+    return !path.empty() && path.front() == problem.start() && problem.space().has_edge(path.back(), problem.goal());
+  const Geometry& geometry = problem.grid_space().geometry();
   return !path.empty() && path.front() == attempt.puzzle.endpoints.start &&
          geometry.distance(cell_of(path.back()), attempt.puzzle.endpoints.goal) == 1;
 }
@@ -40,14 +43,14 @@ Fact AdviceKind::in_words() const { return cause::kAdviceKind(maps, name_of(code
 void Scoreboard::add(Attempt attempt, int index, bool is_large, bool is_example) {
   const Report& report = attempt.report;
   const Situation situation = is_large ? Situation::LargeMap : attempt.situation();
-  const Rank rank{situation != Situation::Ordinary || !is_example, complexity(attempt.puzzle.grid), index};
+  const Rank rank{situation != Situation::Ordinary || !is_example, attempt.puzzle.complexity(), index};
   ++maps_[situation];
   seconds_ += attempt.answer.seconds;
   if (!attempt.answer.timed_out() && !is_large)
     slowest_answer_ = std::max(slowest_answer_, attempt.answer.seconds);
   if (report.is_log && !attempt.answer.file.failure)
     expansions_ = expansions_.value_or(0) + report.run->record().steps();
-  if (!report.is_smoothed) {
+  if (!report.is_smoothed && !attempt.puzzle.graph) {
     taken_ |= attempt.directions_taken();
     geometry_ = report.run->problem().grid_space().geometry();
     moves_ += report.run->path().size();
@@ -79,7 +82,7 @@ void Scoreboard::add_pass(const Attempt& attempt, Rank rank) {
     ++advice.maps;
     if (size >= best)
       std::tie(best, advice.message) =
-          std::pair(size, plain_text(finding.message, report.reading.request.numbering()));
+          std::pair(size, report.text_of(finding.message));
   }
   if (report.run->path().size() < 2) return;
   for (const auto& [code, why] : report.skipped) {
@@ -111,6 +114,7 @@ int Scoreboard::maps_with(Code first_fault) const {
 }
 
 Code Scoreboard::kind_of(const Attempt& attempt) const {
+  if (attempt.puzzle.graph) return attempt.fault();
   // If exchanging the axes or the walls explains fewer maps than another fault does, it does so by chance.
   if (is_exchange(attempt.fault())) {
     const auto other = std::ranges::find_if_not(attempt.report.findings, is_exchange, &Finding::code);
@@ -148,7 +152,7 @@ bool Scoreboard::is_only_slow() const {
 Fact Scoreboard::pattern_of(const FaultKind& kind, const std::map<Situation, int>& maps,
                             int short_of_goal) const {
   const Request& request = kind.smallest.report.reading.request;
-  if (const Directions missing = directions_never_taken(request.geometry());
+  if (const Directions missing = request.graph ? Directions() : directions_never_taken(request.geometry());
       missing.any() && kind.code == Code::NeighborSkipped)
     return cause::kNeverTakes(names_of(missing, request));
   if (kind.code == Code::WrongEndpoints && paths_passed_ == 0 && 2 * short_of_goal > kind.maps)
@@ -192,7 +196,7 @@ std::vector<FaultKind> Scoreboard::faults() const {
   for (const auto& [code, merged] : merged_by_kind()) {
     FaultKind& kind =
         kinds.emplace_back(FaultKind{code, merged.all, *merged.best->smallest, merged.situation});
-    kind.first_size = {kind.smallest.puzzle.grid.width(), kind.smallest.puzzle.grid.height()};
+    kind.first_size = kind.smallest.puzzle.size();
     kind.pattern = pattern_of(kind, merged.maps, merged.short_of_goal);
   }
   std::ranges::stable_sort(kinds, {}, [](const FaultKind& kind) {

@@ -14,7 +14,7 @@ struct FaultKind {
   Attempt smallest;
   Situation situation = Situation::Ordinary;  ///< The situation of the smallest map.
   Fact pattern{};                             ///< What the maps share, if that hints at the cause.
-  Cell first_size{};                          ///< The size of the map before it was shrunk.
+  Cell first_size{};                          ///< TestMap::size() of the map before it was shrunk.
   bool is_shrunk_in_part = false;             ///< Shrinking ran out of time or of runs.
 };
 

@@ -1,12 +1,14 @@
 #include "harness/shrinking.hpp"
+#include "harness/test_graphs.hpp"
 
 #include "grid/margin.hpp"
 
 namespace starstep {
 namespace {
 
-/// A map of this many cells is taken in at a glance.
+/// A map of this many cells, or a graph of this many nodes, is taken in at a glance.
 constexpr CellIndex kSmallEnough = 36;
+constexpr NodeIndex kFewEnoughNodes = 6;
 
 struct BudgetSpent {};
 
@@ -28,14 +30,14 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
   const Situation situation = kind.smallest.situation();
   int runs = 0;
   std::map<std::string, bool> known;
-  const StillFails still_fails = [&](const Puzzle& puzzle) {
-    if (!is_fair(puzzle, with.examiner.movement())) return false;
+  const auto still_fails = [&](const TestMap& puzzle) {
+    if (!puzzle.graph && !is_fair(puzzle, with.examiner.movement())) return false;
     UserProgram in_time = program;
     in_time.timeout = std::min(program.timeout, budget.seconds - seconds_since(begin));
     if (in_time.timeout <= 0 || runs >= budget.runs) throw BudgetSpent();
     with.progress.report(seconds_since(begin) / budget.seconds);
     // The text of a large map is no key worth keeping.
-    const bool is_small = puzzle.grid.size() < 10'000;
+    const bool is_small = puzzle.complexity().first < 10'000;
     const auto [verdict, is_new] = known.try_emplace(is_small ? input_for(puzzle, program.protocol) : "");
     if (is_small && !is_new) return verdict->second;
     ++runs;
@@ -43,12 +45,18 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
     if (attempt.answer.timed_out() && in_time.timeout < program.timeout) throw BudgetSpent();
     verdict->second = attempt.report.faulty() && with.board.kind_of(attempt) == kind.code &&
                       attempt.situation() == situation;
-    if (verdict->second && complexity(attempt.puzzle.grid) < complexity(kind.smallest.puzzle.grid))
+    // A graph only ever gets simpler, though it may do so in its costs alone.
+    if (verdict->second && (puzzle.graph || attempt.puzzle.complexity() < kind.smallest.puzzle.complexity()))
       kind.smallest = std::move(attempt);
     return verdict->second;
   };
   try {
-    Puzzle puzzle = kind.smallest.puzzle;
+    if (const TestMap& map = kind.smallest.puzzle; map.graph) {
+      GraphPuzzle puzzle{map.graph->parts(), map.nodes};
+      shrink(puzzle, [&](const GraphPuzzle& simpler) { return still_fails(suited(simpler, with.examiner.settings())); });
+      return runs;
+    }
+    Puzzle puzzle{kind.smallest.puzzle.grid, kind.smallest.puzzle.endpoints};
     shrink(puzzle, still_fails);
     Random random(with.seed);
     for (int round = 0; round < 10 && puzzle.grid.size() > kSmallEnough; ++round)
@@ -63,12 +71,13 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
 /// slow.
 int shrink_hang(const Shrinking& with, FaultKind& kind, ShrinkingBudget budget) {
   const UserProgram& program = with.program;
-  if (kind.smallest.puzzle.grid.size() <= kSmallEnough || program.timeout >= budget.seconds) return 0;
+  const TestMap& map = kind.smallest.puzzle;
+  if (map.complexity().first <= (map.graph ? kFewEnoughNodes : kSmallEnough) || program.timeout >= budget.seconds) return 0;
   UserProgram hasty = program;
   hasty.timeout = std::min(program.timeout, 0.05 + 2 * with.board.slowest_answer());
   FaultKind trial = kind;
   const int runs = shrink_kind(with, hasty, trial, {budget.seconds - program.timeout, budget.runs});
-  if (complexity(trial.smallest.puzzle.grid) == complexity(kind.smallest.puzzle.grid)) return runs;
+  if (trial.smallest.puzzle.complexity() == map.complexity()) return runs;
   if (trial.smallest = with.examiner.tried(program, trial.smallest.puzzle); trial.smallest.answer.timed_out())
     kind = std::move(trial);
   return runs + 1;

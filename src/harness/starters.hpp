@@ -10,7 +10,9 @@ struct Starter {
   std::string_view language;  ///< As the print statements name it.
   std::string_view name;      ///< As --starter takes it, beside the language and the file's ending.
   std::string_view ending;
-  std::string_view text;
+  std::string_view text;  ///< The one that reads a grid.
+
+  std::string_view text_for(bool is_graph) const;
 };
 
 std::span<const Starter> all_starters();

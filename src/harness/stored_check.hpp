@@ -2,7 +2,7 @@
 // read, so that every command sees the same search. The check lists which of them were only assumed.
 #pragma once
 
-#include "check/request.hpp"
+#include "check/reading/reading.hpp"
 #include "io/logs/evidence_file.hpp"
 
 namespace starstep {
@@ -22,11 +22,15 @@ struct AskedCheck {
   /// The same with the file's evidence already read.
   Request request_on(std::shared_ptr<const Grid> grid, const Setup& setup,
                      std::shared_ptr<const Evidence> evidence) const;
+  Request request_on(std::shared_ptr<const Graph> graph, const Setup& setup,
+                     std::shared_ptr<const Evidence> evidence) const;
 };
 
 /// Puts a check into the document as it was read. `own` is the setup with only what the user gave it.
 /// `judged` has the evidence and, once that is known, the print that was taken for its path.
 void put_check(Document& read, const Setup& own, const AskedCheck& asked, const Request& judged);
+/// A document with the map, the settings and the ends as the reading takes them, and with its check.
+Document document_as_read(const Reading& reading, const Setup& own, const AskedCheck& asked);
 /// Takes the check out of a document, and with it all that was assumed for it.
 std::optional<AskedCheck> take_check(Document& document);
 

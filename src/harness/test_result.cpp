@@ -15,6 +15,7 @@ namespace {
 Conventions rules_worth_telling(const TestResult& result, const Request& request) {
   Conventions rules;
   for (const Convention convention : all_conventions()) {
+    if (result.probed.is_of_graphs && convention != Convention::EndsLeftOut) continue;
     if (convention == Convention::Diagonals && request.settings.cells().is_hex()) continue;
     const bool is_told = convention == Convention::Costs
                              ? result.probed.reading.knows(Convention::Costs)
@@ -32,6 +33,8 @@ bool has_open_costs(const ProgramReading& reading) {
 
 }  // namespace
 
+MapNames TestResult::names() const { return {{}, probed.is_of_graphs ? std::make_shared<Graph>(GraphParts()) : nullptr}; }
+
 std::vector<std::string> TestResult::flags() const {
   const Request request = request_for({{}, setup}, nullptr);
   return Reading{request, rules_worth_telling(*this, request)}.flags();
@@ -40,7 +43,7 @@ std::vector<std::string> TestResult::flags() const {
 Facts TestResult::summary() const {
   if (!faults.empty() && !probed.trouble.empty()) return {probed.trouble};
   Facts facts;
-  if (probed.has_cells) {
+  if (probed.has_cells && !flags().empty()) {
     const Request request = request_for({{}, setup}, nullptr);
     facts.push_back(cause::kItsRules(words_for(rules_worth_telling(*this, request), request)));
     std::vector<std::string> words = flags();
@@ -55,14 +58,15 @@ Facts TestResult::summary() const {
 }
 
 Fact TestResult::describe(const FaultKind& kind) const {
-  const Cell size{kind.smallest.puzzle.grid.width(), kind.smallest.puzzle.grid.height()};
-  const Fact origin = kind.is_shrunk_in_part    ? cause::kShrunkInPart(kind.first_size.x, kind.first_size.y)
+  const Cell size = kind.smallest.puzzle.size();
+  const auto in_words = [&](Cell of) { return (probed.is_of_graphs ? cause::kGraphSize : cause::kGridSize)(of.x, of.y); };
+  const Fact origin = kind.is_shrunk_in_part    ? cause::kShrunkInPart(in_words(kind.first_size))
                       : size == kind.first_size ? Fact()
-                                                : cause::kShrunkFrom(kind.first_size.x, kind.first_size.y);
+                                                : cause::kShrunkFrom(in_words(kind.first_size));
+  if (probed.is_of_graphs) return cause::kFaultKindOnGraphs(name_of(kind.code), kind.maps, kind.pattern, in_words(size), origin);
   return cause::kFaultKind(
       name_of(kind.code), kind.maps, kind.pattern,
-      kind.code == Code::Suboptimal && has_open_costs(probed.reading) ? cause::kAtAnyCost : Cause(), size.x,
-      size.y, origin);
+      kind.code == Code::Suboptimal && has_open_costs(probed.reading) ? cause::kAtAnyCost : Cause(), in_words(size), origin);
 }
 
 Facts TestResult::caveats() const {
@@ -70,6 +74,8 @@ Facts TestResult::caveats() const {
   if (!passes && !probed.trouble.empty()) return {};
   Facts facts = remarks;
   if (!passes && !probed.caveat.empty()) facts.push_back(probed.caveat);
+  if (probed.is_of_graphs && setup.settings().repeats != Revisits::Keep && std::ranges::count(faults, Code::TimedOut, &FaultKind::code) > 0)
+    facts.emplace_back(cause::kMayBeTreeSearch);
   const PrintHabits& habits = probed.reading.habits;
   if (habits.form() != PrintedPath::Form::Drawn && habits.form() != PrintedPath::Form::Moves) {
     if (habits.is_reversed) facts.emplace_back(cause::kGoalFirst);
@@ -84,7 +90,7 @@ Facts TestResult::caveats() const {
 }
 
 std::string TestResult::rules_in_brief() const {
-  if (passed == 0) return "";
+  if (passed == 0 || probed.is_of_graphs) return "";
   const Settings& settings = setup.settings();
   const bool has_costs =
       probed.reading.knows(Convention::Costs) || is_stated(Convention::Costs, setup.checking);

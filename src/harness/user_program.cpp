@@ -1,5 +1,7 @@
 #include "harness/user_program.hpp"
 
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 
 namespace starstep {
@@ -14,9 +16,27 @@ std::string number_for(Weight weight, Protocol protocol) {
   return protocol.zero_is_wall ? "1" : "0";
 }
 
+std::string input_on_graph(const Graph& graph, const NodeEnds& ends, bool is_json) {
+  std::vector<std::string> h;
+  h.reserve(graph.size());
+  for (NodeIndex node = 0; node < graph.size(); ++node) h.push_back(to_text(*graph.parts().h_of(node)));
+  std::vector<std::string> edges;
+  edges.reserve(graph.parts().arcs.size());
+  for (const Arc& arc : graph.parts().arcs) {
+    edges.push_back(is_json ? fmt::format("[{}, {}, {}]", arc.from, arc.to, to_text(arc.cost))
+                            : fmt::format("{} {} {}\n", arc.from, arc.to, to_text(arc.cost)));
+  }
+  if (is_json)
+    return fmt::format("{{\"nodes\": {}, \"start\": {}, \"goal\": {}, \"h\": [{}], \"edges\": [{}]}}\n", graph.size(),
+                       ends.start->id, ends.goals.front().id, fmt::join(h, ", "), fmt::join(edges, ", "));
+  return fmt::format("{} {}\n{} {}\n{}\n{}", graph.size(), edges.size(), ends.start->id, ends.goals.front().id,
+                     fmt::join(h, " "), fmt::join(edges, ""));
+}
+
 }  // namespace
 
-std::string input_for(const Puzzle& puzzle, Protocol protocol) {
+std::string input_for(const TestMap& puzzle, Protocol protocol) {
+  if (puzzle.graph) return input_on_graph(*puzzle.graph, puzzle.nodes, protocol.json);
   const Grid& grid = puzzle.grid;
   const auto [start, goal] = puzzle.endpoints;
   std::string rows;
@@ -46,8 +66,10 @@ std::string last_lines(std::string_view bytes) {
   return text;
 }
 
-Answer answer_of(const UserProgram& program, const Puzzle& puzzle, Progress& progress) {
-  return program.runner(puzzle, program.protocol, program.timeout, progress);
+Answer answer_of(const UserProgram& program, const TestMap& puzzle, Progress& progress) {
+  Answer answer = program.runner(puzzle, program.protocol, program.timeout, progress);
+  answer.file.graph = puzzle.graph;
+  return answer;
 }
 
 }  // namespace starstep

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "analysis/shrink.hpp"
+#include "harness/test_map.hpp"
 #include "io/logs/evidence_file.hpp"
 
 namespace starstep {
@@ -14,10 +14,11 @@ struct Protocol {
   bool zero_is_wall = false;
   /// A floor cell is written as its weight, and a wall as -1 unless `zero_is_wall` is set.
   bool terrain = false;
+  bool graph = false;  ///< It reads graphs, to which only `json` applies.
 };
 
 /// The puzzle as text. Throws if the map has weights and the protocol has no way to write them.
-std::string input_for(const Puzzle& puzzle, Protocol protocol);
+std::string input_for(const TestMap& puzzle, Protocol protocol);
 
 struct Answer {
   EvidenceFile file;     ///< What the program printed, and how it failed if it did.
@@ -32,7 +33,7 @@ struct Answer {
 /// Gets a program's answer to one puzzle within a number of seconds. A crash or a timeout is an answer with a
 /// failure; a runner throws only if it cannot put the puzzle to the program at all. Several threads may call
 /// one runner at the same time.
-using Runner = std::function<Answer(const Puzzle&, Protocol, double seconds, Progress&)>;
+using Runner = std::function<Answer(const TestMap&, Protocol, double seconds, Progress&)>;
 
 inline constexpr double kUsualTimeout = 5;
 
@@ -44,7 +45,7 @@ struct UserProgram {
 };
 
 /// Runs the program once, with its own protocol and timeout.
-Answer answer_of(const UserProgram& program, const Puzzle& puzzle, Progress& progress);
+Answer answer_of(const UserProgram& program, const TestMap& puzzle, Progress& progress);
 
 /// The end of a program's output, cut to as many lines as a report has room for.
 std::string last_lines(std::string_view bytes);

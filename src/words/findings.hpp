@@ -32,6 +32,7 @@ inline constexpr Cause<2> kCutAfterLine{"the log is cut short after line {}, wit
 inline constexpr Cause<1> kCutInCycle{"the log is cut short after line {}"};
 inline constexpr Cause<1> kCrashedInLine{"the log is cut short by a crash, in line {}"};
 inline constexpr Cause<1> kNotFollowed{"a log of {} is only checked for cells in a wall or off the map"};
+inline constexpr Cause<1> kNotFollowedOffGrid{"the steps of {} are not followed"};
 inline constexpr Cause kJumpsUntold{"the log has neither pushes nor parents, which would tell its jumps"};
 inline constexpr Cause<2> kPathCutInLine{"the path is cut short in line {}, after {#cell}"};
 
@@ -41,6 +42,9 @@ inline constexpr Cause<2> kEndsUnknown{"neither the map nor a path or log in {} 
 inline constexpr Cause kGiveStart{"start; give --start X,Y"};
 inline constexpr Cause kGiveGoal{"goal; give --goal X,Y"};
 inline constexpr Cause kGiveEnds{"start and the goal; give --start X,Y and --goal X,Y"};
+inline constexpr Cause kNameStart{"start; give --start NAME"};
+inline constexpr Cause kNameGoal{"goal; give --goal NAME"};
+inline constexpr Cause kNameEnds{"start and the goal; give --start NAME and --goal NAME"};
 inline constexpr Cause<5> kDrawnOnOtherMap{
     "{}: the path is drawn on a map of {} × {}, and this one is {} × {}"};
 inline constexpr Cause<1> kPathOverLimit{"the path is too long; the limit is {#} cells"};
@@ -55,6 +59,7 @@ inline constexpr Cause kStartAdded{"The path leaves out the start, which was add
 inline constexpr Cause kRunsFilledIn{"The runs between the path's turning points were filled in."};
 inline constexpr Cause<2> kEndsFromPath{
     "No ends are marked or given, so they are taken to be the path's own, {} and {}."};
+inline constexpr Cause<2> kEndsFromEvidence{"The graph does not mark both ends, so the search is taken to run from {} to {or}."};
 inline constexpr Cause kPathSmoothed{"The path is smoothed, so each leg is judged by its line of sight."};
 inline constexpr Cause kStartNotPrinted{"The log leaves out the start's expansion, which was added."};
 inline constexpr Cause kReturnsAtSight{
@@ -145,7 +150,7 @@ inline constexpr Cause kPathAfterLog{"The log shows no fault, so the answer that
 inline constexpr Cause<3> kBeginsElsewhere{"The search begins at {}, but the start is {}.{}"};
 inline constexpr Cause<3> kHeadsElsewhere{"The search heads for {}, but the goal is {}.{}"};
 inline constexpr Cause<6> kRunsElsewhere{
-    "The path runs from {} to {}, but the start is {} and the goal {}. {}{}"};
+    "The path runs from {} to {}, but the start is {} and the goal {or}. {}{}"};
 inline constexpr Cause<1> kStandsStill{
     "Every cell of the path is {}, so it leads nowhere. Look for one object that is changed and added again "
     "and again, and at the loop over the parents."};
@@ -170,7 +175,7 @@ inline constexpr Cause<3> kEntersMargin{
 inline constexpr Cause<2> kSquaresOnly{
     "{}, which touch as squares, but not as hexagons. Odd and even {} each need their own offsets."};
 inline constexpr Cause<1> kTakesNoEdge{"{}, which no edge joins. Look at where the parent is set."};
-inline constexpr Cause<1> kAgainstEdge{"{}, but the edge between them goes only the other way."};
+inline constexpr Cause<1> kAgainstEdge{"{}, but the edge between them goes only the other way. Look for edges that are added in both directions."};
 inline constexpr Cause<1> kLeaps{
     "{}, which no move joins. Look at the neighbors' offsets, and at where the parent is set."};
 inline constexpr Cause<4> kBadParent{
@@ -198,6 +203,7 @@ inline constexpr Cause kDiagonalAsStraight{"A diagonal is charged as a straight 
 inline constexpr Cause<1> kWeightLeftOut{"The cell's weight, {}, is left out."};
 inline constexpr Cause kPaysForLeaving{
     "The move pays for the cell that it leaves, and not for the one that it enters."};
+inline constexpr Cause kEdgeAsOne{"The edge is counted as 1, and its cost is left out."};
 inline constexpr Cause kParentNotAdded{"The parent's g is not added."};
 inline constexpr Cause kParentsFAdded{"The parent's f is added in the place of its g."};
 inline constexpr Cause kHAddedIn{"h is added into g."};
@@ -214,6 +220,9 @@ inline constexpr Cause kLookAtSum{"Look at where g is added up, and that g and t
 // neighbor-skipped
 inline constexpr Cause<4> kNeighborSkipped{
     "At {step}, {} was expanded, and its free neighbor {} was not pushed. {}"};
+inline constexpr Cause<4> kEdgeSkipped{"At {step}, {} was expanded, and its neighbor {} was not pushed. {}"};
+inline constexpr Cause kSkipsWayBack{"Each edge that it skips goes both ways, and is written in the other direction: add both directions."};
+inline constexpr Cause kSkipsFreeEdges{"Each edge that it skips costs 0, which your program may take for no edge."};
 inline constexpr Cause kNeverDiagonal{"It never moves diagonally. If that is meant, set diagonals to never."};
 inline constexpr Cause<1> kNeverMoves{
     "In this log it never moves {or}: look at the list of offsets, and at the tests that a neighbor must "
@@ -285,6 +294,7 @@ inline constexpr Cause<1> kDiagonalTooHigh{
 inline constexpr Cause<1> kLookAtFormula{
     "Look at the formula of h, and at its unit; under these rules it should be {}."};
 inline constexpr Cause kLookAtEstimates{"Look at where that h comes from, and at its unit."};
+inline constexpr Cause kMendTheTable{"That h is from the graph's table, so mend the table, and not the code."};
 inline constexpr Cause kUseLowerBound{"an estimate that is never above the true cost"};
 inline constexpr Cause kUseManhattan{"the Manhattan distance, dx + dy"};
 inline constexpr Cause kUseChebyshev{"the Chebyshev distance, max(dx, dy)"};
@@ -296,6 +306,18 @@ inline constexpr Cause<5> kHMismatch{
 inline constexpr Cause<6> kHInconsistent{
     "At {step}, from {} to {}, {} falls by {} on a move of {}. A cell can then be closed before its cheapest "
     "route is known: mend h, or reopen closed cells."};
+
+inline constexpr Cause kFallDidNoHarm{" This search found the cheapest path all the same."};
+
+// The same two, for the h that a graph itself gives.
+inline constexpr Cause kTheTable{"The graph's table"};
+inline constexpr Cause kTheStraightLine{"The straight line"};
+inline constexpr Cause<5> kGraphsHTooHigh{"{} gives {} an h of {}, but its true cost to the goal is {}.{}"};
+inline constexpr Cause<7> kGraphsHFalls{"{} lets h fall from {} at {} to {} at {}, on an edge of {}.{}"};
+inline constexpr Cause kHeightIsCause{" That is the likely cause: with this h, a right A* misses the cheapest path too."};
+inline constexpr Cause kFallIsCause{" That is the likely cause: with this h, an A* that never reopens a closed node misses the cheapest path too. Mend h, or reopen closed nodes."};
+inline constexpr Cause kHDidNoHarm{" That is no fault of your code, and did no harm here. From another start it may cost the cheapest path."};
+inline constexpr Cause kHIsNotTheCode{" That is no fault of your code, but it may cost the cheapest path."};
 
 // endless and unfinished
 inline constexpr Cause<2> kEndless{
@@ -329,6 +351,8 @@ inline constexpr Cause kMissesForced{
 inline constexpr Cause<1> kLookAtMarksAndGoal{
     "Look for marks left from an earlier search, and at the tests for walls, for the map's edge and for the "
     "goal.{}"};
+inline constexpr Cause kLookAtEdgesAndGoal{"Look at the loop over the edges, and at the tests for closed nodes and for the goal."};
+inline constexpr Cause<1> kWouldBeNone{" There would be none {or}."};
 inline constexpr Cause kEndLostIfSwapped{
     " With x and y exchanged, an end would be on a wall or off the map."};
 inline constexpr Cause<1> kReallyNoPath{"There really is no path. {}"};
@@ -343,6 +367,7 @@ inline constexpr Cause<5> kSuboptimal{"The path costs {}, and the cheapest {}. {
 inline constexpr Cause<2> kSmoothedTooLong{
     "Even smoothed, the path costs {}, and the cheapest from cell to cell {}."};
 inline constexpr Cause<1> kCheapestGoesTo{"the cheapest goes to {}"};
+inline constexpr Cause kCheaperParallel{"a cheaper edge joins the same two"};
 inline constexpr Cause kWasAtGoal{"it was at the goal already"};
 inline constexpr Cause kLogWouldShow{" A log of the search would show why."};
 inline constexpr Cause<1> kWouldBeCheapest{" It would be the cheapest {or}."};
@@ -354,6 +379,11 @@ inline constexpr Cause kWithCheapDiagonals{"if a diagonal costs the same as a st
 inline constexpr Cause kWithWholeCosts{"with costs 10 and 14"};
 inline constexpr Cause kWithExactCosts{"with costs 1 and √2"};
 inline constexpr Cause kWithMovesCounted{"if moves are only counted, as in breadth-first search"};
+inline constexpr Cause kWithEdgesOneWay{"if each edge went only the way that it is written"};
+inline constexpr Cause kWithFirstParallel{"if only the first of two parallel edges were kept"};
+inline constexpr Cause kWithLastParallel{"if only the last of two parallel edges were kept"};
+inline constexpr Cause kWithoutFreeEdges{"without the edges that cost 0"};
+inline constexpr Cause kWithEdgesCounted{"if edges were only counted, as in breadth-first search"};
 inline constexpr Cause<1> kPossibleCause{" A possible cause is {or}, which gives the same cost here."};
 inline constexpr Cause<1> kPossibleCauses{
     " A log of the search would show the cause. It may be {or}: each gives the same cost here."};
@@ -362,6 +392,7 @@ inline constexpr Cause kSuspectDropping{"a search that drops cheaper routes to o
 inline constexpr Cause kSuspectStopping{"stopping when the goal is pushed"};
 inline constexpr Cause kSuspectSquare{"a squared distance as h"};
 inline constexpr Cause kSuspectDoubleH{"an h twice too high"};
+inline constexpr Cause kSuspectOnlyH{"a queue that is ordered by h alone"};
 inline constexpr Cause kSuspectGreedy{"an h so high that it alone orders the search"};
 
 // Wasted work, and a path with needless turns.

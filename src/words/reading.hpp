@@ -75,8 +75,8 @@ inline constexpr Cause<3> kPathAndNone{
 inline constexpr Cause<2> kPathOrVisits{
     "{}, line {}: these cells do not reach the goal, and no path does; put \"path:\" before them if they are "
     "its answer, or \"path: none\" after them"};
-inline constexpr Cause<2> kNoListIsAPath{
-    "{}, line {}: the cells here are not printed as a path; print it as in path: (0,0) (1,0), or as "
+inline constexpr Cause<3> kNoListIsAPath{
+    "{}, line {}: the cells here are not printed as a path; print it as in path: {}, or as "
     "\"path: none\" if it found none"};
 inline constexpr Cause<1> kPathAfterLogUnread{"Only the log is checked, and not the path after it: {}."};
 

@@ -9,12 +9,15 @@ inline constexpr Cause<1> kItsRules{"Its rules: {and}."};
 inline constexpr Cause<1> kStateRules{"To state them, or what you meant instead: {}"};
 inline constexpr Cause<1> kPassedAll{"<strong>No fault shows on {#map}.</>"};
 inline constexpr Cause<3> kFailed{"<warning>It passed {#} of {#map}, and failed with {and}.</>"};
-inline constexpr Cause<7> kFaultKind{"{} shows on {#map}.{}{} The smallest found is {} × {}{}."};
+inline constexpr Cause<6> kFaultKind{"{} shows on {#map}.{}{} The smallest found is {}{}."};
+inline constexpr Cause<5> kFaultKindOnGraphs{"{} shows on {#graph}.{} The smallest found has {}{}."};
+inline constexpr Cause<2> kGraphSize{"{#node} and {#edge}"};
+inline constexpr Cause<2> kGridSize{"{} × {}"};
 inline constexpr Cause<3> kAdviceKind{"Advice on {#map}, {}: {}"};
 inline constexpr Cause kAtAnyCost{" Its path is too long whether a diagonal costs 1, √2 or 2."};
-inline constexpr Cause<2> kShrunkFrom{", and was shrunk from {} × {}"};
-inline constexpr Cause<2> kShrunkInPart{
-    ", as far as one of {} × {} was shrunk before the limit on shrinking was reached"};
+inline constexpr Cause<1> kShrunkFrom{", and was shrunk from {}"};
+inline constexpr Cause<1> kShrunkInPart{
+    ", as far as one of {} was shrunk before the limit on shrinking was reached"};
 
 // These say what the maps with one kind of fault have in common.
 inline constexpr Cause<1> kNeverTakes{" On no map does it ever move {or}: look at the list of offsets."};
@@ -29,8 +32,8 @@ inline constexpr Cause kOnlyAtGoal{" That happens only where the start is the go
 inline constexpr Cause kOnlyLarge{
     " That happens only on the large map: look for a limit on steps, on recursion or on the size of an "
     "array."};
-inline constexpr Cause<3> kOnlySlow{
-    "On the map of {} × {} alone, {}, so that map was not judged. Give a longer --timeout, or a smaller "
+inline constexpr Cause<2> kOnlySlow{
+    "On the map of {} alone, {}, so that map was not judged. Give a longer --timeout, or a smaller "
     "--largest."};
 
 // These say what a bare count of the maps passed would hide.
@@ -50,6 +53,7 @@ inline constexpr Cause kGridNotFound{
 inline constexpr Cause kMayBeAxial{
     "It moves along one diagonal and not the other. If those are hexagons in axial coordinates, convert "
     "them: only offset coordinates are read."};
+inline constexpr Cause kMayBeTreeSearch{"A search that keeps every route never leaves a cycle where there is no path, or where the cycle costs nothing. If yours is meant to be one, state --repeats keep, and it is given no cycles."};
 inline constexpr Cause kNoLogToCount{"<warning>It prints no log, so its expansions are not counted.</>"};
 inline constexpr Cause kLengthNotJudged{
     "<warning>Under these settings, a path that is too long is no fault.</>"};
@@ -71,6 +75,7 @@ inline constexpr Cause kReadsAndPrintsNothing{
 inline constexpr Cause<1> kPrintsNoCells{
     "<warning>The program prints no path</>, not even along a straight corridor, where its output is {}. "
     "Look at how it reads the size and the ends, and print the cells as in path: (0,0) (0,1)."};
+inline constexpr Cause<1> kPrintsNoNodes{"<warning>The program prints no path</>, not even along a chain of four nodes, where its output is {}. Look at how it reads the ends and the edges, and print the nodes as in path: 0 4 2."};
 inline constexpr Cause<1> kFailsAtOnce{"<warning>The program fails before it reads its input</>: {}."};
 inline constexpr Cause kReadsNoWeights{
     "<warning>The program reads no weights</>: it takes 1 for the wall, and 0 for floor."};

@@ -4,6 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "check/reading/answer.hpp"
+#include "io/logs/excerpt.hpp"
 #include "workspace/workspace.hpp"
 
 namespace starstep {
@@ -13,9 +15,10 @@ namespace {
 std::set<std::string> objections_of(const Report& report) {
   std::set<std::string> objections;
   for (const Finding& finding : report.findings) {
-    const Cell cell = cell_of(finding.node).value_or(Cell());
+    // A graph's nodes may be numbered anew by an edit, but they keep their names.
+    const std::string node = finding.node ? report.run->problem().space().name(*finding.node) : "";
     if (finding.is_fault)
-      objections.insert(fmt::format("{} {} {} {}", name_of(finding.code), cell.x, cell.y, finding.count));
+      objections.insert(fmt::format("{} {} {}", name_of(finding.code), node, finding.count));
   }
   if (report.verdict() == Ruling::Unsure) objections.emplace(name_of(report.verdict()));
   for (const Convention convention : report.reading.assumed)
@@ -32,6 +35,36 @@ void show_walls(Workspace& work, std::string_view name) {
 
 }  // namespace
 
+MapQuestion question_of(const Workspace& work) {
+  const Setup shown = work.setup();
+  const Setup& own = work.editor.setup();
+  return {work.editor.shared_grid(), {shown.start, shown.goal}, work.editor.graph(), own.nodes,
+          work.is_on_graph() ? own.settings().heuristic : Heuristic::Auto};
+}
+
+ProgramAnswer answer_to(const MapQuestion& question, const UserProgram& program, const PrintHabits& habits,
+                        const Coordinates& shown, Progress& progress) {
+  if (!question.graph) {
+    const Endpoints ends = checked_endpoints(*question.grid, question.ends, shown);
+    const Answer answer = answer_of(program, {*question.grid, ends}, progress);
+    return {answer.file, std::make_shared<Evidence>(habits.as_meant(answer.file.read(progress), ends)), answer.errors};
+  }
+  Settings settings;
+  settings.heuristic = question.heuristic;
+  const GraphPuzzle puzzle = puzzle_to_tell(question.graph, settings, question.nodes, progress);
+  const TestMap map(puzzle);
+  const Answer answer = answer_of(program, map, progress);
+  const Request read = with_answer(
+      request_for(map.document(), std::make_shared<Evidence>(habits.as_meant(answer.file.read(progress), map.nodes))), progress);
+  // What was read is written anew with the graph's own names, which is how a document can keep it.
+  const Graph named(puzzle.parts);
+  const std::optional<Failure>& failure = read.evidence->failure;
+  const EvidenceFile file{
+      std::make_shared<Input>(Input{answer.file.input->name, excerpt_of(read.log(), failure ? nullptr : read.answer.get(), &named)}),
+      Expected::Output, failure, question.graph};
+  return {file, std::make_shared<Evidence>(file.read(progress)), answer.errors};
+}
+
 Checking::Checking(AskedCheck question, Evidence evidence, bool is_unsaved)
     : source_{std::move(question.file), std::make_shared<Evidence>(std::move(evidence))},
       known_(std::move(question.known)),
@@ -42,7 +75,7 @@ Checking::Checking(AskedCheck question, Evidence evidence, bool is_unsaved)
 
 AskedCheck Checking::asked(const Workspace& work) const {
   AskedCheck question{file(), {.is_stale = is_stale()}, known_};
-  if (program_) return question;
+  if (program_ || work.is_on_graph()) return question;
   CheckTerms& terms = question.terms;
   terms.typed = work.unmarked_written_ends();
   if (!is_stated(Convention::Wall, work.editor.setup().checking))
@@ -52,6 +85,7 @@ AskedCheck Checking::asked(const Workspace& work) const {
 }
 
 Request Checking::request(const Workspace& work) const {
+  if (work.is_on_graph()) return asked(work).request_on(work.editor.graph(), work.editor.setup(), evidence());
   Request judged = asked(work).request_on(work.editor.shared_grid(), work.editor.setup(), evidence());
   // A program that is followed was asked for the ends on screen, and so was one that answers a scenario's
   // query.
@@ -75,16 +109,20 @@ void Checking::after_runs(Workspace& work) {
   takes_any_ends_ = takes_any_ends_ || lacks_ends_;
   if (own.report() == nullptr || !own.finished() || std::exchange(judged_run_, own.serial()) == own.serial())
     return;
-  note(*own.report());
+  note(*own.request(), *own.report());
+  if (!own.run()->problem().is_on_grid()) return;
   work.guessed = {own.run()->problem().endpoints().start, own.run()->problem().endpoints().goal};
   show_walls(work, own.report()->reading.request.walls);
 }
 
-void Checking::note(const Report& report) {
-  const Request& now = report.reading.request;
+void Checking::note(const Request& asked, const Report& report) {
+  // On a graph that was edited, a report has a copy of the evidence, with its nodes numbered anew.
+  const Request& now = asked.graph ? asked : report.reading.request;
   if (now.evidence != evidence()) return;
   latest_ = {now, objections_of(report)};
   const auto is_map_of = [&](const Request& then) {
+    if (now.graph || then.graph)
+      return now.graph && then.graph && (takes_any_ends_ || then.nodes == now.nodes) && then.graph->parts() == now.graph->parts();
     // A reading may choose other walls, and that is no edit.
     const bool is_choice = !now.wall_choices.empty() && now.wall_choices == then.wall_choices;
     return (takes_any_ends_ || then.marked == now.marked) && (is_choice || *then.grid == *now.grid);
@@ -108,19 +146,11 @@ void Checking::accept_map() {
 
 void Checking::ask_program(const Workspace& work) {
   if (!program_) return;
-  const std::shared_ptr<const Grid>& grid = work.editor.shared_grid();
-  const Setup shown = work.setup();
-  const KnownEnds ends{shown.start, shown.goal};
-  if (program_->grid == grid && program_->ends == ends) return;
-  program_->grid = grid;
-  program_->ends = ends;
-  reading_.request([program = program_->program, habits = program_->habits, grid, ends,
-                    coordinates = shown.coordinates](Progress& progress) {
-    const Endpoints endpoints = checked_endpoints(*grid, ends, coordinates);
-    const Answer answer = answer_of(program, {*grid, endpoints}, progress);
-    return Source{answer.file,
-                  std::make_shared<Evidence>(habits.as_meant(answer.file.read(progress), endpoints)),
-                  answer.errors};
+  const MapQuestion question = question_of(work);
+  if (std::exchange(program_->asked, question) == question) return;
+  reading_.request([question, program = program_->program, habits = program_->habits,
+                    shown = work.setup().coordinates](Progress& progress) {
+    return answer_to(question, program, habits, shown, progress);
   });
 }
 
@@ -128,8 +158,8 @@ void Checking::before_runs(Workspace& work) {
   ask_program(work);
   if (file_has_changed()) {
     stamp_ = file_info(path_);
-    reading_.request([path = path_, expected = file().expected](Progress& progress) {
-      const EvidenceFile again{load_input(path), expected};
+    reading_.request([path = path_, expected = file().expected, graph = work.editor.graph()](Progress& progress) {
+      const EvidenceFile again{load_input(path), expected, std::nullopt, graph};
       return Source{again, std::make_shared<Evidence>(again.read(progress))};
     });
   }

@@ -11,14 +11,34 @@
 
 namespace starstep {
 
+/// The open map and its ends, as they are put to a program.
+struct MapQuestion {
+  std::shared_ptr<const Grid> grid;
+  KnownEnds ends;
+  std::shared_ptr<const Graph> graph;
+  NodeEnds nodes;
+  Heuristic heuristic;  ///< On a graph, the program is given this one's values.
+
+  bool operator==(const MapQuestion&) const = default;
+};
+MapQuestion question_of(const Workspace& work);
+
+/// What a program has answered. On a graph, its numbers have been replaced by the names of their nodes.
+struct ProgramAnswer {
+  EvidenceFile file;
+  std::shared_ptr<const Evidence> evidence;
+  std::string errors{};
+};
+/// Runs the program once. `shown` is for the message on an end that is not floor.
+ProgramAnswer answer_to(const MapQuestion& question, const UserProgram& program, const PrintHabits& habits,
+                        const Coordinates& shown, Progress& progress);
+
 struct FollowedProgram {
   UserProgram program;
   PrintHabits habits;
   Fact trouble;
   std::string errors;  ///< The end of its standard error, in its last run.
-  /// What it was last asked.
-  std::shared_ptr<const Grid> grid;
-  KnownEnds ends;
+  MapQuestion asked;   ///< What it was last asked.
 };
 
 class Checking final : public Mode {
@@ -67,11 +87,7 @@ class Checking final : public Mode {
   const FileInfo& stamp() const { return stamp_; }
 
  private:
-  struct Source {
-    EvidenceFile file;
-    std::shared_ptr<const Evidence> evidence;
-    std::string errors{};
-  };
+  using Source = ProgramAnswer;
   /// What a report was of, and all that it held against the evidence.
   struct Judged {
     Request request;
@@ -80,7 +96,7 @@ class Checking final : public Mode {
 
   /// Runs the program, if there is one and this is another question.
   void ask_program(const Workspace& work);
-  void note(const Report& report);
+  void note(const Request& asked, const Report& report);
 
   Source source_;
   KnownConventions known_;

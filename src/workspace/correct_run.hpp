@@ -7,7 +7,7 @@
 
 namespace starstep {
 
-/// A* with the usual settings, moving as `users` does.
+/// A* with the usual settings, moving as `users` does. On a graph its h is auto, which never overestimates.
 inline Settings correct_search(const Settings& users) { return Settings{users.movement()}; }
 
 /// Marks the first run beside the user's that equals `shown`, if there is one, and takes the assumptions out

@@ -1,4 +1,5 @@
 #include "workspace/programs.hpp"
+#include "words/terms.hpp"
 
 #include "harness/harness.hpp"
 #include "words/testing.hpp"
@@ -8,33 +9,35 @@ namespace {
 
 /// The verdict is its title. The flags are for the command line.
 Question news_of_pass(const TestResult& result) {
-  Question news{plain_text(cause::kPassedAll(result.passed), Numbering()), ""};
+  Question news{plain_text(cause::kPassedAll(result.passed), result.names()), ""};
   for (const Facts& facts : {result.summary(), result.caveats()}) {
     for (const Fact& fact : facts) {
       if (fact.cause() != cause::kPassedAll && fact.cause() != cause::kStateRules)
-        news.text += plain_text(fact, Numbering()) + "\n\n";
+        news.text += plain_text(fact, result.names()) + "\n\n";
     }
   }
   for (const AdviceKind& advice : result.advice)
-    news.text += plain_text(advice.in_words(), Numbering()) + "\n\n";
-  for (const std::string& sentence : in_words(result.skipped)) news.text += sentence + "\n\n";
-  news.text += "To state a rule, run it on this map, and choose the rule under Findings.";
+    news.text += plain_text(advice.in_words(), result.names()) + "\n\n";
+  for (const std::string& sentence : in_words(result.skipped, result.names())) news.text += sentence + "\n\n";
+  news.text += result.probed.is_of_graphs ? "To step through its search, run it on this graph."
+ : "To state a rule, run it on this map, and choose the rule under Findings.";
   return news;
 }
 
 /// It has answered the open map.
 void begin_following(Session& session, const UserProgram& program, const ProbeResult& probed,
-                     const Answer& answer, Evidence evidence) {
+                     const ProgramAnswer& answer) {
   Workspace& work = session.workspace();
-  const Setup setup = work.setup();
-  Checking& checking =
-      start_checking(work, {.file = answer.file, .known = probed.reading.known}, std::move(evidence));
-  checking.follow({program,
-                   probed.reading.habits,
-                   probed.trouble,
-                   answer.errors,
-                   work.editor.shared_grid(),
-                   {setup.start, setup.goal}});
+  Checking& checking = start_checking(work, {.file = answer.file, .known = probed.reading.known}, *answer.evidence);
+  checking.follow({program, probed.reading.habits, probed.trouble, answer.errors, question_of(work)});
+}
+
+/// What the user's search is meant to do, apart from all that belongs to the open map.
+Setup rules_of(const Workspace& work) {
+  const Setup& own = work.editor.setup();
+  Setup rules{.runs{own.settings()}, .coordinates = own.coordinates, .checking = own.checking};
+  if (work.is_on_graph()) rules.settings().heuristic = Heuristic::Table;
+  return rules;
 }
 
 void offer_plain_map(Session& session, const UserProgram& program) {
@@ -57,26 +60,22 @@ void check_program(Session& session, const UserProgram& program) {
   if (!program.protocol.terrain && work.editor.grid().weights() > std::vector{kFloor})
     return offer_plain_map(session, program);
   const Setup shown = work.setup();
-  const Endpoints ends = checked_endpoints(work.editor.grid(), {shown.start, shown.goal}, shown.coordinates);
+  if (!work.is_on_graph()) checked_endpoints(work.editor.grid(), {shown.start, shown.goal}, shown.coordinates);
   session.modals.work_on("Running your program", "Your program was not checked",
-                         [&session, program, ends, grid = work.editor.shared_grid(),
-                          stated = work.editor.setup()](Progress& progress) -> Action {
-                           const Answer answer = answer_of(program, {*grid, ends}, progress);
+                         [&session, program, question = question_of(work), stated = rules_of(work)](Progress& progress) -> Action {
                            const ProbeResult probed = probe_program(program, stated, progress);
-                           return [=, &session,
-                                   evidence = std::make_shared<Evidence>(
-                                       probed.reading.habits.as_meant(answer.file.read(progress), ends))] {
+                           const ProgramAnswer answer = answer_to(question, program, probed.reading.habits, stated.coordinates, progress);
+                           return [=, &session] {
                              session.notice.clear();
-                             begin_following(session, program, probed, answer, std::move(*evidence));
+                             begin_following(session, program, probed, answer);
                            };
                          });
 }
 
 void find_failing_map(Session& session, const UserProgram& program) {
-  const Setup& own = session.workspace().editor.setup();
-  const TestPlan plan{{.runs{own.settings()}, .coordinates = own.coordinates, .checking = own.checking}};
+  const TestPlan plan{rules_of(session.workspace())};
   session.modals.work_on(
-      "Looking for a failing map", "Your program was not tested",
+      program.protocol.graph ? "Looking for a failing graph" : "Looking for a failing map", "Your program was not tested",
       [&session, program, plan](Progress& progress) -> Action {
         const auto result = std::make_shared<TestResult>(test_program(program, plan, progress));
         if (result->faults.empty()) return [&session, result] { session.modals.ask(news_of_pass(*result)); };
@@ -84,17 +83,13 @@ void find_failing_map(Session& session, const UserProgram& program) {
           const Attempt& failure = *result->failure();
           // The rules that were found stay out of the document, so that they are found anew once it is
           // mended.
-          Document document{failure.puzzle.grid, plan.stated};
-          document.setup.start = failure.puzzle.endpoints.start;
-          document.setup.goal = failure.puzzle.endpoints.goal;
-          session.adopt(std::move(document), {.untitled = "failing map"});
-          begin_following(session, program, result->probed, failure.answer,
-                          result->probed.reading.habits.as_meant(failure.answer.file.read(unwatched()),
-                                                                 failure.puzzle.endpoints));
-          session.notice = plain_text(result->summary().back(), Numbering()) +
-                           plain_text(result->faults.front().pattern, Numbering());
+          session.adopt(failure.puzzle.document(plan.stated), {.untitled = in_terms("failing map", result->names())});
+          const Request request = request_about(failure.puzzle, failure.answer, result->probed.reading, plan.stated, unwatched());
+          begin_following(session, program, result->probed, {failure.answer.file, request.evidence, failure.answer.errors});
+          session.notice = plain_text(result->summary().back(), result->names()) +
+                           plain_text(result->faults.front().pattern, result->names());
         };
-        return [&session, open] { session.unless_unsaved(open, "A failing map was found. "); };
+        return [&session, open, news = in_terms("A failing map was found. ", result->names())] { session.unless_unsaved(open, news); };
       });
 }
 

@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(FiveNodes, "five named nodes are searched, recorded, stepped b
   std::string history;
   for (const NodeEvent& event : history_of(run.record(), (*space)['B'])) history += text(event.what) + "; ";
   CHECK(history == "pushed, g 4 from S; improved, g 3 from A; expanded, g 3 from A; ");
-  CHECK(text(explain_fate(run, (*space)['C'])) == "On the path, 3 moves from the start.");
+  CHECK(text(explain_fate(run, (*space)['C'])) == "On the path, 3 edges from the start.");
 
   const std::array breakpoints{Breakpoint{Trigger::Improved, (*space)['G']}};
   BreakpointHits hits(breakpoints);

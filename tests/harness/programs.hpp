@@ -11,7 +11,7 @@ namespace starstep {
 
 /// The program that `child` would start, behind a runner that calls it directly.
 inline UserProgram in_process(std::string_view arguments = "", Bug bug = Bug::None, Protocol protocol = {}) {
-  const auto runner = [words = child(arguments, bug)](const Puzzle& puzzle, Protocol told, double /*seconds*/,
+  const auto runner = [words = child(arguments, bug)](const TestMap& puzzle, Protocol told, double /*seconds*/,
                                                       Progress& /*progress*/) {
     std::istringstream input(input_for(puzzle, told));
     std::ostringstream output;

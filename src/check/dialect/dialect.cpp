@@ -20,7 +20,7 @@ Node goal_of(const Log& log, const Units& units, const GroundTruth& truth) {
   const std::optional<Node> last_node = last_with_no_h(log);
   // On other spaces, h comes from a table that may rightly have 0 at any node. So the last node is taken for
   // another goal only if the log gives it an h of 0 and the table gives it more.
-  if (!truth.is_on_grid()) return last_node && truth.problem.h(*last_node) > 0 ? *last_node : truth.ends.goal;
+  if (!truth.is_on_grid()) return last_node && truth.problem.h(*last_node) > 0 && !truth.problem.is_goal(*last_node) ? *last_node : truth.ends.goal;
   const Cell asked = truth.endpoints().goal;
   const std::optional<Cell> last = cell_of(last_node);
   if (log.goal || !last) return log.goal.value_or(asked);
@@ -124,7 +124,7 @@ std::optional<Digits> rounding_of_h(const Log& log, const Dialect& dialect) {
 
 }  // namespace
 
-std::optional<Cell> apparent_goal(const Log& log) {
+std::optional<Node> apparent_goal(const Log& log) {
   const auto estimate = [](const LogEvent& event) {
     return event.h()                ? event.h()
            : event.f() && event.g() ? std::optional(*event.f() - *event.g())
@@ -134,13 +134,13 @@ std::optional<Cell> apparent_goal(const Log& log) {
   if (std::ranges::none_of(log.events, [&](const LogEvent& event) { return estimate(event) > 0; })) {
     const auto last = std::find_if(log.events.rbegin(), log.events.rend(), is_pop);
     return last == log.events.rend() || log.broken_line || log.crash_line ? std::nullopt
-                                                                          : std::optional(last->cell());
+                                                                          : std::optional(last->node);
   }
   // Otherwise the goal is where h is 0. The start does not count, since many programs leave its h at 0.
   const auto arrived = std::find_if(log.events.rbegin(), log.events.rend(), [&](const LogEvent& event) {
-    return estimate(event) == 0 && event.cell() != log.events.front().cell();
+    return estimate(event) == 0 && event.node != log.events.front().node;
   });
-  return arrived == log.events.rend() ? std::nullopt : std::optional(arrived->cell());
+  return arrived == log.events.rend() ? std::nullopt : std::optional(arrived->node);
 }
 
 std::optional<Node> last_with_no_h(const Log& log) {
@@ -168,7 +168,7 @@ Endpoints ends_of(const Log& log, const Request& request) {
   return known_ends(request, given.start.value_or(log.start.value_or(log.events.front().cell())),
                     given.goal ? given.goal
                     : log.goal ? log.goal
-                               : apparent_goal(log));
+                               : cell_of(apparent_goal(log)));
 }
 
 Dialect dialect_of(const ReturnedPath& path, const GroundTruth& truth, Facts& /*remarks*/) {

@@ -92,7 +92,7 @@ struct Dialect {
 };
 
 /// The likeliest goal of a log that names none. Nothing if the log breaks off before its goal shows.
-std::optional<Cell> apparent_goal(const Log& log);
+std::optional<Node> apparent_goal(const Log& log);
 /// The node of the log's last event, if that is a pop with an h of 0 and is not the start. Returns nothing if
 /// another node than the start has an h of 0 too, or if no event has an h above 0.
 std::optional<Node> last_with_no_h(const Log& log);

@@ -278,6 +278,7 @@ Conventions differences(const Request& one, const Request& other) {
 }
 
 std::vector<ConventionOption> options_for(Convention convention, const Request& request) {
+  if (request.graph && convention != Convention::EndsLeftOut) return {};
   return row_of(kConventions, convention).options(request);
 }
 

@@ -7,16 +7,15 @@ namespace {
 
 using Claim = PrintedPath::Claim;
 
-PrintHabits::Look look_of(const PrintedPath& path) { return {path.label, path.form}; }
 
 }  // namespace
 
 void PrintHabits::learn(const Request& read, Endpoints ends) {
   const PrintedPath& own = *read.answer;
-  path = look_of(own);
+  path = own.look();
   for (const PrintedPath& other : read.evidence->paths) {
     const bool is_part = other.begin < own.end && own.begin < other.end;
-    if (!is_part && other.cells != own.cells) others.insert(look_of(other));
+    if (!is_part && other.cells != own.cells) others.insert(other.look());
   }
   joins_directions = own.is_one_word;
   Facts remarks;
@@ -31,8 +30,8 @@ Evidence PrintHabits::as_meant(Evidence evidence, Endpoints ends) const {
   std::vector<PrintedPath>& paths = evidence.paths;
   std::erase_if(paths, [&](const PrintedPath& one) {
     // If the program prints indices, a path of two indices can also be misread as one cell.
-    return look_of(one) != path &&
-           (others.contains(look_of(one)) || (form() == Indices && one.has_pairs() && !one.says_none()));
+    return one.look() != path &&
+           (others.contains(one.look()) || (form() == Indices && one.has_pairs() && !one.says_none()));
   });
   // A program may have a special message for a path of one move or none, such as "already at the goal".
   const bool is_near = Geometry().distance(ends.start, ends.goal) <= 1;
@@ -41,9 +40,9 @@ Evidence PrintHabits::as_meant(Evidence evidence, Endpoints ends) const {
   for (PrintedPath& one : paths) {
     if (!path || one.says_none() || one.claim >= Claim::Called) continue;
     if (denies_path && one.form == Drawn && one.claim == Claim::Stray) continue;
-    if (look_of(one) == path && (is_near || !others.contains(*path))) one.claim = Claim::Called;
+    if (one.look() == path && (is_near || !others.contains(*path))) one.claim = Claim::Called;
     const bool stays = ends.start == ends.goal && one.cells.size() == 1 && one.form == Moves;
-    if (look_of(one) != path && one.refusal.empty())
+    if (one.look() != path && one.refusal.empty())
       one.claim = stays || (is_near && one.form == form()) ? Claim::Plain : Claim::Stray;
   }
   // "NE" or "down-right" alone is two moves if the program always runs its directions together, and otherwise

@@ -73,6 +73,17 @@ void learn_costs(ProgramReading& reading, Request answer, Progress& progress) {
   if (costs.size() < kUsualCosts.size()) reading.known[Convention::Costs] = value_of(Convention::Costs, read);
 }
 
+bool learn_habits_on_graph(ProgramReading& reading, const Request& answer, Progress& progress) {
+  if (!answer.answer || answer.answer->nodes.empty()) return false;
+  const Request path = find_reading(answer.for_path(answer.answer), progress).request;
+  const bool leaves_out_ends = path.options.ends_left_out;
+  if (!leaves_out_ends && std::ranges::find_first_of(path.answer->nodes, path.nodes.goals) == path.answer->nodes.end())
+    return false;
+  reading.habits.learn_nodes(answer);
+  reading.learn(Convention::EndsLeftOut, value_of(Convention::EndsLeftOut, path), answer.options);
+  return true;
+}
+
 }  // namespace
 
 Setup ProgramReading::applied_to(Setup stated) const {
@@ -89,11 +100,18 @@ Request ProgramReading::request_on(const Grid& grid, Endpoints ends, const Setup
   return request;
 }
 
+Request ProgramReading::request_on(std::shared_ptr<const Graph> graph, const NodeEnds& ends, const Setup& setup, Evidence printed) const {
+  Request request = request_for(std::move(graph), setup, std::make_shared<Evidence>(habits.as_meant(std::move(printed), ends)));
+  request.nodes = ends;
+  return request;
+}
+
 void ProgramReading::learn(Convention convention, std::string value, const CheckOptions& stated) {
   if (!is_stated(convention, stated)) known[convention] = std::move(value);
 }
 
 bool ProgramReading::learn_habits(const Request& answer, Progress& progress) {
+  if (answer.graph) return learn_habits_on_graph(*this, answer, progress);
   std::optional<Request> path = read_path(answer, progress);
   if (!path) return false;
   path->evidence = answer.evidence;

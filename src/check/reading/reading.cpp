@@ -1,4 +1,5 @@
 #include "check/reading/reading.hpp"
+#include "words/reading.hpp"
 
 #include "check/reading/alternatives.hpp"
 #include "check/reading/answer.hpp"
@@ -167,6 +168,31 @@ class ReadingSearch {
   Scorer scorer_;
 };
 
+/// The only convention on a graph is whether a path has its ends. It is assumed to leave them out only if it
+/// has neither, and an edge leads from the start to one end of it, and from the other to a goal.
+Reading reading_on_graph(const Request& request, Progress& progress) {
+  constexpr Convention kEnds = Convention::EndsLeftOut;
+  Reading reading{with_answer(request, progress)};
+  Request& read = reading.request;
+  if (request.is_settled(kEnds)) {
+    if (!request.states(kEnds)) set_value(kEnds, read, request.known.at(kEnds));
+  } else if (const PrintedPath* const path = read.path(); path != nullptr && !path->nodes.empty() && read.nodes.start) {
+    const Route& goals = read.nodes.goals;
+    const auto is_end = [&](Node node) { return node == read.nodes.start || std::ranges::count(goals, node) > 0; };
+    const auto lies_between = [&](Node first, Node last) {
+      return read.graph->has_edge(*read.nodes.start, first) &&
+             std::ranges::any_of(goals, [&](Node goal) { return read.graph->has_edge(last, goal); });
+    };
+    const Route& nodes = path->nodes;
+    if (std::ranges::none_of(nodes, is_end) && (lies_between(nodes.front(), nodes.back()) || lies_between(nodes.back(), nodes.front())))
+      read.options.ends_left_out = true;
+  }
+  if (read.options.ends_left_out == request.options.ends_left_out) return reading;
+  reading.assumed = {kEnds};
+  reading.doubts = {cause::kRestsOn(Facts{cause::kEndsPrinted}, cause::kMissesEnd)};
+  return reading;
+}
+
 }  // namespace
 
 std::vector<std::string> Reading::flags() const {
@@ -187,6 +213,7 @@ void Reading::apply_to(Setup& setup) const {
 }
 
 Reading find_reading(const Request& request, Progress& progress) {
+  if (request.graph) return reading_on_graph(request, progress);
   check_fit(*request.grid, request.settings);
   const auto asked = std::make_shared<const Request>(with_answer(request, progress));
   const auto is_given = [&](Convention convention) { return request.states(convention); };

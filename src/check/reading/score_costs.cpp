@@ -23,7 +23,7 @@ Log sample_of(const Log& log) {
   return {.events = LogEvents({log.events.begin(), end}),
           .names_rows = log.names_rows,
           .start = log.start,
-          .goal = log.goal ? *log.goal : apparent_goal(log).value_or(kNowhere),
+          .goal = log.goal ? *log.goal : cell_of(apparent_goal(log)).value_or(kNowhere),
           .g_digits = log.g_digits,
           .h_digits = log.h_digits,
           .f_digits = log.f_digits};

@@ -71,7 +71,7 @@ class Completer {
     if (record_.pushes() == 0)
       recorder_.push(truth_.problem.start(),
                      out_.offer_of({Act::Push, truth_.problem.start()}, std::nullopt));
-    if (!out_.goal_step && !log_.says_end) out_.cycle = find_cycle(log_, space());
+    if (!out_.goal_step && !log_.says_end && !ends_as_tree_search()) out_.cycle = find_cycle(log_, space());
     out_.breaks_off = log_.broken_line || log_.crash_line || out_.cycle;
     finish_step(true);
     out_.next_in_queue = recorder_.lowest_open();
@@ -83,6 +83,17 @@ class Completer {
   const LogFields& has() const { return out_.dialect.has; }
   /// Whether the search is depth-first. An open node then takes each new parent, cheaper or not.
   bool goes_deep() const { return truth_.ordering() == Ordering::Depth; }
+  /// A search of a graph may rightly take its nodes again and again, since it may keep no closed list. It has
+  /// come to its end if an answer follows, or the goal is next, or it has taken all that it pushed.
+  bool ends_as_tree_search() {
+    if (truth_.is_on_grid() || log_.broken_line || log_.crash_line) return false;
+    const PushId goal = out_.push_of(truth_.ends.goal);
+    const auto pops = static_cast<std::size_t>(std::ranges::count_if(log_.events, is_pop));
+    const std::size_t pushes = log_.events.size() - pops + (is_pop(log_.events.front()) ? 1 : 0);
+    return truth_.request.answer || pops == pushes ||
+           (goal != kNoPush && !out_.comes_before(recorder_.lowest_open(), goal));
+  }
+
   bool is_open(PushId id) const { return id != kNoPush && record_.table().is_open(id); }
   /// Whether the next event is a push. After a pop, that shows that the node was really expanded.
   bool pushes_follow(std::size_t index) const {

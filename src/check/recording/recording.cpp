@@ -11,14 +11,34 @@ double priority_of(const Numbers& push, Ordering by, double weight) {
   return by == Ordering::G ? push.g : by == Ordering::H ? push.h : push.g + weight * push.h;
 }
 
+/// The cost of the move from `parent` to the event's node. Of parallel edges it is the cheapest one that explains
+/// the event's g, or else the cheapest of all.
+Cost cost_taken(const LogEvent& event, Node parent, double parents_g, const GroundTruth& truth, const Units& units) {
+  const Space& space = truth.space();
+  Cost fitting = kUnreachable;
+  if (event.g() && !truth.is_on_grid()) {
+    for (const Edge& edge : space.edges(space.index(parent), Along::Out)) {
+      if (space.node(edge.end) == event.node && units.is_near(parents_g + units.of(edge.cost), *event.g()))
+        fitting = std::min(fitting, edge.cost);
+    }
+  }
+  return fitting != kUnreachable ? fitting : space.cost_between(parent, event.node);
+}
+
 }  // namespace
+
+Cost Recording::cost_into(std::size_t place) const {
+  if (truth.is_on_grid() || !dialect.is_log) return truth.space().cost_between(path[place - 1], path[place]);
+  const PushId id = push_of(path[place]);
+  return record.g(id) - record.g(record.parent_push(id));
+}
 
 Offer Recording::offer_of(const LogEvent& event, std::optional<Node> parent) const {
   const Units& units = dialect.units;
   Offer offer;
   offer.parent = parent ? push_of(*parent) : kNoPush;
   if (offer.parent != kNoPush) {
-    const Cost move = truth.space().cost_between(*parent, event.node);
+    const Cost move = cost_taken(event, *parent, source->logged(offer.parent).g, truth, units);
     offer.exact = std::min(kMaxCost, record.g(offer.parent) + move);
     offer.depth = source->logged(offer.parent).depth + 1;
     offer.g = source->logged(offer.parent).g + units.of(move);
@@ -110,7 +130,7 @@ Recording recording_of_nodes(const Log& log, const GroundTruth& truth, const Dia
   const Settings& settings = truth.settings();
   recording.cut_short = settings.traits().scans
                             ? cause::kJumpsUntold()
-                            : cause::kNotFollowed(row_of(kAlgorithms, settings.algorithm).label);
+                            : (truth.is_on_grid() ? cause::kNotFollowed : cause::kNotFollowedOffGrid)(row_of(kAlgorithms, settings.algorithm).label);
   Record& record = recording.record;
   for (const LogEvent& event : log.events) {
     truth.progress.check();

@@ -58,12 +58,19 @@ struct Recording {
     return index != kNoIndex ? record.last_push(index) : kNoPush;
   }
   std::uint32_t open_cells() const { return record.open_size(record.steps()); }
+  /// The cost of the move to this place in the path. Of parallel edges it is the one that the log's g shows, and
+  /// otherwise the cheapest.
+  Cost cost_into(std::size_t place) const;
   /// The route that an event offers its node. Numbers that the event leaves out are worked out from the
   /// settings.
   Offer offer_of(const LogEvent& event, std::optional<Node> parent) const;
   /// Whether the log gives this push an h that can be judged. The start's cannot: many programs leave it at
   /// 0.
   bool has_h(PushId id) const { return (*this)[id].has_h && record.node(id) != dialect.ends.start; }
+  /// Whether this push's h is the one that the settings give its node.
+  bool has_stated_h(PushId id) const {
+    return std::abs((*this)[id].h - dialect.units.of(truth.problem.h(record.node(id)))) <= h_slack(id);
+  }
   /// How far the weighted h of a push may be from what was printed.
   double h_slack(PushId id) const;
   /// Whether push `a` has a lower priority than `b`, beyond any doubt from rounding. False if `a` is kNoPush.

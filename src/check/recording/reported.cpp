@@ -60,7 +60,7 @@ std::vector<Trial> Reported::trials(const View& before) const {
                                            : 0;
     before.take(trials.emplace_back(Trial{slot}), next++);
   }
-  if (before.current() == goal_ || !terms_.tries_neighbors) return trials;
+  if (std::ranges::count(goals_, before.current()) > 0 || !terms_.tries_neighbors) return trials;
   for (const Exit& exit : exits) {
     Trial trial = before.trial_of(exit);
     if (trial.verdict == Verdict::Skipped)

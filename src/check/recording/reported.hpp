@@ -39,7 +39,7 @@ struct LogTerms {
 class Reported final : public Source {
  public:
   Reported(const Problem& problem, LogTerms terms)
-      : settings_(problem.settings()), goal_(problem.goal()), terms_(terms) {}
+      : settings_(problem.settings()), goals_(problem.goals().begin(), problem.goals().end()), terms_(terms) {}
 
   void reserve(std::size_t pushes) { logged_.reserve(pushes); }
   void push(Record& record, NodeIndex node, const Offer& offer);
@@ -65,7 +65,7 @@ class Reported final : public Source {
 
  private:
   Settings settings_;
-  Node goal_;
+  Route goals_;
   LogTerms terms_;
   std::vector<Numbers> logged_;
   std::map<Step, Node> strays_;

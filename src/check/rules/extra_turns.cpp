@@ -39,7 +39,7 @@ std::uint64_t fewest_turns(const GroundTruth& truth) {
 
 void judge_turns(const Recording& recording, const Result& result, Occurrences& found) {
   const GroundTruth& truth = recording.truth;
-  if (!truth.is_on_grid() || result.is_too_long || recording.dialect.leaps == Leaps::InSight) return;
+  if (result.is_too_long || recording.dialect.leaps == Leaps::InSight) return;
   const std::uint64_t turns = count_turns(truth.geometry(), recording.path);
   if (turns == 0) return;
   const std::uint64_t fewest = fewest_turns(truth);

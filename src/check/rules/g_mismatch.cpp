@@ -65,6 +65,7 @@ Fact why_mismatch(const Recording& recording, const event::Claim& route) {
   if (explains(parent.f + cost, route, units)) return cause::kParentsFAdded;
   if (route.line.h() && explains(parent.g + cost + *route.line.h(), route, units)) return cause::kHAddedIn;
   if (Fact why = is_on_grid ? other_diagonal(recording, route) : Fact(); !why.empty()) return why;
+  if (!is_on_grid && explains(parent.g + 1, route, units)) return cause::kEdgeAsOne;
   return cause::kLookAtSum;
 }
 

@@ -4,9 +4,26 @@
 namespace starstep {
 namespace {
 
+Fact why_edges_skipped(const GroundTruth& truth, std::span<const Move> omissions) {
+  const Space& space = truth.space();
+  const auto all_edges = [&](const auto& holds) {
+    return std::ranges::all_of(omissions, [&](const Move& move) {
+      return std::ranges::all_of(space.edges(space.index(move.from), Along::Out), [&](const Edge& edge) {
+        return space.node(edge.end) != move.to || holds(move, edge);
+      });
+    });
+  };
+  const auto is_way_back = [&](const Move& move, const Edge& edge) {
+    return space.node(truth.request.graph->parts().arcs[Graph::arc_of(edge.slot)].from) != move.from;
+  };
+  if (truth.request.graph && all_edges(is_way_back)) return cause::kSkipsWayBack;
+  if (all_edges([](const Move& /*move*/, const Edge& edge) { return edge.cost == 0; })) return cause::kSkipsFreeEdges;
+  return cause::kLookAtMarksAndEdges;
+}
+
 /// Guesses the cause from what the skipped moves have in common, such as a direction or the map's edge.
 Fact why_skipped(const Recording& recording, std::span<const Move> omissions) {
-  if (!recording.truth.is_on_grid()) return cause::kLookAtMarksAndEdges;
+  if (!recording.truth.is_on_grid()) return why_edges_skipped(recording.truth, omissions);
   const Grid& grid = recording.truth.grid();
   const Geometry& geometry = recording.truth.geometry();
   std::bitset<kMostDirections> skipped;
@@ -50,7 +67,7 @@ void judge_omissions(const Recording& recording, const Result& result, Occurrenc
   if (omissions.empty()) return;
   const Move& first = *std::ranges::min_element(omissions, {}, &Move::step);
   found.report(first.step, first.to,
-               cause::kNeighborSkipped(first.step, first.from, first.to, why_skipped(recording, omissions)),
+               (recording.truth.is_on_grid() ? cause::kNeighborSkipped : cause::kEdgeSkipped)(first.step, first.from, first.to, why_skipped(recording, omissions)),
                omissions.size());
 }
 

@@ -1,5 +1,6 @@
 // A search that found no path: wrongly, or rightly.
 #include "analysis/walls.hpp"
+#include "check/rules/graph_suspects.hpp"
 #include "check/rules/rule.hpp"
 #include "words/results.hpp"
 
@@ -12,7 +13,7 @@ std::optional<Step> last_step(const Recording& recording) {
 
 Fact why_missed(const GroundTruth& truth) {
   if (truth.ends.start == truth.ends.goal) return cause::kStartIsGoal;
-  if (!truth.is_on_grid()) return cause::kLookAtMarksAndEdges;
+  if (!truth.is_on_grid()) return cause::kWithHint(cause::kLookAtEdgesAndGoal, suspects_on_graph(truth, {}));
   const Grid& grid = truth.grid();
   const auto [start, goal] = truth.endpoints();
   if (truth.geometry().has_diagonals() &&

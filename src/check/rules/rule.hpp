@@ -46,6 +46,7 @@ class Hooks {
 
 /// What a rule may need of the evidence. Without it the rule is skipped, and what it has found is dropped.
 enum class Premise {
+  OnGrid,      ///< Off a grid the rule has no meaning, so it is not even listed as skipped.
   IsLog,       ///< The evidence is a log whose steps can be followed.
   IsWhole,     ///< The evidence is not cut short, so it has a result.
   SameQuery,   ///< The log is of this map and these ends, and not of swapped axes, say.

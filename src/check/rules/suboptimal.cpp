@@ -1,6 +1,7 @@
 // Finds a legal path that is too long, and the usual mistakes that would return it.
 #include "analysis/audit.hpp"
 #include "base/text.hpp"
+#include "check/rules/graph_suspects.hpp"
 #include "check/rules/rule.hpp"
 #include "search/algorithms.hpp"
 #include "search/search.hpp"
@@ -110,7 +111,12 @@ Facts those_that_fit(std::span<const Suspect> suspects, std::size_t most, Fits f
 Fact suspects_for(const GroundTruth& truth, const Route& path) {
   const AlgorithmRow& algorithm = row_of(kAlgorithms, truth.settings().algorithm);
   if (algorithm.ordering == Ordering::Depth) return cause::kAlso(algorithm.flaw);
-  if (!truth.is_on_grid()) return cause::kLogWouldShow;
+  if (!truth.is_on_grid()) {
+    // If these settings and the graph's h are enough to lose the path, no mistake need be looked for.
+    if (truth.request.graph && is_misled_by_h(truth, truth.settings().on_better)) return {};
+    const Fact suspects = suspects_on_graph(truth, path);
+    return suspects.empty() ? cause::kLogWouldShow : suspects;
+  }
   const Facts models =
       those_that_fit(kModels, 2, [&](const Suspect& model) { return is_cheapest_under(truth, model, path); });
   const Fact of_models = models.empty() ? Fact() : cause::kWouldBeCheapest(models);
@@ -137,7 +143,6 @@ Step step_of(const Recording& recording, std::size_t place) {
 
 void judge_cost(const Recording& recording, const Result& result, Occurrences& found) {
   const GroundTruth& truth = recording.truth;
-  const Space& space = truth.space();
   const Route& path = recording.path;
   const Units& units = recording.dialect.units;
   if (!result.is_too_long) return;
@@ -146,11 +151,11 @@ void judge_cost(const Recording& recording, const Result& result, Occurrences& f
                         cause::kSmoothedTooLong(units.unit * cost_of(truth.grid_space(), cells_of(path)),
                                                 units.of(truth.optimum())));
   }
-  const Cost cost = space.route_cost(path);
+  const Cost cost = result.cost;
 
   // Find the first move that leaves every cheapest path.
   std::size_t place = 1;
-  while (space.cost_between(path[place - 1], path[place]) + truth.true_cost(path[place]) ==
+  while (recording.cost_into(place) + truth.true_cost(path[place]) ==
          truth.true_cost(path[place - 1]))
     ++place;
   const Node fork = path[place - 1];
@@ -161,7 +166,7 @@ void judge_cost(const Recording& recording, const Result& result, Occurrences& f
                cause::kSuboptimal(format_number(units.of(cost), decimals),
                                   format_number(units.of(truth.optimum()), decimals),
                                   cause::kGoesFrom(step, fork, path[place]),
-                                  better.size() > 1 ? cause::kCheapestGoesTo(better[1]) : cause::kWasAtGoal,
+                                  better.size() < 2 ? cause::kWasAtGoal : better[1] == path[place] ? cause::kCheaperParallel : cause::kCheapestGoesTo(better[1]),
                                   recording.dialect.is_log
                                       ? Fact(row_of(kAlgorithms, truth.settings().algorithm).usual_bug)
                                       : suspects_for(truth, path)));

@@ -13,7 +13,7 @@ Hook<event::Neighbor> judge_dropped_route, judge_fall_of_h;
 Hook<Result> judge_walls, judge_axes, judge_ends, judge_moves, judge_corners, judge_omissions, judge_stop,
     judge_missed_path, judge_cost, judge_unreachable, judge_strength_of_h, judge_ties, judge_overrun,
     judge_turns, judge_cycle, judge_end_of_log, judge_formula, judge_crash, judge_timeout, judge_output,
-    judge_expansions;
+    judge_expansions, judge_harm_of_fall;
 
 // These are the tests for Rule::is_fault, which say under what settings a finding is a fault and not advice.
 inline constexpr std::nullptr_t kAdvice = nullptr;
@@ -24,6 +24,7 @@ inline bool if_strict(const Request& r) { return r.options.strict; }
 inline bool if_result_is_due(const Request& r) {
   return r.options.strict || (r.evidence->is_output && !(r.log() != nullptr && r.answer));
 }
+inline bool keeps_closed_list(const Request& r) { return r.settings.repeats == Revisits::Prune; }
 inline bool heeds_cost(const Request& r) {
   return r.settings.ordering() == Ordering::Sum || r.settings.ordering() == Ordering::G;
 }
@@ -36,7 +37,7 @@ inline bool is_optimal(const Request& r) {
 }
 /// An inconsistent h can cost the cheapest path only if closed nodes are never reopened.
 inline bool closes_for_good(const Request& r) {
-  return is_optimal(r) && r.settings.on_better != OnBetter::Reopen;
+  return is_optimal(r) && r.settings.on_better != OnBetter::Reopen && keeps_closed_list(r);
 }
 
 inline constexpr auto kRules = [] {
@@ -53,7 +54,7 @@ inline constexpr auto kRules = [] {
       {IllegalMove, "illegal-move", 2, always, {}, judge_moves},
       {CornerCut, "corner-cut", 2, always, {}, judge_corners},
       {GMismatch, "g-mismatch", 2, always, {IsLog, HasG, SameQuery}, judge_g},
-      {Endless, "endless", 3, always, {IsLog}, judge_cycle},
+      {Endless, "endless", 3, keeps_closed_list, {IsLog}, judge_cycle},
       {NeighborSkipped, "neighbor-skipped", 3, always, {IsLog, HasPushes, NoJumps, SameQuery},
        judge_omissions},
       {ImprovementIgnored, "improvement-ignored", 4, takes_updates,
@@ -63,7 +64,7 @@ inline constexpr auto kRules = [] {
       {HOverestimates, "h-overestimates", 5, is_optimal, {IsLog, HasH, SameQuery, SoundH},
        {judge_estimate, judge_formula}},
       {HInconsistent, "h-inconsistent", 6, closes_for_good, {IsLog, HasH, SameQuery, SoundH},
-       judge_fall_of_h},
+       {judge_fall_of_h, judge_harm_of_fall}},
       {HMismatch, "h-mismatch", 6, if_strict, {IsLog, HasH, SameQuery, SoundH}, judge_stated_h},
       {StoppedEarly, "stopped-early", 7, waits_for_goal, {IsLog, HasPushes, HasOrder, IsWhole}, judge_stop},
       {MissedPath, "missed-path", 8, always, {SameQuery, IsWhole}, judge_missed_path},
@@ -71,11 +72,12 @@ inline constexpr auto kRules = [] {
       {Unfinished, "unfinished", 8, if_result_is_due, {}, judge_end_of_log},
       {TooManyExpansions, "too-many-expansions", 9, always, {}, judge_expansions},
       {Unreachable, "unreachable", 9, kAdvice, {SameQuery, IsWhole}, judge_unreachable},
-      {WeakHeuristic, "weak-heuristic", 10, kAdvice, {IsLog, HasH, SameQuery}, judge_strength_of_h},
+      {WeakHeuristic, "weak-heuristic", 10, kAdvice, {OnGrid, IsLog, HasH, SameQuery}, judge_strength_of_h},
       {TieFlood, "tie-flood", 11, kAdvice, {IsLog, HasH, IsWhole}, judge_ties},
       {NeedlessReexpansion, "needless-reexpansion", 11, kAdvice, {IsLog, HasPushes}, judge_reexpansion},
       {RanPastGoal, "ran-past-goal", 11, kAdvice, {IsLog}, judge_overrun},
-      {ExtraTurns, "extra-turns", 12, kAdvice, {ShowsPath, SameQuery, LegalPath, IsWhole}, judge_turns},
+      {ExtraTurns, "extra-turns", 12, kAdvice, {OnGrid, ShowsPath, SameQuery, LegalPath, IsWhole},
+       judge_turns},
   });
   // clang-format on
 }();

@@ -6,8 +6,7 @@ namespace starstep {
 
 void judge_strength_of_h(const Recording& recording, const Result& /*result*/, Occurrences& found) {
   const GroundTruth& truth = recording.truth;
-  // Only on a grid is a better h known without a search.
-  if (!truth.is_on_grid() || truth.ordering() != Ordering::Sum ||
+  if (truth.ordering() != Ordering::Sum ||
       truth.settings().heuristic == Heuristic::Zero)
     return;
   const Record& record = recording.record;

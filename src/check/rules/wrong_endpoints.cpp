@@ -19,12 +19,14 @@ void judge_ends(const Recording& recording, const Result& result, Occurrences& f
   const Cause look_at = recording.truth.optimum() == kUnreachable ? cause::kShouldBeEmpty
                         : one_short                               ? cause::kGoalLeftOut
                                                                   : cause::kLookAtGoalTest;
+  const std::span all_goals = recording.truth.problem.goals();
+  const Route goals = all_goals.size() > 1 ? Route(all_goals.begin(), all_goals.end()) : Route{asked.goal};
   const Fact hint = result.hint_for(breach);
   found.report(
       breach.step, breach.to,
       recording.dialect.is_log
           ? (at_goal ? cause::kHeadsElsewhere : cause::kBeginsElsewhere)(breach.to, breach.from, hint)
-          : cause::kRunsElsewhere(given.start, given.goal, asked.start, asked.goal, look_at, hint));
+          : cause::kRunsElsewhere(given.start, given.goal, asked.start, goals, look_at, hint));
 }
 
 }  // namespace starstep

@@ -28,7 +28,7 @@ std::optional<Failure> failure_in(const ProcessResult& result, const ProcessComm
   return Failure{Crashed, fmt::format("it ended with exit status {}", result.code)};
 }
 
-Answer run_once(const ProcessCommand& command, const Puzzle& puzzle, Protocol protocol, double seconds,
+Answer run_once(const ProcessCommand& command, const TestMap& puzzle, Protocol protocol, double seconds,
                 Progress& progress) {
   const auto timeout = std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
   const std::string input = input_for(puzzle, protocol);

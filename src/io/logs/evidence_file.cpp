@@ -6,6 +6,7 @@
 #include "io/json_text.hpp"
 #include "io/logs/crash_report.hpp"
 #include "io/logs/log_syntaxes.hpp"
+#include "io/logs/node_finder.hpp"
 #include "io/logs/path_text.hpp"
 #include "io/logs/printed.hpp"
 #include "io/logs/source_code.hpp"
@@ -90,21 +91,22 @@ void drop_all_before_crash(const SourceText& source, std::vector<PrintedPath>& p
   std::string_view last = *first;
   while (const std::optional<std::string_view> next = find_crash({last.end(), text.end()})) last = *next;
   std::erase_if(paths, [&](const PrintedPath& path) { return text.begin() + path.begin < last.end(); });
-  if (std::ranges::none_of(paths, [](const PrintedPath& path) { return path.cells.size() > 2; }))
+  if (std::ranges::none_of(paths, [](const PrintedPath& path) { return path.size() > 2; }))
     throw source.error(*first, "the program crashed: {}", in_quotes(trimmed(*first)));
 }
 
 /// Finds the candidate paths in `part`, and throws if it is source code or ends in a crash. With `is_output`
 /// it looks for neither, since starstep ran the program and knows its exit status.
-std::vector<PrintedPath> read_paths(const SourceText& whole, std::string_view part, bool is_output) {
+std::vector<PrintedPath> read_paths(const SourceText& whole, std::string_view part, bool is_output, const Graph* graph) {
   std::string plain = without_colors(part);
-  blank_brackets_in_strings(plain);
+  if (graph != nullptr) plain = without_unicode_escapes(plain);
+  if (graph == nullptr) blank_brackets_in_strings(plain);
   // Empty lines stand in for the text before `part`, so that its lines keep their numbers.
   const SourceText source(whole.name(), std::string(whole.line_of(part) - 1, '\n') + plain, whole.progress());
-  std::vector<PrintedPath> paths = find_paths(source);
+  std::vector<PrintedPath> paths = graph != nullptr ? find_paths(source, *graph) : find_paths(source);
   if (is_output) return paths;
   const auto is_printed = [](const PrintedPath& path) {
-    return path.claim == PrintedPath::Claim::Certain && path.cells.size() > 1;
+    return path.claim == PrintedPath::Claim::Certain && path.size() > 1;
   };
   const std::optional<std::string_view> crash = find_crash(source.text());
   // A traceback quotes source code too. It is told from code that only mentions an error by the report
@@ -120,9 +122,9 @@ std::vector<PrintedPath> read_paths(const SourceText& whole, std::string_view pa
 }
 
 /// As read_paths(), but returns no paths where that would throw.
-std::vector<PrintedPath> paths_if_any(const SourceText& source, std::string_view part, bool is_output) {
+std::vector<PrintedPath> paths_if_any(const SourceText& source, std::string_view part, bool is_output, const Graph* graph) {
   std::vector<PrintedPath> paths;
-  failure_of([&] { paths = read_paths(source, part, is_output); });
+  failure_of([&] { paths = read_paths(source, part, is_output, graph); });
   return paths;
 }
 
@@ -164,11 +166,11 @@ Likeness likeness_of_pairs(const PrintedPath& path, std::string_view text) {
 
 }  // namespace
 
-Evidence read_evidence(const Input& input, Expected expected, Progress& progress, std::size_t part) {
+Evidence read_evidence(const Input& input, Expected expected, Progress& progress, std::size_t part, const std::shared_ptr<const Graph>& graph) {
   LogText text(input, progress, part);
   const SourceText& source = text.source();
-  Evidence evidence{input.name};
-  LogBuilder builder(source);
+  Evidence evidence{.name = input.name, .graph = graph};
+  LogBuilder builder(source, graph.get());
   const bool is_output = expected == Expected::Output;
   // Read the text as a log first. It is searched for a path below, unless it is a log that is one JSON or
   // YAML document.
@@ -177,15 +179,17 @@ Evidence read_evidence(const Input& input, Expected expected, Progress& progress
   // The syntax was chosen from the first part alone, and the key "events" may come later. Read again with the
   // whole file as one part.
   if (by_lines && !builder.has_begun() && expected == Expected::Events && part < text.size())
-    return read_evidence(input, expected, progress, kLargestFile);
+    return read_evidence(input, expected, progress, kLargestFile, graph);
   // One line such as "expanded: 25, 12 open" does not make a log.
   if ((expected == Expected::Either || is_output) && builder.size() < 2 && builder.has_begun() &&
       !holds(source.text(), "type") && !holds(source.text(), "event")) {
-    evidence.paths = paths_if_any(source, source.text(), is_output);
-    const auto is_list = [](const PrintedPath& path) {
-      return path.claim != PrintedPath::Claim::Stray && path.cells.size() > 1;
+    evidence.paths = paths_if_any(source, source.text(), is_output, graph.get());
+    const auto is_list = [&](const PrintedPath& path) {
+      return path.claim != PrintedPath::Claim::Stray && (graph || path.size() > 1);
     };
-    if (std::ranges::any_of(evidence.paths, is_list)) return evidence;
+    // On a graph, one number after "expanded" is enough to look like an event.
+    const bool is_count = graph && is_output && !holds(source.text(), "pop") && !holds(source.text(), "push");
+    if (is_count || std::ranges::any_of(evidence.paths, is_list)) return evidence;
     evidence.paths.clear();
   }
   const std::uint32_t last_line = builder.last_line();
@@ -194,26 +198,27 @@ Evidence read_evidence(const Input& input, Expected expected, Progress& progress
     if (is_output) evidence.log->crash_line.reset();
     // Look for a path only after the last event, since other output among the events may name cells too.
     if (by_lines && !evidence.log->broken_line)
-      evidence.paths = paths_if_any(source, source.from_line(last_line + 1), is_output);
+      evidence.paths = paths_if_any(source, source.from_line(last_line + 1), is_output, graph.get());
   } else if (expected == Expected::Events) {
     if (const auto crash = find_crash(source.text()))
       throw source.error(*crash, "the program crashed before its first event: {}",
                          in_quotes(trimmed(*crash)));
-    throw Error("{}: there are no events in it{}; a line looks like pop (2,2) g=10 h=30{}", input.name,
-                trimmed(source.text()).empty() ? ": it is empty" : "",
+    throw Error("{}: there are no events in it{}; a line looks like pop {} g=10 h=30{}", input.name,
+                trimmed(source.text()).empty() ? ": it is empty" : "", graph ? "NAME" : "(2,2)",
                 evidence.notes.empty() ? "" : ". " + evidence.notes[0]);
   } else {
     evidence.notes.clear();
-    evidence.paths = read_paths(source, source.text(), is_output);
+    evidence.paths = read_paths(source, source.text(), is_output, graph.get());
     const auto is_any_number = [](const PrintedPath& path) {
       return path.form == PrintedPath::Form::Indices && path.claim == PrintedPath::Claim::Stray;
     };
     if (!std::ranges::all_of(evidence.paths, is_any_number)) return evidence;
     if (!is_output) {
       throw Error(
-          "{}: there is no path in it{}; print its cells as in (0,0) (1,0), or \"path: none\" if it found "
+          "{}: there is no path in it{}; print its {}, or \"path: none\" if it found "
           "none",
-          input.name, trimmed(source.text()).empty() ? ": it is empty" : "");
+          input.name, trimmed(source.text()).empty() ? ": it is empty" : "",
+          graph ? "nodes by the graph's names, as in path: S A G" : "cells as in (0,0) (1,0)");
     }
     // A sentence such as "We are already at the goal" is a path of no moves.
     if (holds(lowercase(source.text()), "already")) evidence.paths = {{PrintedPath::Form::Moves, {{0, 0}}}};
@@ -222,13 +227,13 @@ Evidence read_evidence(const Input& input, Expected expected, Progress& progress
 }
 
 Evidence EvidenceFile::read(Progress& progress) const {
-  if (!input) return {"a missing path", std::nullopt, {PrintedPath()}};
-  if (expected != Expected::Output) return read_evidence(*input, expected, progress);
-  Evidence evidence{input->name};
+  if (!input) return {.name = "a missing path", .paths{PrintedPath()}, .graph = graph};
+  if (expected != Expected::Output) return read_evidence(*input, expected, progress, LogText::kPart, graph);
+  Evidence evidence{.name = input->name, .graph = graph};
   // If the program failed, only its log is read, as far as that goes.
   const auto refusal = failure_of([&] {
     if (!failure || failure->kind != Failure::Kind::Unreadable)
-      evidence = read_evidence(*input, failure ? Expected::Events : expected, progress);
+      evidence = read_evidence(*input, failure ? Expected::Events : expected, progress, LogText::kPart, graph);
   });
   evidence.is_output = true;
   if (!failure) {
@@ -289,6 +294,29 @@ Likeness likeness_to_evidence(const Input& input, Progress& progress) try {
   return likeness_of_pairs(path, text);
 } catch (const Error&) {
   return Likeness::None;
+}
+
+Likeness likeness_to_evidence(const Input& input, const std::shared_ptr<const Graph>& graph, Progress& progress) {
+  if (!graph) return likeness_to_evidence(input, progress);
+  const Input start{"", input.bytes.substr(0, kStartOfFile)};
+  const std::string text = decode_text(start.bytes);
+  if (is_document_text(text) || is_link(text)) return Likeness::None;
+  Evidence evidence;
+  // A log that names an unknown node is still a log, and checking it gives the message.
+  if (failure_of([&] { evidence = read_evidence(start, Expected::Either, progress, LogText::kPart, graph); }))
+    return text.starts_with("pop ") || text.starts_with("push ") || text.starts_with("{\"event\"") ? Likeness::Clear
+                                                                                                   : Likeness::None;
+  if (evidence.log) return evidence.log->events.size() > 2 ? Likeness::Clear : Likeness::None;
+  Likeness likeness = Likeness::None;
+  for (const PrintedPath& path : evidence.paths) {
+    if (path.claim == PrintedPath::Claim::Stray) continue;
+    // The text of a graph is full of short lists too, so an unlabeled one must be nearly all that there is.
+    const bool is_all = is_one_line(text) || (path.is_alone && !holds(path.label, "|"));
+    const bool is_called = path.names_path() && (path.size() > 1 || is_one_line(text));
+    if (is_called || (is_all && path.size() > 2 && !holds(path.label, "|"))) return Likeness::Clear;
+    if (is_all && path.size() > 1) likeness = Likeness::Faint;
+  }
+  return likeness;
 }
 
 }  // namespace starstep

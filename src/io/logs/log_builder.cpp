@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "grid/coordinates.hpp"
 #include "io/logs/crash_report.hpp"
+#include "io/logs/path_forms.hpp"
 #include "io/logs/printed.hpp"
 #include "words/findings.hpp"
 
@@ -67,6 +68,8 @@ std::string* EventFields::named(std::string_view key) {
       {"event", &EventFields::type},
       {"type", &EventFields::type},
       {"id", &EventFields::id},
+      {"node", &EventFields::node},
+      {"parent", &EventFields::parent_node},
       {"pId", &EventFields::parent_id},
   });
   for (const auto& [name, member] : kKeys) {
@@ -83,7 +86,7 @@ std::string* EventFields::named(std::string_view key) {
 std::string too_many_events(std::size_t most) { return "too many events; the limit is " + grouped(most); }
 
 void EventFields::begin(std::uint32_t in_line) {
-  for (std::string* const field : {&type, &x, &y, &g, &h, &f, &id, &parent_id, &parent_x, &parent_y})
+  for (std::string* const field : {&type, &x, &y, &g, &h, &f, &id, &parent_id, &parent_x, &parent_y, &node, &parent_node})
     field->clear();
   line = in_line;
   names_rows = parent_is_pair = false;
@@ -113,37 +116,56 @@ Digits LogBuilder::Tally::digits() const {
   return {decimals, significant};
 }
 
+LogBuilder::Place LogBuilder::place_on_grid(const EventFields& fields) {
+  if (fields.x.empty() || fields.y.empty())
+    throw Error("this {} has no {}", in_quotes(fields.type), fields.x.empty() ? "x" : "y");
+  if (std::exchange(has_cell_, true) && log_.names_rows != fields.names_rows)
+    throw Error("some events name a row and a column, and others do not; print them all alike");
+  log_.names_rows = fields.names_rows;
+  const Cell cell{to_coordinate(fields.x), to_coordinate(fields.y)};
+  if (!fields.id.empty()) cells_by_id_[fields.id] = cell;
+  if (const auto parent = cells_by_id_.find(fields.parent_id); parent != cells_by_id_.end())
+    return {cell, parent->second};
+  if (fields.parent_x.empty()) return {cell, std::nullopt};
+  const Cell parent{to_coordinate(fields.parent_x), to_coordinate(fields.parent_y)};
+  return {cell, fields.names_rows && fields.parent_is_pair ? transposed(parent) : parent};
+}
+
+LogBuilder::Place LogBuilder::place_on_graph(const EventFields& fields) const {
+  const Graph& graph = finder_->graph();
+  const bool has_ids = fields.node.empty();
+  const std::string& name = has_ids ? fields.id : fields.node;
+  const std::string& parent = has_ids ? fields.parent_id : fields.parent_node;
+  if (name.empty()) throw Error("this {} has no \"node\", and the map is a graph", in_quotes(fields.type));
+  const bool has_none =
+      parent.empty() || (!graph.find(parent) && (is_empty_value(lowercase(parent)) || is_among(parent, {"-1", "-"})));
+  return {graph.named(name), has_none ? std::nullopt : std::optional(graph.named(parent))};
+}
+
 void LogBuilder::add(const EventFields& fields) {
   const std::optional<Meaning> meaning = meaning_of(fields.type);
   const bool is_end = meaning == Meaning::Start || meaning == Meaning::Goal;
-  if (!meaning || (is_end && fields.x.empty() && fields.y.empty())) return pass_over(fields.type);
+  if (!meaning || (is_end && (finder_ ? fields.node.empty() && fields.id.empty() : fields.x.empty() && fields.y.empty()))) return pass_over(fields.type);
   last_line_ = fields.line;
   log_.says_end = log_.says_end || meaning == Meaning::End;
   if (meaning == Meaning::End) return;
   try {
-    if (fields.x.empty() || fields.y.empty())
-      throw Error("this {} has no {}", in_quotes(fields.type), fields.x.empty() ? "x" : "y");
     if (events_.size() == kMostEvents) throw Error("{}", too_many_events());
-    if (std::exchange(has_cell_, true) && log_.names_rows != fields.names_rows)
-      throw Error("some events name a row and a column, and others do not; print them all alike");
-    log_.names_rows = fields.names_rows;
-    const Cell cell{to_coordinate(fields.x), to_coordinate(fields.y)};
-    if (!fields.id.empty()) cells_by_id_[fields.id] = cell;
+    const auto [node, parent] = finder_ ? place_on_graph(fields) : place_on_grid(fields);
+    if (is_end && finder_) {
+      meaning == Meaning::Start ? void(log_.nodes.start = node) : log_.nodes.goals.push_back(node);
+      return;
+    }
     if (is_end) {
-      (meaning == Meaning::Start ? log_.start : log_.goal) = cell;
+      (meaning == Meaning::Start ? log_.start : log_.goal) = cell_of(node);
       return;
     }
     const Act act = meaning == Meaning::Push     ? Act::Push
                     : meaning == Meaning::Update ? Act::Update
                                                  : Act::Pop;
     LogEvent event{
-        act, cell, fields.line, g_.read("g", fields.g), h_.read("h", fields.h), f_.read("f", fields.f)};
-    if (!fields.parent_x.empty()) {
-      const Cell parent{to_coordinate(fields.parent_x), to_coordinate(fields.parent_y)};
-      event.set_parent(fields.names_rows && fields.parent_is_pair ? transposed(parent) : parent);
-    }
-    if (const auto parent = cells_by_id_.find(fields.parent_id); parent != cells_by_id_.end())
-      event.set_parent(parent->second);
+        act, node, fields.line, g_.read("g", fields.g), h_.read("h", fields.h), f_.read("f", fields.f)};
+    event.set_parent(parent);
     last_event_line_ = fields.line;
     // "Close" events stand in for pops in a log that has no pops. At the first real pop, drop those that were
     // taken for pops so far.
@@ -178,11 +200,12 @@ std::optional<Log> LogBuilder::finish(Notes& notes) && {
   }
   // A log without pops is refused, unless each push is next to the one before. A depth-first search that
   // never backtracks may print such a log.
-  const auto leaps = [](const LogEvent& from, const LogEvent& to) {
-    return Geometry().distance(from.cell(), to.cell()) != 1;
+  const auto leaps = [&](const LogEvent& from, const LogEvent& to) {
+    return finder_ ? !finder_->graph().has_edge(from.node, to.node) : Geometry().distance(from.cell(), to.cell()) != 1;
   };
   if (lacks_pops(log_) && std::ranges::adjacent_find(events_, leaps) != events_.end())
-    throw FactError(cause::kNoPop(source_.name()), Numbering());
+    throw finder_ ? FactError(cause::kNoPop(source_.name()), finder_->graph())
+ : FactError(cause::kNoPop(source_.name()), Numbering());
   log_.g_digits = g_.digits();
   log_.h_digits = h_.digits();
   log_.f_digits = f_.digits();

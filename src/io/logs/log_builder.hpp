@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "document/evidence.hpp"
+#include "io/logs/node_finder.hpp"
 #include "io/source_text.hpp"
 
 namespace starstep {
@@ -12,6 +13,7 @@ namespace starstep {
 /// An event's fields as text. Those that it lacks are empty.
 struct EventFields {
   std::string type{}, x{}, y{}, g{}, h{}, f{}, id{}, parent_id{}, parent_x{}, parent_y{};
+  std::string node{}, parent_node{};  ///< These are read only on a graph.
   std::uint32_t line = 0;
   bool names_rows = false;
   bool parent_is_pair = false;  ///< The parent is a bare pair, whose first number is in parent_x.
@@ -29,7 +31,13 @@ std::string too_many_events(std::size_t most = kMostEvents);
 
 class LogBuilder {
  public:
-  explicit LogBuilder(const SourceText& source) : source_(source) {}
+  /// With a graph, which must outlive the builder, events name its nodes and not cells.
+  explicit LogBuilder(const SourceText& source, const Graph* graph = nullptr) : source_(source) {
+    if (graph != nullptr) finder_.emplace(*graph);
+  }
+
+  /// Null unless the log is of a graph.
+  const NodeFinder* finder() const { return finder_ ? &*finder_ : nullptr; }
 
   /// Adds an event, or skips it if its type is unknown. Throws if an event of a known type cannot be read.
   void add(const EventFields& fields);
@@ -58,9 +66,15 @@ class LogBuilder {
     Digits digits() const;
   };
 
+  /// An event's node and its parent.
+  using Place = std::pair<Node, std::optional<Node>>;
+
+  Place place_on_grid(const EventFields& fields);
+  Place place_on_graph(const EventFields& fields) const;
   void pass_over(const std::string& type);
 
   const SourceText& source_;
+  std::optional<NodeFinder> finder_;
   Log log_;
   std::vector<LogEvent>& events_ = log_.events.edit();
   bool has_cell_ = false;

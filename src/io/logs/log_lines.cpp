@@ -1,9 +1,11 @@
 // A log with an event on each line: pop (2,2) g=10 h=30 parent=(1,2), or the same as JSON.
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/text.hpp"
 #include "io/logs/log_syntaxes.hpp"
+#include "io/logs/node_line.hpp"
 #include "io/logs/printed.hpp"
 
 namespace starstep {
@@ -116,6 +118,7 @@ class EventLines {
     Tokens rest(keyword + 1, tokens_.end());
     fields_.begin(number);
     fields_.type = keyword->text;
+    if (builder_.finder() != nullptr) return read_on_graph(line.substr(0, kLongestLine), *keyword, unended);
     const CellForm form = take_cell(rest, fields_.x, fields_.y);
     fields_.names_rows = form == CellForm::NamedRows;
     if (form == CellForm::Missing) {
@@ -130,11 +133,36 @@ class EventLines {
         throw source_.error(rest[0].text, "expected a cell, as in {} (2,2)", keyword->text);
       return;
     }
+    add_event(line, *keyword, rest, unended);
+  }
+
+  void read_on_graph(std::string_view line, const Printed& keyword, bool unended) {
+    const NodeLine read = read_node_line(line, keyword.text, *builder_.finder());
+    const bool opens_line = keyword.text.begin() == tokens_[0].text.begin();
+    const bool is_whole = builder_.finder()->graph().find(read.node).has_value();
+    // The line may have been cut inside its name, unless something follows that.
+    if (unended && opens_line && !is_whole && builder_.size() > 0 && !holds_any(line, "=:") &&
+        (tokens_.size() == 1 || !read.node.empty()))
+      return builder_.break_off(fields_.line);
+    if (read.node.empty()) return;
+    // "Expanded: 5" after a log is a count, unless events were printed in those words.
+    std::string lead(line.begin(), read.node.begin());
+    std::erase_if(lead, [](char byte) { return byte >= '0' && byte <= '9'; });
+    if (read.may_be_count && builder_.size() > 0 && !leads_.contains(lead) && (!opens_line || holds_any(lead, ":=")))
+      return;
+    if (read.may_be_count) leads_.insert(std::move(lead));
+    fields_.node = read.node;
+    fields_.parent_node = read.parent;
+    add_event(line, keyword, read.rest, unended);
+  }
+
+  /// Adds the event whose cell or node has been read. `rest` has its other fields.
+  void add_event(std::string_view line, const Printed& keyword, Tokens rest, bool unended) {
     std::string* const last = take_named_values(rest, fields_);
-    int& usual = usual_costs_[is_word(*keyword, "push") || is_word(*keyword, "pushed") ? 0 : 1];
+    int& usual = usual_costs_[is_word(keyword, "push") || is_word(keyword, "pushed") ? 0 : 1];
     if (unended &&
         (count_costs(fields_) < usual || std::ranges::count(line, '(') > std::ranges::count(line, ')')))
-      return builder_.break_off(number);
+      return builder_.break_off(fields_.line);
     usual = count_costs(fields_);
     // The last number may have lost digits, as g=1 may be the start of g=14, so it is not used.
     if (unended && last != nullptr && *last != "0") last->clear();
@@ -146,6 +174,7 @@ class EventLines {
   ReadJsonLine read_json_;
   std::vector<Printed> tokens_;
   EventFields fields_;
+  std::set<std::string> leads_;  ///< The words before those nodes of a graph that could have been counts.
   /// How many costs the last push had, and how many the last other event had. An unended line with fewer was
   /// cut short.
   std::array<int, 2> usual_costs_{};

@@ -1,4 +1,4 @@
-// The readers for paths that are not printed as lists of cells: directions, runs of numbers, and "no path".
+// The readers for paths that are not printed as lists of cells: directions, runs of numbers, nodes, and "no path".
 #pragma once
 
 #include "document/evidence.hpp"
@@ -23,6 +23,10 @@ std::optional<Cell> step_shown(char32_t arrow);
 /// Reads runs of whole numbers with the same separator throughout. A run may be flat indices, as in 0 1 2 5
 /// 8, or the x and the y of each cell in turn, and gives a candidate for each reading that fits.
 std::vector<FoundPath> read_number_runs(const SourceText& source, std::string_view text);
+
+/// Reads the lists of a graph's nodes, each with its label and its claim. A list with a name that the graph
+/// lacks has a refusal.
+std::vector<FoundPath> read_node_lists(const SourceText& source, const Graph& graph);
 
 /// The last line that says in words that there is no path.
 std::optional<std::string_view> find_denial(std::string_view text);

@@ -51,7 +51,24 @@ class PathFinder {
     return with_line_numbers();
   }
 
+  std::vector<PrintedPath> find(const Graph& graph) && {
+    for (FoundPath& list : read_node_lists(source_, graph)) {
+      if (is_denied(list.text)) list.path.claim = Claim::Stray;
+      keep(std::move(list.path), list.text);
+    }
+    for (FoundPath& empty : read_empty_values(text_)) {
+      if (!graph.find(empty.text)) add_empty_value(std::move(empty));
+    }
+    if (denial_) keep({.claim = Claim::Called}, *denial_);
+    return with_line_numbers();
+  }
+
  private:
+  /// The cells in "No path from (0,0) to (3,2)" are not a path.
+  bool is_denied(std::string_view span) const {
+    return denial_ && span.begin() >= denial_->begin() && span.end() <= denial_->end();
+  }
+
   void read_pictures(std::string_view rest) {
     for (const Drawing& drawing : find_drawings(source_, rest)) {
       std::optional<PrintedPath> path;
@@ -165,12 +182,10 @@ class PathFinder {
     const bool is_short =
         cells.size() == 2 ? moves_between(cells[0], cells[1]) != 1
                           : cells.size() == 1 && !(list.text()[0] == '[' && !parse_int(inside.substr(0, 1)));
-    // The cells in "No path from (0,0) to (3,2)" are not a path.
-    const bool is_denied =
-        denial_ && found.text.begin() >= denial_->begin() && found.text.end() <= denial_->end();
+    if (is_denied(found.text)) most = Claim::Stray;
     if (list.is_field || !list.is_mostly_cells() || (is_short && !is_alone(found.text)))
       path.claim = Claim::Stray;
-    add_labelled(std::move(found), is_denied ? Claim::Stray : most);
+    add_labelled(std::move(found), most);
   }
 
   void add_empty_value(FoundPath found) {
@@ -265,5 +280,9 @@ class PathFinder {
 }  // namespace
 
 std::vector<PrintedPath> find_paths(const SourceText& source) { return PathFinder(source).find(); }
+
+std::vector<PrintedPath> find_paths(const SourceText& source, const Graph& graph) {
+  return PathFinder(source).find(graph);
+}
 
 }  // namespace starstep

@@ -22,7 +22,7 @@ void flow_text(float width) {
 void control(Workspace& work, Convention convention, const Request& read) {
   const bool is_stated = read.states(convention);
   const std::string own = value_of(convention, read);
-  const std::string words = plain_text(words_for(convention, read), read.numbering());
+  const std::string words = plain_text(words_for(convention, read), read.names());
   const float width = text_width(words, Face::Small) + em(2);
   flow(width);
   const std::string help = fmt::format(
@@ -38,7 +38,7 @@ void control(Workspace& work, Convention convention, const Request& read) {
   for (const ConventionOption& option : options_for(convention, read)) {
     Request other = read;
     set_value(convention, other, option.value);
-    if (row_item(plain_text(words_for(convention, other), read.numbering()),
+    if (row_item(plain_text(words_for(convention, other), read.names()),
                  is_stated && option.value == own))
       state_convention(work, convention, option.value);
   }
@@ -85,7 +85,7 @@ void conventions_view(App& app) {
   }
   const char* const toggle = shows_all ? "Fewer" : begun ? "More" : "Conventions";
   if (begun) flow_text(text_width(toggle, Face::Small));
-  if (link(toggle, "All the conventions that your program may have: its coordinates, walls, moves and costs.",
+  if (link(toggle, read.graph ? "Whether a path has its ends, and how strictly a log is judged." : "All the conventions that your program may have: its coordinates, walls, moves and costs.",
            Face::Small))
     shows_all = !shows_all;
 }

@@ -13,12 +13,11 @@ void finding_row(App& app, const Finding& finding) {
   ImGui::GetWindowDrawList()->AddCircleFilled(im(corner + Point{em(0.3F), em(0.5F)}), em(0.25F),
                                               im(finding.is_fault ? palette().fault : palette().quiet));
   ImGui::Indent(em(0.9F));
-  if (link(name_of(finding.code), finding.step ? "Go to its step, and select its cell." : "Go to the end.",
+  if (link(name_of(finding.code), app.worded(finding.step ? "Go to its step, and select its cell." : "Go to the end."),
            Face::SmallBold)) {
     app.work().set_focus(0);
     app.work().playback.seek(finding.step.value_or(kNever));
-    if (finding.node && app.work().editor.grid().contains(cell_of(*finding.node)))
-      app.select(cell_of(*finding.node));
+    if (finding.node && app.work().report()->run->problem().space().contains(*finding.node)) app.select(*finding.node);
   }
   ImGui::SameLine();
   text(fmt::format("{}{}", finding.severity(), finding.how_often()), palette().quiet, Face::Small);
@@ -26,15 +25,15 @@ void finding_row(App& app, const Finding& finding) {
   ImGui::Unindent(em(0.9F));
 }
 
-void stale_notice(Checking& checking) {
+void stale_notice(const App& app, Checking& checking) {
   text(fmt::format("Your program's {} is stale.", checking.is_log() ? "log" : "answer"), palette().text,
        Face::Bold);
   text(
-      "The map or its ends have changed since, and it no longer fits them. That is no fault of the program: "
-      "run it again on this map, or take the change back.",
+      app.worded("The map or its ends have changed since, and it no longer fits them. That is no fault of the program: "
+      "run it again on this map, or take the change back."),
       palette().quiet, Face::Small);
-  if (link("Check it against this map all the same",
-           "For a change that made the map what your program was given.", Face::Small))
+  if (link(app.worded("Check it against this map all the same"),
+           app.worded("For a change that made the map what your program was given."), Face::Small))
     checking.accept_map();
 }
 
@@ -43,8 +42,10 @@ void ends_question(App& app) {
   Workspace& work = app.work();
   const Setup& own = work.editor.setup();
   const Setup shown = work.setup();
-  const char* const missing = own.start ? "goal" : own.goal ? "start" : "start and goal";
+  const char* const missing = own.start || own.nodes.start ? "goal" : own.goal || !own.nodes.goals.empty() ? "start" : "start and goal";
   text(fmt::format("Where did your program have its {}?", missing), palette().text, Face::Bold);
+  if (work.is_on_graph())
+    return text(fmt::format("Neither the graph nor its answer says so, and the verdict depends on it. Mark the {} on the graph.", missing), palette().quiet, Face::Small);
   text(fmt::format("Neither the map nor its answer says so, and the verdict depends on it. Drag {} to the "
                    "right place on the map.",
                    own.start  ? "G"
@@ -67,9 +68,9 @@ void program_row(App& app, const FollowedProgram& followed) {
        Face::Small);
   for (const auto& [id, label] :
        {std::pair{CommandId::RunProgram, "Run again"}, {CommandId::FindFailingMap, "Find a failing map"}}) {
-    if (last_item().max.x + em(0.9F) + text_width(label, Face::Small) <= wrap_edge())
+    if (last_item().max.x + em(0.9F) + text_width(app.worded(label), Face::Small) <= wrap_edge())
       ImGui::SameLine(0, em(0.9F));
-    if (link(label, command(id).help, Face::Small)) invoke(app, command(id));
+    if (link(app.worded(label), app.worded(command(id).help), Face::Small)) invoke(app, command(id));
   }
   if (!followed.trouble.empty()) show_prose(app, followed.trouble);
 }
@@ -91,8 +92,8 @@ void findings_view(App& app) {
   Checking& checking = *work.in<Checking>();
   const std::optional<FollowedProgram>& followed = checking.program();
   if (followed) program_row(app, *followed);
-  if (checking.is_stale() && !followed) return stale_notice(checking);
-  if (checking.is_stale()) return checking.busy() ? text("Running it on this map…") : void();
+  if (checking.is_stale() && !followed) return stale_notice(app, checking);
+  if (checking.is_stale()) return checking.busy() ? text(app.worded("Running it on this map…")) : void();
   const Report* const report = work.report();
   // What was stated may be why there is no report.
   if (report == nullptr) return work.live(0).error().empty() ? void() : conventions_view(app);

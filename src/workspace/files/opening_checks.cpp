@@ -1,4 +1,5 @@
 #include "workspace/files/opening_checks.hpp"
+#include "words/terms.hpp"
 
 #include "base/text.hpp"
 #include "workspace/files/opening.hpp"
@@ -33,16 +34,17 @@ Action checked(Session& session, const EvidenceFile& file, Progress& progress) {
   return [&session, begin] {
     const Workspace& work = session.workspace();
     const Example* const example = example_of(work);
-    if (example == nullptr || work.checks() > 0 || work.editor.grid() != example->document.grid)
+    if (example == nullptr || work.checks() > 0 || work.editor.grid() != example->document.grid ||
+ (work.is_on_graph() && (!example->document.graph || work.editor.graph()->parts() != example->document.graph->parts())))
       return begin();
     session.modals.close();
     session.modals.ask(
-        {"The map comes first",
+        {in_terms("The map comes first", work.names()),
          fmt::format(
-             "Your program's answer is judged on the open map, and that is still the example {}. Open the "
-             "map that your program searched, or cancel and paste it. Then give the answer again.",
+             fmt::runtime(in_terms("Your program's answer is judged on the open map, and that is still the example {}. Open the "
+             "map that your program searched, or cancel and paste it. Then give the answer again.", work.names())),
              in_quotes(example->document.setup.title)),
-         {{"Open a map…", [&session] { pick_and_open(session); }},
+         {{in_terms("Open a map…", work.names()), [&session] { pick_and_open(session); }},
           {"It searched this one", begin, "Check the answer on the example."},
           {"Cancel"}}});
   };
@@ -50,7 +52,7 @@ Action checked(Session& session, const EvidenceFile& file, Progress& progress) {
 
 void check_evidence(Session& session, const EvidenceFile& file) {
   session.modals.work_on("Reading", "It was not checked",
-                         [&session, file](Progress& progress) { return checked(session, file, progress); });
+                         [&session, file = file.on(session.workspace().editor.graph())](Progress& progress) { return checked(session, file, progress); });
 }
 
 Action resumed(Session& session, const AskedCheck& asked, Progress& progress,

@@ -28,9 +28,9 @@ bool take_queries(Import& map, const Input& scenario, Progress& progress) {
 }  // namespace
 
 Action checked_or_opened(Session& session, const std::shared_ptr<const Input>& input, bool asks,
-                         Progress& progress) {
-  const Likeness likeness = likeness_to_evidence(*input, progress);
-  if (likeness == Likeness::Clear) return checked(session, {input}, progress);
+                         const std::shared_ptr<const Graph>& graph, Progress& progress) {
+  const Likeness likeness = likeness_to_evidence(*input, graph, progress);
+  if (likeness == Likeness::Clear) return checked(session, EvidenceFile{input}.on(graph), progress);
   if (likeness == Likeness::None)
     return previewed_or_prepared(session, {import_for_window(input, {}, progress)}, asks);
   Import import;
@@ -60,14 +60,16 @@ Action checked_or_opened(Session& session, const std::shared_ptr<const Input>& i
   };
 }
 
-Action loaded_together(Session& session, const std::vector<std::string>& paths, Progress& progress) {
+Action loaded_together(Session& session, const std::vector<std::string>& paths, const std::shared_ptr<const Graph>& graph, Progress& progress) {
   std::optional<EvidenceFile> evidence_file;
   std::optional<Import> map;
   std::vector<std::shared_ptr<const Input>> scenarios;
   std::optional<std::string> refusal;
   // An image is more likely a part of a map than the other way round.
   const auto claim = [](const Import& import) {
-    return std::pair(!import.other_files.empty(), !import.is_picture);
+    // A path that is printed with arrows can be read as a graph too, but has fewer edges than the one that it is on.
+    const std::size_t edges = import.document.graph ? import.document.graph->parts().arcs.size() : 0;
+    return std::tuple(!import.other_files.empty(), !import.is_picture, edges);
   };
   for (const std::string& path : paths) {
     const auto problem = failure_of([&] {
@@ -94,8 +96,17 @@ Action loaded_together(Session& session, const std::vector<std::string>& paths, 
   for (const std::shared_ptr<const Input>& scenario : scenarios) {
     if (used.empty() && take_queries(*map, *scenario, progress)) used.push_back(scenario->path);
   }
-  if (!map && refusal) throw Error("{}", *refusal);
-  if (!map) return checked(session, *evidence_file, progress);
+  // A list of names can be told from a graph only once that graph is known, so it is looked for last.
+  const std::shared_ptr<const Graph> searched = map ? map->document.graph : graph;
+  for (const std::string& path : searched ? paths : std::vector<std::string>()) {
+    failure_of([&] {
+      const std::shared_ptr<const Input> input = load_input(path);
+      if (!evidence_file && !(map && same_file(path, map->path())) && likeness_to_evidence(*input, searched, progress) != Likeness::None)
+        evidence_file = EvidenceFile{input};
+    });
+  }
+  if (!map && refusal && !(searched && evidence_file)) throw Error("{}", *refusal);
+  if (!map) return checked(session, evidence_file->on(graph), progress);
 
   used.insert(used.end(), map->other_files.begin(), map->other_files.end());
   used.push_back(map->path());
