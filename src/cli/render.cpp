@@ -111,10 +111,10 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
   Document asked = figure.document;
   if (!is_picture) asked.setup.runs.resize(1);
   // A flow field needs no start.
-  if (figure.look.color_by == ColorBy::Flow && asked.setup.goal) asked.setup.start = asked.setup.goal;
-  if (NodeEnds& ends = asked.setup.nodes;
-      figure.look.color_by == ColorBy::Flow && !wanted.worksheet && !ends.goals.empty())
-    ends.start = ends.goals.front();
+  if (figure.look.color_by == ColorBy::Flow && !wanted.worksheet) {
+    if (asked.setup.goal) asked.setup.start = asked.setup.goal;
+    if (NodeEnds& ends = asked.setup.nodes; !ends.goals.empty()) ends.start = ends.goals.front();
+  }
 
   int height = 0;
   with_progress(console, "Rendering", [&](Progress& progress) {

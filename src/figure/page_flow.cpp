@@ -37,8 +37,8 @@ std::vector<std::string> PageFlow::wrapped(std::string_view text, float room, st
     std::ranges::replace_if(piece, [](unsigned char byte) { return byte < ' '; }, ' ');
     if (!lines.back().empty() && ruler.width_of(trimmed(piece), kType) > left) {
       lines.emplace_back();
-      left = room;
     }
+    if (lines.back().empty()) left = room;
     lines.back() += piece;
     left -= ruler.width_of(piece, kType);
   };
@@ -50,6 +50,7 @@ std::vector<std::string> PageFlow::wrapped(std::string_view text, float room, st
   };
   while (!text.empty()) {
     std::string_view piece = take(text, text.find(separator), separator.size());
+    if (!fits(piece)) left = 0;
     while (!piece.empty()) {
       std::string_view word = take(piece, fits(piece) ? piece.npos : piece.find_first_of(" -"), 1);
       if (fits(word)) add(std::string(std::exchange(word, "")));

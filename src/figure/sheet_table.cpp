@@ -9,6 +9,7 @@ namespace {
 constexpr float kCellPadding = 4;
 /// A longer name takes several lines.
 constexpr float kWidestColumn = 90;
+constexpr float kTallestWritingRow = 64;
 
 /// With each cell's parent, and without h where the search has none.
 Table answers_of(const Run& run, Step last, const Names& names, Entries entries) {
@@ -30,6 +31,7 @@ struct TableSetter {
   const Snapshot& snapshot;
   const Run& run = *snapshot.run;
   bool is_key = figure.sheet == Figure::Sheet::Key;
+  float writing_row = kWritingRow;
 
   /// The lists follow the parent.
   bool is_list(std::size_t column) const {
@@ -60,7 +62,7 @@ struct TableSetter {
 
   std::pair<float, Shapes> table_row(const Table& table, std::size_t index, std::span<const float> widths) {
     Shapes shapes;
-    float height = is_key || index == 0 ? 0 : kWritingRow;
+    float height = is_key || index == 0 ? 0 : writing_row;
     float x = 0;
     for (std::size_t c = 0; c < widths.size(); x += widths[c++]) {
       const bool left = is_list(c) || (is_name(c) && !run.problem().is_on_grid());
@@ -72,7 +74,8 @@ struct TableSetter {
         shapes.emplace_back(std::move(label));
         top += kLeading;
       }
-      height = std::max(height, top + 1);
+      // Handwriting is larger than type.
+      height = std::max(height, is_key || index == 0 ? top + 1 : 1.3F * top);
     }
     shapes.emplace_back(flow.rule({0, 0}, {x, 0}));
     shapes.emplace_back(flow.rule({0, height}, {x, height}));
@@ -85,6 +88,9 @@ struct TableSetter {
     Table table = answers_of(run, snapshot.position.step, figure.document.names(), figure.entries);
     const std::vector<float> widths = column_widths(table);
     if (!is_key) {
+      // On a graph all of each list is asked for. Rows of one height do not tell which list is the longest.
+      for (std::size_t index = 1; index < table.size() && !run.problem().is_on_grid(); ++index)
+        writing_row = std::min(table_row(table, index, widths).first, kTallestWritingRow);
       // Spare rows keep the number of steps from the student.
       const std::size_t steps = table.size() - 1;
       table.resize(1);

@@ -104,29 +104,21 @@ struct SheetWriter {
     flow.y += 10;
   }
 
-  /// "Yes" would claim too much if some nodes were not judged.
-  static Fact judged_nodes(const Audit& judged) {
-    return std::ranges::count(judged.truth, kUnreachable) == 0
-               ? Fact()
-               : say(" Nodes that cannot reach a goal are not judged.");
-  }
-
   void add_audit() {
     const Problem& problem = run.problem();
     if (!uses_heuristic(problem.settings())) return;
+    flow.y += 10;
     const Fact h = name_of_weighted_h(problem);
+    const Audit judged = audit(problem);
+    const Fact scope = std::ranges::count(judged.truth, kUnreachable) > 0 ? say(" Only nodes that can reach a goal count.") : Fact();
     if (!is_key) {
-      flow.make_room(kLeading + 2 * kWritingRow + 2);
-      flow.add_paragraph(
-          "Estimate",
-          plain_text(say("Is {} admissible? Is it consistent? Give the reason for each.", h), names));
+      flow.make_room(2 * kLeading + 2 * kWritingRow);
+      flow.add_paragraph("Question", plain_text(say("Is {} admissible? Is it consistent? Give the reason for each.{}", h, scope), names));
       flow.add_blank("Admissible");
       flow.add_blank("Consistent");
-      flow.y += 10;
       return;
     }
     constexpr std::size_t kFaultsListed = 6;
-    const Audit judged = audit(problem);
     const FaultList faults = list_faults(problem, judged, kFaultsListed);
     Facts truths;
     for (NodeIndex index = 0; index < judged.truth.size(); ++index) {
@@ -141,10 +133,9 @@ struct SheetWriter {
     flow.add_paragraph(
         "Consistent",
         plain_text(judged.consistent() ? say("Yes: along no edge does {} fall by more than the edge costs.{}",
-                                             h, judged_nodes(judged))
+                                             h, scope)
                                        : say("No. {}", faults.inconsistent),
                    names));
-    flow.y += 10;
   }
 
   void add_footers(const std::string& code) {
@@ -200,8 +191,8 @@ Worksheet::Worksheet(const Figure& figure)
   if (needs_listing(problem.settings())) writer.add_listing();
   (is_graph ? add_graph_picture : add_grid_picture)(flow, figure, writer.snapshot);
   writer.add_result();
-  if (is_graph) writer.add_audit();
   add_step_table(flow, figure, writer.snapshot);
+  if (is_graph) writer.add_audit();
   if (writer.is_key) add_tree_picture(flow, figure, writer.snapshot);
   if (!writer.is_key && is_graph) add_room_for_tree(flow);
   writer.add_footers(pairing_code(problem, rules, writer.names));

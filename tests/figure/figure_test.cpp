@@ -1,3 +1,5 @@
+#include <set>
+
 #include "base/table.hpp"
 #include "cli/command.hpp"
 #include "io/maps/formats.hpp"
@@ -158,4 +160,53 @@ TEST_CASE("what cannot be rendered is refused, and no file is made") {
   CHECK_HAS(refusal("a.gif", "--size", "4000"), "at most 2000 pixels");
   CHECK_HAS(refusal("a.csv", "--heuristic", "zero", room(200)), "the table would list over 2,000,000 cells");
   CHECK(fs::is_empty(scratch.folder()));
+}
+
+TEST_CASE("a graph's table of steps, also with routes") {
+  const std::string graph = "S -> A 1\nS -> B 4\nA -> B 2\nB -> G 1\nh(S) = 3\nh(A) = 2\nh(B) = 1\n";
+  CHECK(rendered(graph, "a.csv") ==
+        "step,node,g,h,f,open list after it (f)\n1,S,0,3,3,\"A (3); B (5)\"\n2,A,1,2,3,B (4)\n3,B,3,1,4,G (4)\n4,G,4,0,4,\n");
+  CHECK_HAS(rendered(graph, "a.md", {"--routes"}), "| 3 | B | 3 | 1 | 4 | S-A-B-G (4) |");
+}
+
+TEST_CASE("a node's name stays text in each format") {
+  const std::string graph = "start: S\ngoal: G\nS -> =a|<b>_$&%\\ 1\n=a|<b>_$&%\\ -> G 1\n";
+  CHECK_HAS(rendered(graph, "a.csv"), R"(2,'=a|<b>_$&%\,1,)");
+  CHECK_HAS(rendered(graph, "a.md"), R"(| =a\|\<b\>\_\$\&%\\ |)");
+  CHECK_HAS(rendered(graph, "a.tex"), R"(\_\$\&\%\textbackslash{} & 1)");
+  CHECK(occurrences(rendered(graph, "a.svg"), "<b>") == 0);
+  CHECK(occurrences(rendered(graph, "a.svg", {"--tree"}), "<b>") == 0);
+}
+
+TEST_CASE("each coloring and theme gives another picture of a graph") {
+  const std::string graph = "S -- A 1\nS -- B 4\nA -- G 5\nB -- G 1\nh(S) = 3\nh(A) = 9\nh(B) = 1\n";
+  std::set<std::string> pictures;
+  const std::vector<std::string> both{"--size", "500", "--heuristic", "table", "--heuristic", "zero"};
+  const auto add = [&](std::vector<std::string> flags) {
+    flags.insert(flags.end(), both.begin(), both.end());
+    CHECK(pictures.insert(rendered(graph, "a.png", flags)).second);
+  };
+  for (const Choice& coloring : kColorings) add({"--color-by", std::string(coloring.name)});
+  for (const char* const theme : {"dark", "print"}) add({"--theme", theme});
+  add({"--tree"});
+  add({"--tree", "--step", "1"});
+}
+
+TEST_CASE("the search tree as an animation, and what it cannot be") {
+  CHECK(delays_of(rendered("S.G\n", "a.gif", {"--tree", "--size", "300"})) == std::vector{50, 50, 50, 250});
+  const Scratch scratch;
+  const auto refusal = [&](const char* name, std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"render", "-", "-o", scratch.path(name)});
+    return Invocation(flags, "S.G\n").err;
+  };
+  CHECK_HAS(refusal("a.csv", {"--tree"}), "the search tree is a .png, an .svg, a .pdf or a .gif");
+  CHECK_HAS(refusal("a.png", {"--tree", "--color-by", "f"}), "always colored by state");
+  CHECK_HAS(refusal("a.pdf", {"--tree", "--worksheet"}), "its key has the search tree");
+  CHECK_HAS(refusal("a.png", {"--routes"}), "only a table of steps or a worksheet");
+  CHECK(fs::is_empty(scratch.folder()));
+}
+
+TEST_CASE("a tree search that never ends is rendered up to a step") {
+  const std::string graph = "S -> G 5\nS -> A 1\nA -> S 1\n";
+  CHECK(rendered(graph, "a.csv", {"--algorithm", "dfs", "--repeats", "keep", "--step", "2", "--routes"}).ends_with("\"S-A-S (-2); S-G (-1)\"\n"));
 }
