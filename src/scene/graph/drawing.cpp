@@ -150,7 +150,7 @@ void Drawing::measure_spacing() {
   // If most nodes share their places with others, the extent still tells the scale.
   const bool has_extent = bounds_.min != bounds_.max;
   spacing_ = median_of(distances, has_extent ? index_unit_ / std::sqrt(graph_->size()) : spacing_);
-  name_height_ = median_of(heights, spacing_ / 8);
+  name_height_ = median_of(heights, spacing_ / 4);
 
   std::vector<double> densities;
   const auto reach = static_cast<float>(8 * spacing_ / index_unit_);

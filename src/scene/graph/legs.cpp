@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/right_range.hpp"
 #include "scene/graph/sizes.hpp"
 
 namespace starstep {
@@ -113,7 +114,7 @@ std::vector<SteepLeg> steep_legs(const SceneInput& input, NodeIndex node) {
   const Problem& problem = input.snapshot->run->problem();
   const Node from = problem.node(node);
   for (const Edge& edge : problem.space().edges(node, Along::Out)) {
-    if (audit.truth[edge.end] == kUnreachable || excess_fall(problem, problem.h(from), edge) <= 0) continue;
+    if (!is_inconsistent(problem, audit, from, edge)) continue;
     const Leg leg = leg_in_slot(*input.drawing, node, edge.end, edge.slot);
     if (leg.arc) legs.push_back({leg, problem.weighted_h(from) - problem.weighted_h(problem.node(edge.end))});
   }

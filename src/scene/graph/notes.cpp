@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/right_range.hpp"
 #include "base/text.hpp"
 #include "scene/graph/legs.hpp"
 #include "scene/text_width.hpp"
@@ -63,6 +64,24 @@ void add_audit(Note& note, const SceneInput& input, NodeIndex index) {
   }
 }
 
+/// For an h that is too high, or at either end of an inconsistent edge.
+std::optional<NoteWords> range_of(const SceneInput& input, NodeIndex index) {
+  const Problem& problem = input.snapshot->run->problem();
+  const Node node = problem.node(index);
+  const RightRange range = right_range(problem, input.evaluation->audit, node);
+  if (range.holds(problem.h(node))) return std::nullopt;
+  const auto text = [&](Cost cost) { return format_cost(problem.space().value(cost)); };
+  // Where the neighbors leave no value, they are at fault, unless this h is too high as well.
+  if (range.empty()) {
+    if (problem.h(node) <= range.admissible) return std::nullopt;
+    return NoteWords{"needs h ≤ " + text(range.admissible)};
+  }
+  if (range.most == kUnreachable) return NoteWords{"needs h ≥ " + text(range.least)};
+  return NoteWords{range.least == range.most
+                       ? "right at " + text(range.least)
+                       : fmt::format("right from {} to {}", text(range.least), text(range.most))};
+}
+
 /// All but what changes from step to step.
 Note lasting_note(const SceneInput& input, NodeIndex index) {
   Note note;
@@ -75,6 +94,8 @@ Note lasting_note(const SceneInput& input, NodeIndex index) {
   }
   note.h = estimate_of(input, index);
   if (marks_audit(input)) add_audit(note, input, index);
+  // The h of a user's program is known only where that printed it.
+  if (input.shows_truth() && !input.snapshot->run->is_users()) note.range = range_of(input, index);
   return note;
 }
 
