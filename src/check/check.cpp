@@ -32,8 +32,8 @@ Evaluation evaluation_of(const Report& report, const Result& result, GroundTruth
   Evaluation evaluation = count_work(run);
   evaluation.walls_to_remove = result.walls_to_remove;
   if (result.path_is_sound)
-    evaluation.cost = report.is_smoothed ? cost_of(truth.grid_space(), cells_of(run.path()))
-                                         : space.value(result.cost);
+    evaluation.cost =
+        report.is_smoothed ? cost_of(truth.grid_space(), cells_of(run.path())) : space.value(result.cost);
   if (truth.optimum() != kUnreachable) {
     evaluation.optimal_cost = space.value(truth.optimum());
     const Finding* const longer = finding_of(report, Code::Suboptimal);
@@ -94,17 +94,22 @@ Report judged(const PathOrLog& evidence, GroundTruth truth, const Reading& readi
 }
 
 // These two judge evidence that names the nodes of the problem's space.
-Report judged_by_nodes(const Log& log, const Problem& asked, const Reading& reading, Facts remarks, Progress& progress) {
+Report judged_by_nodes(const Log& log, const Problem& asked, const Reading& reading, Facts remarks,
+                       Progress& progress) {
   const Log ordered = normalized(log, asked, remarks);
   return judged(ordered, {reading.request, asked, goal_reached(ordered, asked), progress}, reading, remarks);
 }
 
-Report judged_by_nodes(const PrintedPath& path, const Problem& asked, const Reading& reading, Facts remarks, Progress& progress) {
+Report judged_by_nodes(const PrintedPath& path, const Problem& asked, const Reading& reading, Facts remarks,
+                       Progress& progress) {
   const bool ends_left_out = reading.request.options.ends_left_out && path.form != PrintedPath::Form::None;
   // A path of no moves stands for words such as "already at the goal".
-  ReturnedPath returned = normalized(path.form == PrintedPath::Form::Moves ? Route{asked.start()} : path.nodes, asked, ends_left_out, remarks);
+  ReturnedPath returned =
+      normalized(path.form == PrintedPath::Form::Moves ? Route{asked.start()} : path.nodes, asked,
+                 ends_left_out, remarks);
   returned.cut_line = path.cut_line;
-  return judged(returned, {reading.request, asked, goal_reached(returned.nodes, asked), progress}, reading, remarks);
+  return judged(returned, {reading.request, asked, goal_reached(returned.nodes, asked), progress}, reading,
+                remarks);
 }
 
 Report report_on_graph(const Reading& reading, Progress& progress) {
@@ -205,8 +210,9 @@ Report with_path_after_log(Report of_log, Progress& progress) {
   // If one move leads from the start to the goal, a program that prints its path without them prints `[]`.
   // That empty list does not mean "no path".
   if (has_result(of_log) && logged.answer->says_none() && logged.answer->form == PrintedPath::Form::Pairs &&
-      (logged.graph ? of_log.run->path().size() == 2 && logged.options.ends_left_out
- : problem.start() == problem.goal() || problem.space().has_edge(problem.start(), problem.goal())))
+      (logged.graph
+           ? of_log.run->path().size() == 2 && logged.options.ends_left_out
+           : problem.start() == problem.goal() || problem.space().has_edge(problem.start(), problem.goal())))
     return of_log;
   const Request asked = request_for_path(of_log);
   Report of_path = checked_or_asked(find_reading(asked, progress), progress);
@@ -219,9 +225,8 @@ Report with_path_after_log(Report of_log, Progress& progress) {
     of_path = Report(of_path.answers[!was_run && if_faulty == logged.coordinates ? 0 : 1]);
   }
   if (!is_followed(*logged.log(), logged.settings)) {
-    of_path.remarks.insert(
-        of_path.remarks.begin(),
-        of_log.text_of(cause::kOnlyPathAfterLog(*of_log.run->cut_short())));
+    of_path.remarks.insert(of_path.remarks.begin(),
+                           of_log.text_of(cause::kOnlyPathAfterLog(*of_log.run->cut_short())));
     return of_path;
   }
   if (!of_path.faulty()) {
@@ -280,7 +285,8 @@ Report check(const Problem& asked, const Route& path, const CheckOptions& option
   for (std::size_t i = 0; i < path.size(); ++i) {
     if (!asked.space().contains(path[i])) throw Error("the path, item {}: there is no such node", i + 1);
   }
-  return judged_by_nodes(PrintedPath{.form = PrintedPath::Form::Nodes, .nodes = path}, asked, reading, {}, progress);
+  return judged_by_nodes(PrintedPath{.form = PrintedPath::Form::Nodes, .nodes = path}, asked, reading, {},
+                         progress);
 }
 
 }  // namespace starstep

@@ -15,12 +15,14 @@ void take_ends_of_log(NodeEnds& ends, const Log& log, const Settings& settings) 
   if (settings.traits().has_two_sides()) return;
   const LogEvent& first = log.events.front();
   if (!ends.start) ends.start = first.parent().value_or(first.node);
-  if (const std::optional<Node> goal = ends.goals.empty() ? apparent_goal(log) : std::nullopt) ends.goals = {*goal};
+  if (const std::optional<Node> goal = ends.goals.empty() ? apparent_goal(log) : std::nullopt)
+    ends.goals = {*goal};
 }
 
 void take_ends_of_path(NodeEnds& ends, const Route& path) {
-  const bool is_reversed = (path.back() == ends.start && path.front() != ends.start) ||
-                           (std::ranges::count(ends.goals, path.front()) > std::ranges::count(ends.goals, path.back()));
+  const bool is_reversed =
+      (path.back() == ends.start && path.front() != ends.start) ||
+      (std::ranges::count(ends.goals, path.front()) > std::ranges::count(ends.goals, path.back()));
   if (!ends.start) ends.start = is_reversed ? path.back() : path.front();
   if (ends.goals.empty()) ends.goals = {is_reversed ? path.front() : path.back()};
 }
@@ -45,7 +47,9 @@ NodeEnds node_ends_of(const Request& request, Facts& remarks) {
   }
   if (request.log() != nullptr) take_ends_of_log(ends, *request.log(), request.settings);
   if (!ends.start || ends.goals.empty()) {
-    const Cause lack = ends.start ? cause::kNameGoal : ends.goals.empty() ? cause::kNameEnds : cause::kNameStart;
+    const Cause lack = ends.start           ? cause::kNameGoal
+                       : ends.goals.empty() ? cause::kNameEnds
+                                            : cause::kNameStart;
     throw EndsUnknown("{}", plain_text(cause::kEndsUnknown(request.evidence->name, lack), *request.graph));
   }
   if (ends != request.nodes) remarks.push_back(cause::kEndsFromEvidence(*ends.start, ends.goals));

@@ -10,8 +10,8 @@ namespace starstep {
 /// neither gives it.
 NodeEnds node_ends_of(const Request& request, Facts& remarks);
 
-/// The goal at which the evidence ends. If it ends at none, this is one that it comes within an edge of, or else
-/// the first.
+/// The goal at which the evidence ends. If it ends at none, this is one that it comes within an edge of, or
+/// else the first.
 Node goal_reached(const Route& path, const Problem& problem);
 Node goal_reached(const Log& log, const Problem& problem);
 

@@ -183,7 +183,8 @@ Walk normalized(const PrintedPath& printed, const Request& request, Facts& remar
 ReturnedPath normalized(Route path, const Problem& problem, bool ends_left_out, Facts& remarks) {
   const Space& space = problem.space();
   const Node start = problem.start();
-  // The path with the goal that it is at, or that an edge leads to from its end. It is empty if there is none.
+  // The path with the goal that it is at, or that an edge leads to from its end. It is empty if there is
+  // none.
   const auto completed = [&](Route route) {
     const Node goal = goal_reached(route, problem);
     if (route.back() == goal) return route;

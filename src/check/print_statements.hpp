@@ -16,8 +16,10 @@ struct PrintStatements {
 
 inline constexpr auto kPrintStatements = std::to_array<PrintStatements>({
     {"C++", R"(std::cout << "push " << x << "," << y << " g=" << g << " h=" << h << "\n";)",
-     R"(std::cout << "pop " << x << "," << y << " g=" << g << " h=" << h << "\n";)", R"(x << "," << y)", "node"},
-    {"Python", R"(print(f"push {x},{y} g={g} h={h}"))", R"(print(f"pop {x},{y} g={g} h={h}"))", "{x},{y}", "{node}"},
+     R"(std::cout << "pop " << x << "," << y << " g=" << g << " h=" << h << "\n";)", R"(x << "," << y)",
+     "node"},
+    {"Python", R"(print(f"push {x},{y} g={g} h={h}"))", R"(print(f"pop {x},{y} g={g} h={h}"))", "{x},{y}",
+     "{node}"},
     {"Java", R"(System.out.println("push " + x + "," + y + " g=" + g + " h=" + h);)",
      R"(System.out.println("pop " + x + "," + y + " g=" + g + " h=" + h);)", R"(x + "," + y)", "node"},
     {"C#", R"(Console.WriteLine($"push {x},{y} g={g} h={h}");)",

@@ -51,8 +51,8 @@ Request Request::pinned() const {
 
 Request Request::for_path(std::shared_ptr<const PrintedPath> printed) const {
   Request request = *this;
-  request.evidence =
-      std::make_shared<Evidence>(Evidence{.name = evidence->name, .is_output = evidence->is_output, .graph = evidence->graph});
+  request.evidence = std::make_shared<Evidence>(
+      Evidence{.name = evidence->name, .is_output = evidence->is_output, .graph = evidence->graph});
   request.answer = std::move(printed);
   return request;
 }
@@ -65,7 +65,12 @@ Request request_for(std::shared_ptr<const Grid> grid, const Setup& setup,
 
 Request request_for(std::shared_ptr<const Graph> graph, const Setup& setup,
                     std::shared_ptr<const Evidence> evidence) {
-  return {.grid = nullptr, .evidence = std::move(evidence), .settings = setup.settings(), .options = setup.checking, .graph = std::move(graph), .nodes = setup.nodes};
+  return {.grid = nullptr,
+          .evidence = std::move(evidence),
+          .settings = setup.settings(),
+          .options = setup.checking,
+          .graph = std::move(graph),
+          .nodes = setup.nodes};
 }
 
 Request request_for(const Document& document, std::shared_ptr<const Evidence> evidence) {

@@ -46,9 +46,11 @@ struct Request {
   const Log* log() const { return evidence->log ? &*evidence->log : nullptr; }
   /// The answer that is to be checked as a path. Null if the evidence is a log, even if a path follows it.
   const PrintedPath* path() const { return log() == nullptr ? answer.get() : nullptr; }
-  /// Whether the log is known to be complete: it says so, or a program that we ran ended normally and printed no
-  /// path after it.
-  bool has_whole_log() const { return log()->says_end || (evidence->is_output && !evidence->failure && !answer); }
+  /// Whether the log is known to be complete: it says so, or a program that we ran ended normally and printed
+  /// no path after it.
+  bool has_whole_log() const {
+    return log()->says_end || (evidence->is_output && !evidence->failure && !answer);
+  }
   /// Whether there is neither a cell of a path nor a log.
   bool is_bare() const { return answer ? path() != nullptr && answer->size() == 0 : evidence->is_bare(); }
 

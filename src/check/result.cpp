@@ -99,7 +99,9 @@ Result result_of(const Recording& recording) {
                          is_sound(recording.path, truth, leaps);
   for (std::size_t place = 1; result.path_is_sound && place < recording.path.size(); ++place)
     result.cost = std::min(kMaxCost, result.cost + recording.cost_into(place));
-  result.is_too_long = result.path_is_sound && (truth.is_on_grid() ? is_dearer(truth.space(), recording.path, truth.optimum(), leaps) : result.cost > truth.optimum());
+  result.is_too_long = result.path_is_sound &&
+                       (truth.is_on_grid() ? is_dearer(truth.space(), recording.path, truth.optimum(), leaps)
+                                           : result.cost > truth.optimum());
   if (!truth.is_on_grid()) return result;
   if (result.is_too_long && !dialect.is_log && leaps == Leaps::None &&
       !truth.request.states(Convention::Costs))

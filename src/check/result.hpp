@@ -13,7 +13,7 @@ struct Result {
   std::optional<LegalIf> legal_if;
   bool of_other_query = false;  ///< The log is of another map or other ends, so its result is not judged.
   bool path_is_sound = false;   ///< The path is legal, and joins the ends.
-  Cost cost = 0;  ///< Of a sound path that is not smoothed.
+  Cost cost = 0;                ///< Of a sound path that is not smoothed.
   bool is_too_long = false;     ///< The path is sound, and a cheaper one exists.
   /// A path that is shorter than the user's whatever a diagonal costs. It is set, and drawn in the place of
   /// the cheapest path, only if that one might be no shorter at the costs which the program uses.

@@ -71,7 +71,9 @@ Fact Report::how_to_state() const {
   return words.empty() ? Fact() : cause::kToState(words);
 }
 
-Notes Report::skipped_in_words() const { return failure() != nullptr ? Notes() : in_words(skipped, reading.request.names()); }
+Notes Report::skipped_in_words() const {
+  return failure() != nullptr ? Notes() : in_words(skipped, reading.request.names());
+}
 
 Notes in_words(const SkippedChecks& skipped, const Names& names) {
   std::map<std::string, std::vector<Value>> by_reason;

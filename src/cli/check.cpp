@@ -30,8 +30,7 @@ Json reading_json(const Report& report) {
             {"doubts", Json::array()}};
   for (const Fact& doubt : report.reading.doubts) json["doubts"].push_back(report.text_of(doubt));
   json.update(verdict_json(report));
-  json["path"] =
-      report.run->found() && report.verdict() != Ruling::Unsure ? path_json(report) : Json();
+  json["path"] = report.run->found() && report.verdict() != Ruling::Unsure ? path_json(report) : Json();
   return json;
 }
 

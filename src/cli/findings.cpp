@@ -24,7 +24,8 @@ void print_routes(const Console& console, const Report& report) {
   const Space& space = report.run->problem().space();
   const std::optional<Blame>& blame = report.evaluation->blame;
   if (report.run->found() || blame) console.out << '\n';
-  if (report.run->found()) console.out << "Your path:    " << route_in_brief(report.run->path(), space) << '\n';
+  if (report.run->found())
+    console.out << "Your path:    " << route_in_brief(report.run->path(), space) << '\n';
   if (blame) console.out << "The cheapest: " << route_in_brief(blame->optimal, space) << '\n';
 }
 
@@ -38,7 +39,9 @@ Json findings_json(const Report& report) {
                         {"severity", finding.severity()},
                         {"message", report.text_of(finding.message)},
                         {"step", finding.step ? Json(*finding.step) : Json()},
-                        {graph ? "node" : "cell", !finding.node ? Json() : graph ? Json(graph->name(*finding.node)) : Json(cell_of(*finding.node))},
+                        {graph ? "node" : "cell", !finding.node ? Json()
+                                                  : graph       ? Json(graph->name(*finding.node))
+                                                                : Json(cell_of(*finding.node))},
                         {"count", finding.count}});
   }
   return findings;

@@ -10,9 +10,7 @@
 namespace starstep {
 namespace {
 
-std::string map_text(const Attempt& attempt) {
-  return write_text_map(attempt.puzzle.document());
-}
+std::string map_text(const Attempt& attempt) { return write_text_map(attempt.puzzle.document()); }
 
 std::string message_of(const TestResult& result, const FaultKind& kind) {
   const Report& report = kind.smallest.report;
@@ -45,7 +43,8 @@ Notes caveats_of(const TestResult& result) {
 
 Notes advice_of(const TestResult& result) {
   Notes notes;
-  for (const AdviceKind& advice : result.advice) notes.push_back(plain_text(advice.in_words(), result.names()));
+  for (const AdviceKind& advice : result.advice)
+    notes.push_back(plain_text(advice.in_words(), result.names()));
   return notes;
 }
 
@@ -101,7 +100,8 @@ Notes lines_on(const Grade& grade) {
   const TestResult& result = grade.result;
   Notes lines = result.faults.empty() ? advice_of(result) : Notes();
   for (const FaultKind& kind : result.faults) {
-    lines.push_back(fmt::format("{}, on {}: {}", name_of(kind.code), counted(kind.maps, in_terms("map", result.names())),
+    lines.push_back(fmt::format("{}, on {}: {}", name_of(kind.code),
+                                counted(kind.maps, in_terms("map", result.names())),
                                 message_of(result, kind)));
     // An exception is named at the end of its report.
     const Answer& answer = kind.smallest.answer;
@@ -200,8 +200,9 @@ std::string as_junit(std::span<const Grade> grades) {
           fmt::format("      <failure type=\"{}\" message=\"{}\">{}</failure>\n", name_of(failure->fault()),
                       xml_text(first_message(result)), xml_text(map_text(*failure) + failure->answer.errors));
     }
-    Notes lines{fmt::format("It passed {} of {}{}{}", result.passed, counted(result.maps, in_terms("map", result.names())), result.flags().empty() ? "" : ", under ",
-                            fmt::join(result.flags(), " "))};
+    Notes lines{fmt::format("It passed {} of {}{}{}", result.passed,
+                            counted(result.maps, in_terms("map", result.names())),
+                            result.flags().empty() ? "" : ", under ", fmt::join(result.flags(), " "))};
     for (const Notes& more : {lines_on(grade), caveats_of(result)})
       lines.insert(lines.end(), more.begin(), more.end());
     cases += fmt::format("      <system-out>{}</system-out>\n    </testcase>\n",

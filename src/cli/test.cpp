@@ -24,18 +24,22 @@ TestMap own_graph(const std::string& path, const Document& document, const Setti
   NodeEnds ends = document.setup.nodes;
   if (ends.goals.size() > 1) {
     ends.goals.resize(1);
-    notes.push_back(fmt::format("{}: a program is told of one goal, so that is {}", path, in_quotes(document.graph->name(ends.goals[0]))));
+    notes.push_back(fmt::format("{}: a program is told of one goal, so that is {}", path,
+                                in_quotes(document.graph->name(ends.goals[0]))));
   }
-  GraphPuzzle puzzle = with_place(path, [&] { return puzzle_to_tell(document.graph, document.setup.settings(), ends); });
-  if (make_consistent(puzzle)) notes.push_back(path + ": its h is not consistent, and was lowered until it is");
+  GraphPuzzle puzzle =
+      with_place(path, [&] { return puzzle_to_tell(document.graph, document.setup.settings(), ends); });
+  if (make_consistent(puzzle))
+    notes.push_back(path + ": its h is not consistent, and was lowered until it is");
   TestMap map = suited(puzzle, tested);
   if (map.graph->parts().names != puzzle.parts.names)
-    notes.push_back(path + ": its nodes are numbered from 0, in the order in which the file first names them");
+    notes.push_back(path +
+                    ": its nodes are numbered from 0, in the order in which the file first names them");
   return map;
 }
 
-TestMap own_map(const std::string& path, const MapOptions& options, Protocol protocol,
-               const Settings& tested, const Console& console) {
+TestMap own_map(const std::string& path, const MapOptions& options, Protocol protocol, const Settings& tested,
+                const Console& console) {
   if (options.output && same_file(path, *options.output)) refuse_output(options, "one of the maps");
   Import import = import_map(console.read(path), options.import);
   if (protocol.zero_is_wall) import.choose_walls("0");
@@ -138,7 +142,8 @@ void print_pass(const Console& console, const TestResult& result) {
     console.out << fmt::format("\nadvice: {}, on {}\n  {}\n", name_of(advice.code),
                                counted(advice.maps, in_terms("map", result.names())), advice.message);
   if (!result.skipped.empty()) console.out << '\n';
-  for (const std::string& sentence : in_words(result.skipped, result.names())) console.out << sentence << '\n';
+  for (const std::string& sentence : in_words(result.skipped, result.names()))
+    console.out << sentence << '\n';
 }
 
 void print_graph(const Console& console, const TestMap& map) {
@@ -164,8 +169,8 @@ void print_result(const Console& console, const Grade& grade) {
       if (&attempt == result.failure()) print_remarks(console, attempt.report);
     } else {
       console.out << "starstep test " << (attempt.puzzle.graph ? "--as graph " : "")
-          << "--starter LANGUAGE prints a program to begin with, and --help the forms of "
-             "input.\n";
+                  << "--starter LANGUAGE prints a program to begin with, and --help the forms of "
+                     "input.\n";
     }
     print_last_words(console.out, attempt.answer.last_output, attempt.answer.errors);
   }
@@ -191,7 +196,8 @@ TestPlan plan_of(const MapOptions& options, const TestOptions& wanted, const Con
     Document rehearsal = graph_probes().chain.document(plan.stated);
     rehearsal.setup.settings().heuristic = Heuristic::Table;
     apply_flags(options, rehearsal, notes);
-    const Problem problem(rehearsal.graph, rehearsal.setup.settings(), std::exchange(rehearsal.setup.nodes, {}));
+    const Problem problem(rehearsal.graph, rehearsal.setup.settings(),
+                          std::exchange(rehearsal.setup.nodes, {}));
     plan.stated = rehearsal.setup;
   } else {
     refuse_foreign_flags(options.flags, false);

@@ -13,7 +13,8 @@ bool has_named_ends(const MapOptions& options) {
 /// Nothing if it takes so long that the window should show it being read.
 std::optional<Import> quick_import(const MapOptions& options, const Console& console) {
   // An end that is no cell is right only on a graph, and must be refused before any window opens.
-  if (!options.input || page_opener() != nullptr || has_named_ends(options)) return import_of(options, console);
+  if (!options.input || page_opener() != nullptr || has_named_ends(options))
+    return import_of(options, console);
   Progress impatient([end = Clock::now() + std::chrono::milliseconds(150)] {
     if (Clock::now() > end) throw Cancelled();
   });
@@ -59,7 +60,8 @@ Status window_command(const MapOptions& options, const std::optional<EvidenceFil
   if (evidence_file && !graph) launch.typed_ends = typed_ends(options);
   launch.adjust = [options, is_check = evidence_file.has_value()](Document& document) {
     Notes told;
-    is_check && !document.graph ? apply_conventions(options, document.setup, told) : apply_flags(options, document, told);
+    is_check && !document.graph ? apply_conventions(options, document.setup, told)
+                                : apply_flags(options, document, told);
   };
   // A bad flag is refused before any window opens. Of a map that is still being read, only the values can be
   // tried, since it may be a grid or a graph.

@@ -141,7 +141,8 @@ struct PrintedPath {
 
   /// How many cells or nodes it has.
   std::size_t size() const { return cells.size() + nodes.size(); }
-  /// A program's prints are told apart by their labels and their forms, such as "Path: [" and a list of pairs.
+  /// A program's prints are told apart by their labels and their forms, such as "Path: [" and a list of
+  /// pairs.
   std::pair<std::string, Form> look() const { return {label, form}; }
   bool says_none() const { return size() == 0 && refusal.empty(); }
   bool names_path() const { return claim >= Claim::Called || label.find("path") != label.npos; }

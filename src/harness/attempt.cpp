@@ -28,14 +28,17 @@ Directions Attempt::directions_taken() const {
 
 Directions Attempt::directions_needed() const {
   const std::optional<Blame>& blame = report.evaluation->blame;
-  if (puzzle.graph || !report.faulty() || !blame || (fault() != Code::Suboptimal && fault() != Code::MissedPath)) return {};
+  if (puzzle.graph || !report.faulty() || !blame ||
+      (fault() != Code::Suboptimal && fault() != Code::MissedPath))
+    return {};
   return directions_of(cells_of(blame->optimal), report.run->problem().grid_space().geometry());
 }
 
 Document Attempt::document(Setup stated) const {
   const Request& judged = report.reading.request;
   stated = puzzle.document(stated).setup;
-  Document read = puzzle.document({.runs{judged.settings}, .coordinates = judged.coordinates, .checking = judged.options});
+  Document read = puzzle.document(
+      {.runs{judged.settings}, .coordinates = judged.coordinates, .checking = judged.options});
   // The test judged all answers under one reading. Every convention is saved as known, so that opening the
   // document does not find another reading from this answer alone.
   AskedCheck asked{answer.file};

@@ -39,10 +39,13 @@ class Harness {
     result_.skipped = board_.skipped();
     result_.advice = board_.advice();
     if (board_.is_only_slow())
-      result_.advice.insert(
-          result_.advice.begin(),
-          {Code::TimedOut, 1,
-           plain_text(cause::kOnlySlow(program_.protocol.graph ? say("{#node}", plan_.largest * plan_.largest) : cause::kGridSize(plan_.largest, plan_.largest), large_failure_), result_.names())});
+      result_.advice.insert(result_.advice.begin(),
+                            {Code::TimedOut, 1,
+                             plain_text(cause::kOnlySlow(program_.protocol.graph
+                                                             ? say("{#node}", plan_.largest * plan_.largest)
+                                                             : cause::kGridSize(plan_.largest, plan_.largest),
+                                                         large_failure_),
+                                        result_.names())});
     prefer_own_costs();
     gather_faults();
     return std::move(result_);
@@ -55,7 +58,9 @@ class Harness {
     const int own = static_cast<int>(plan_.own_maps.size());
     if (index < own) return plan_.own_maps[index];
     if (const int nodes = plan_.largest * plan_.largest; program_.protocol.graph)
-      return suited(is_large(index) ? large_graph(nodes, plan_.seed) : test_graph(index - own, plan_.seed, nodes), examiner_.settings());
+      return suited(
+          is_large(index) ? large_graph(nodes, plan_.seed) : test_graph(index - own, plan_.seed, nodes),
+          examiner_.settings());
     const bool terrain = program_.protocol.terrain;
     // Maps are magnified for a walker with a radius, so the large map starts out smaller.
     const int side = std::max(plan_.largest / width_needed(examiner_.movement().radius), 2);

@@ -179,8 +179,10 @@ class Prober {
     if (never_reads) return trimmed(text).empty() ? cause::kReadsAndPrintsNothing : cause::kReadsNothing;
     const bool is_same = all([&](const Answer& answer) { return answer.file.input->bytes == text; });
     if (result_.has_cells) return is_same ? cause::kAlwaysTheSame : Fact();
-    return trimmed(text).empty() && is_same ? cause::kPrintsNothing
-                                            : (result_.is_of_graphs ? cause::kPrintsNoNodes : cause::kPrintsNoCells)(in_quotes(trimmed(text)));
+    return trimmed(text).empty() && is_same
+               ? cause::kPrintsNothing
+               : (result_.is_of_graphs ? cause::kPrintsNoNodes
+                                       : cause::kPrintsNoCells)(in_quotes(trimmed(text)));
   }
 
   /// Whether the program would be right on two simple maps if they were given to it in another way.
@@ -207,7 +209,8 @@ class Prober {
 
 }  // namespace
 
-Request request_about(const TestMap& map, const Answer& answer, const ProgramReading& reading, const Setup& setup, Progress& progress) {
+Request request_about(const TestMap& map, const Answer& answer, const ProgramReading& reading,
+                      const Setup& setup, Progress& progress) {
   Evidence printed = answer.file.read(progress);
   return map.graph ? reading.request_on(map.graph, map.nodes, setup, std::move(printed))
                    : reading.request_on(map.grid, map.endpoints, setup, std::move(printed));

@@ -22,7 +22,8 @@ struct ProbeResult {
 };
 
 /// The request that checks an answer under the reading so far.
-Request request_about(const TestMap& map, const Answer& answer, const ProgramReading& reading, const Setup& setup, Progress& progress);
+Request request_about(const TestMap& map, const Answer& answer, const ProgramReading& reading,
+                      const Setup& setup, Progress& progress);
 
 /// Conventions that `stated` states are taken as they are.
 ProbeResult probe_program(const UserProgram& program, const Setup& stated, Progress& progress);

@@ -14,7 +14,8 @@ bool stops_beside_goal(const Attempt& attempt) {
   const Route& path = attempt.report.run->path();
   const Problem& problem = attempt.report.run->problem();
   if (!problem.is_on_grid())
-    return !path.empty() && path.front() == problem.start() && problem.space().has_edge(path.back(), problem.goal());
+    return !path.empty() && path.front() == problem.start() &&
+           problem.space().has_edge(path.back(), problem.goal());
   const Geometry& geometry = problem.grid_space().geometry();
   return !path.empty() && path.front() == attempt.puzzle.endpoints.start &&
          geometry.distance(cell_of(path.back()), attempt.puzzle.endpoints.goal) == 1;
@@ -80,9 +81,7 @@ void Scoreboard::add_pass(const Attempt& attempt, Rank rank) {
     const Rank size{!std::get<bool>(rank), std::get<1>(rank), std::get<int>(rank)};
     auto& [best, advice] = advice_.try_emplace(finding.code, size, AdviceKind{finding.code}).first->second;
     ++advice.maps;
-    if (size >= best)
-      std::tie(best, advice.message) =
-          std::pair(size, report.text_of(finding.message));
+    if (size >= best) std::tie(best, advice.message) = std::pair(size, report.text_of(finding.message));
   }
   if (report.run->path().size() < 2) return;
   for (const auto& [code, why] : report.skipped) {

@@ -53,7 +53,9 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
   try {
     if (const TestMap& map = kind.smallest.puzzle; map.graph) {
       GraphPuzzle puzzle{map.graph->parts(), map.nodes};
-      shrink(puzzle, [&](const GraphPuzzle& simpler) { return still_fails(suited(simpler, with.examiner.settings())); });
+      shrink(puzzle, [&](const GraphPuzzle& simpler) {
+        return still_fails(suited(simpler, with.examiner.settings()));
+      });
       return runs;
     }
     Puzzle puzzle{kind.smallest.puzzle.grid, kind.smallest.puzzle.endpoints};
@@ -72,7 +74,9 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
 int shrink_hang(const Shrinking& with, FaultKind& kind, ShrinkingBudget budget) {
   const UserProgram& program = with.program;
   const TestMap& map = kind.smallest.puzzle;
-  if (map.complexity().first <= (map.graph ? kFewEnoughNodes : kSmallEnough) || program.timeout >= budget.seconds) return 0;
+  if (map.complexity().first <= (map.graph ? kFewEnoughNodes : kSmallEnough) ||
+      program.timeout >= budget.seconds)
+    return 0;
   UserProgram hasty = program;
   hasty.timeout = std::min(program.timeout, 0.05 + 2 * with.board.slowest_answer());
   FaultKind trial = kind;

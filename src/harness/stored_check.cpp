@@ -19,7 +19,8 @@ SavedCheck as_printed(const EvidenceFile& file, const Request& judged) {
   alone.answer.reset();
   alone = with_answer(alone);
   const auto items_of = [](const Request& request) {
-    return request.answer ? std::optional(std::pair(request.answer->cells, request.answer->nodes)) : std::nullopt;
+    return request.answer ? std::optional(std::pair(request.answer->cells, request.answer->nodes))
+                          : std::nullopt;
   };
   if (alone.evidence->failure || items_of(alone) != items_of(judged))
     saved.text = excerpt_of(alone.log(), judged.answer.get(), judged.graph.get());
@@ -59,8 +60,9 @@ AskedCheck AskedCheck::about(EvidenceFile other) const {
 
 Request AskedCheck::request_on(const Document& document, Progress& progress) const {
   auto evidence = std::make_shared<Evidence>(file.on(document.graph).read(progress));
-  return document.graph ? request_on(document.graph, document.setup, std::move(evidence))
-                        : request_on(std::make_shared<Grid>(document.grid), document.setup, std::move(evidence));
+  return document.graph
+             ? request_on(document.graph, document.setup, std::move(evidence))
+             : request_on(std::make_shared<Grid>(document.grid), document.setup, std::move(evidence));
 }
 
 Request AskedCheck::request_on(std::shared_ptr<const Graph> graph, const Setup& setup,
@@ -93,8 +95,10 @@ void put_check(Document& read, const Setup& own, const AskedCheck& asked, const 
         is_known || usual != value_of(convention, read.setup))
       saved.assumed.push_back({std::string(name_of(convention)), usual, is_known});
   }
-  if ((read.setup.start && !own.start) || (read.setup.nodes.start && !own.nodes.start)) saved.assumed.push_back({"start"});
-  if ((read.setup.goal && !own.goal) || (!read.setup.nodes.goals.empty() && own.nodes.goals.empty())) saved.assumed.push_back({"goal"});
+  if ((read.setup.start && !own.start) || (read.setup.nodes.start && !own.nodes.start))
+    saved.assumed.push_back({"start"});
+  if ((read.setup.goal && !own.goal) || (!read.setup.nodes.goals.empty() && own.nodes.goals.empty()))
+    saved.assumed.push_back({"goal"});
 }
 
 Document document_as_read(const Reading& reading, const Setup& own, const AskedCheck& asked) {
@@ -121,15 +125,17 @@ void drop_unread_output(Document& document, Progress& progress) {
   // The request ends with this call, so it can borrow the map.
   const std::shared_ptr<const Grid> borrowed(std::shared_ptr<void>(), &document.grid);
   const auto evidence = std::make_shared<Evidence>(asked.file.read(progress));
-  const Request request = with_answer(
-      document.graph ? asked.request_on(document.graph, own, evidence) : asked.request_on(borrowed, own, evidence), progress);
+  const Request request = with_answer(document.graph ? asked.request_on(document.graph, own, evidence)
+                                                     : asked.request_on(borrowed, own, evidence),
+                                      progress);
   check.failure = request.evidence->failure;
   if (check.failure) {
     check.failure->errors.clear();
     // That sentence may quote what it printed.
     if (check.failure->kind == Failure::Kind::Unreadable) check.failure->how = "it is left out of this link";
   }
-  check.text = excerpt_of(request.log(), check.failure ? nullptr : request.answer.get(), document.graph.get());
+  check.text =
+      excerpt_of(request.log(), check.failure ? nullptr : request.answer.get(), document.graph.get());
 }
 
 }  // namespace starstep

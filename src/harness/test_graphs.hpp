@@ -1,5 +1,5 @@
-// The graphs on which a program is tried. Their costs are whole and their h is consistent. A seed gives the same
-// ones on every machine, for every program.
+// The graphs on which a program is tried. Their costs are whole and their h is consistent. A seed gives the
+// same ones on every machine, for every program.
 #pragma once
 
 #include "harness/test_map.hpp"
@@ -21,8 +21,8 @@ GraphPuzzle test_graph(int index, int seed, int most_nodes);
 /// search can finish it too.
 GraphPuzzle large_graph(int nodes, int seed);
 
-/// The puzzle with a consistent h. For a search that keeps all routes, its cycles are cut if they could make that
-/// search endless, or far too slow.
+/// The puzzle with a consistent h. For a search that keeps all routes, its cycles are cut if they could make
+/// that search endless, or far too slow.
 TestMap suited(GraphPuzzle puzzle, const Settings& settings);
 
 }  // namespace starstep

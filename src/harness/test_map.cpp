@@ -35,10 +35,11 @@ Document TestMap::document(Setup setup) const {
   return {.grid = grid, .setup = std::move(setup), .graph = graph};
 }
 
-GraphPuzzle puzzle_to_tell(const std::shared_ptr<const Graph>& graph, const Settings& settings, const NodeEnds& ends,
-                           Progress& progress) {
+GraphPuzzle puzzle_to_tell(const std::shared_ptr<const Graph>& graph, const Settings& settings,
+                           const NodeEnds& ends, Progress& progress) {
   const Problem problem(graph, settings, ends, progress);
-  if (ends.goals.size() > 1) throw Error("the graph has {} goals, and a program is told of one", ends.goals.size());
+  if (ends.goals.size() > 1)
+    throw Error("the graph has {} goals, and a program is told of one", ends.goals.size());
   std::vector<NodeIndex> order;
   while (const std::optional<NodeIndex> node = graph->parts().names.find(std::to_string(order.size())))
     order.push_back(*node);
@@ -47,7 +48,8 @@ GraphPuzzle puzzle_to_tell(const std::shared_ptr<const Graph>& graph, const Sett
     std::iota(order.begin(), order.end(), 0);
   }
   // Rounding h down keeps it consistent where all costs are whole, and spares the program its decimals.
-  const bool is_whole = std::ranges::all_of(graph->parts().arcs, [](const Arc& arc) { return arc.cost.denominator() == 1; });
+  const bool is_whole =
+      std::ranges::all_of(graph->parts().arcs, [](const Arc& arc) { return arc.cost.denominator() == 1; });
   const Cost grain = is_whole && settings.heuristic != Heuristic::Table ? Decimal::kOne : 1;
 
   GraphPuzzle puzzle;
@@ -63,8 +65,8 @@ GraphPuzzle puzzle_to_tell(const std::shared_ptr<const Graph>& graph, const Sett
 }
 
 bool make_consistent(GraphPuzzle& puzzle) {
-  // Give each node an edge that costs its h, to one further node. The true cost to that node is then the highest
-  // consistent value that is not above h.
+  // Give each node an edge that costs its h, to one further node. The true cost to that node is then the
+  // highest consistent value that is not above h.
   GraphParts& parts = puzzle.parts;
   const NodeIndex count = parts.names.size();
   GraphParts extended{.arcs = parts.arcs};

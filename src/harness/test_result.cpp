@@ -33,7 +33,9 @@ bool has_open_costs(const ProgramReading& reading) {
 
 }  // namespace
 
-MapNames TestResult::names() const { return {{}, probed.is_of_graphs ? std::make_shared<Graph>(GraphParts()) : nullptr}; }
+MapNames TestResult::names() const {
+  return {{}, probed.is_of_graphs ? std::make_shared<Graph>(GraphParts()) : nullptr};
+}
 
 std::vector<std::string> TestResult::flags() const {
   const Request request = request_for({{}, setup}, nullptr);
@@ -59,14 +61,18 @@ Facts TestResult::summary() const {
 
 Fact TestResult::describe(const FaultKind& kind) const {
   const Cell size = kind.smallest.puzzle.size();
-  const auto in_words = [&](Cell of) { return (probed.is_of_graphs ? cause::kGraphSize : cause::kGridSize)(of.x, of.y); };
+  const auto in_words = [&](Cell of) {
+    return (probed.is_of_graphs ? cause::kGraphSize : cause::kGridSize)(of.x, of.y);
+  };
   const Fact origin = kind.is_shrunk_in_part    ? cause::kShrunkInPart(in_words(kind.first_size))
                       : size == kind.first_size ? Fact()
                                                 : cause::kShrunkFrom(in_words(kind.first_size));
-  if (probed.is_of_graphs) return cause::kFaultKindOnGraphs(name_of(kind.code), kind.maps, kind.pattern, in_words(size), origin);
+  if (probed.is_of_graphs)
+    return cause::kFaultKindOnGraphs(name_of(kind.code), kind.maps, kind.pattern, in_words(size), origin);
   return cause::kFaultKind(
       name_of(kind.code), kind.maps, kind.pattern,
-      kind.code == Code::Suboptimal && has_open_costs(probed.reading) ? cause::kAtAnyCost : Cause(), in_words(size), origin);
+      kind.code == Code::Suboptimal && has_open_costs(probed.reading) ? cause::kAtAnyCost : Cause(),
+      in_words(size), origin);
 }
 
 Facts TestResult::caveats() const {
@@ -74,7 +80,8 @@ Facts TestResult::caveats() const {
   if (!passes && !probed.trouble.empty()) return {};
   Facts facts = remarks;
   if (!passes && !probed.caveat.empty()) facts.push_back(probed.caveat);
-  if (probed.is_of_graphs && setup.settings().repeats != Revisits::Keep && std::ranges::count(faults, Code::TimedOut, &FaultKind::code) > 0)
+  if (probed.is_of_graphs && setup.settings().repeats != Revisits::Keep &&
+      std::ranges::count(faults, Code::TimedOut, &FaultKind::code) > 0)
     facts.emplace_back(cause::kMayBeTreeSearch);
   const PrintHabits& habits = probed.reading.habits;
   if (habits.form() != PrintedPath::Form::Drawn && habits.form() != PrintedPath::Form::Moves) {

@@ -27,10 +27,11 @@ std::string input_on_graph(const Graph& graph, const NodeEnds& ends, bool is_jso
                             : fmt::format("{} {} {}\n", arc.from, arc.to, to_text(arc.cost)));
   }
   if (is_json)
-    return fmt::format("{{\"nodes\": {}, \"start\": {}, \"goal\": {}, \"h\": [{}], \"edges\": [{}]}}\n", graph.size(),
-                       ends.start->id, ends.goals.front().id, fmt::join(h, ", "), fmt::join(edges, ", "));
-  return fmt::format("{} {}\n{} {}\n{}\n{}", graph.size(), edges.size(), ends.start->id, ends.goals.front().id,
-                     fmt::join(h, " "), fmt::join(edges, ""));
+    return fmt::format("{{\"nodes\": {}, \"start\": {}, \"goal\": {}, \"h\": [{}], \"edges\": [{}]}}\n",
+                       graph.size(), ends.start->id, ends.goals.front().id, fmt::join(h, ", "),
+                       fmt::join(edges, ", "));
+  return fmt::format("{} {}\n{} {}\n{}\n{}", graph.size(), edges.size(), ends.start->id,
+                     ends.goals.front().id, fmt::join(h, " "), fmt::join(edges, ""));
 }
 
 }  // namespace

@@ -59,7 +59,8 @@ inline constexpr Cause kStartAdded{"The path leaves out the start, which was add
 inline constexpr Cause kRunsFilledIn{"The runs between the path's turning points were filled in."};
 inline constexpr Cause<2> kEndsFromPath{
     "No ends are marked or given, so they are taken to be the path's own, {} and {}."};
-inline constexpr Cause<2> kEndsFromEvidence{"The graph does not mark both ends, so the search is taken to run from {} to {or}."};
+inline constexpr Cause<2> kEndsFromEvidence{
+    "The graph does not mark both ends, so the search is taken to run from {} to {or}."};
 inline constexpr Cause kPathSmoothed{"The path is smoothed, so each leg is judged by its line of sight."};
 inline constexpr Cause kStartNotPrinted{"The log leaves out the start's expansion, which was added."};
 inline constexpr Cause kReturnsAtSight{
@@ -175,7 +176,9 @@ inline constexpr Cause<3> kEntersMargin{
 inline constexpr Cause<2> kSquaresOnly{
     "{}, which touch as squares, but not as hexagons. Odd and even {} each need their own offsets."};
 inline constexpr Cause<1> kTakesNoEdge{"{}, which no edge joins. Look at where the parent is set."};
-inline constexpr Cause<1> kAgainstEdge{"{}, but the edge between them goes only the other way. Look for edges that are added in both directions."};
+inline constexpr Cause<1> kAgainstEdge{
+    "{}, but the edge between them goes only the other way. Look for edges that are added in both "
+    "directions."};
 inline constexpr Cause<1> kLeaps{
     "{}, which no move joins. Look at the neighbors' offsets, and at where the parent is set."};
 inline constexpr Cause<4> kBadParent{
@@ -221,8 +224,10 @@ inline constexpr Cause kLookAtSum{"Look at where g is added up, and that g and t
 inline constexpr Cause<4> kNeighborSkipped{
     "At {step}, {} was expanded, and its free neighbor {} was not pushed. {}"};
 inline constexpr Cause<4> kEdgeSkipped{"At {step}, {} was expanded, and its neighbor {} was not pushed. {}"};
-inline constexpr Cause kSkipsWayBack{"Each edge that it skips goes both ways, and is written in the other direction: add both directions."};
-inline constexpr Cause kSkipsFreeEdges{"Each edge that it skips costs 0, which your program may take for no edge."};
+inline constexpr Cause kSkipsWayBack{
+    "Each edge that it skips goes both ways, and is written in the other direction: add both directions."};
+inline constexpr Cause kSkipsFreeEdges{
+    "Each edge that it skips costs 0, which your program may take for no edge."};
 inline constexpr Cause kNeverDiagonal{"It never moves diagonally. If that is meant, set diagonals to never."};
 inline constexpr Cause<1> kNeverMoves{
     "In this log it never moves {or}: look at the list of offsets, and at the tests that a neighbor must "
@@ -294,7 +299,8 @@ inline constexpr Cause<1> kDiagonalTooHigh{
 inline constexpr Cause<1> kLookAtFormula{
     "Look at the formula of h, and at its unit; under these rules it should be {}."};
 inline constexpr Cause kLookAtEstimates{"Look at where that h comes from, and at its unit."};
-inline constexpr Cause kMendTheTable{"That h is from the graph's table, so mend the table, and not the code."};
+inline constexpr Cause kMendTheTable{
+    "That h is from the graph's table, so mend the table, and not the code."};
 inline constexpr Cause kUseLowerBound{"an estimate that is never above the true cost"};
 inline constexpr Cause kUseManhattan{"the Manhattan distance, dx + dy"};
 inline constexpr Cause kUseChebyshev{"the Chebyshev distance, max(dx, dy)"};
@@ -314,9 +320,14 @@ inline constexpr Cause kTheTable{"The graph's table"};
 inline constexpr Cause kTheStraightLine{"The straight line"};
 inline constexpr Cause<5> kGraphsHTooHigh{"{} gives {} an h of {}, but its true cost to the goal is {}.{}"};
 inline constexpr Cause<7> kGraphsHFalls{"{} lets h fall from {} at {} to {} at {}, on an edge of {}.{}"};
-inline constexpr Cause kHeightIsCause{" That is the likely cause: with this h, a right A* misses the cheapest path too."};
-inline constexpr Cause kFallIsCause{" That is the likely cause: with this h, an A* that never reopens a closed node misses the cheapest path too. Mend h, or reopen closed nodes."};
-inline constexpr Cause kHDidNoHarm{" That is no fault of your code, and did no harm here. From another start it may cost the cheapest path."};
+inline constexpr Cause kHeightIsCause{
+    " That is the likely cause: with this h, a right A* misses the cheapest path too."};
+inline constexpr Cause kFallIsCause{
+    " That is the likely cause: with this h, an A* that never reopens a closed node misses the cheapest path "
+    "too. Mend h, or reopen closed nodes."};
+inline constexpr Cause kHDidNoHarm{
+    " That is no fault of your code, and did no harm here. From another start it may cost the cheapest "
+    "path."};
 inline constexpr Cause kHIsNotTheCode{" That is no fault of your code, but it may cost the cheapest path."};
 
 // endless and unfinished
@@ -351,7 +362,8 @@ inline constexpr Cause kMissesForced{
 inline constexpr Cause<1> kLookAtMarksAndGoal{
     "Look for marks left from an earlier search, and at the tests for walls, for the map's edge and for the "
     "goal.{}"};
-inline constexpr Cause kLookAtEdgesAndGoal{"Look at the loop over the edges, and at the tests for closed nodes and for the goal."};
+inline constexpr Cause kLookAtEdgesAndGoal{
+    "Look at the loop over the edges, and at the tests for closed nodes and for the goal."};
 inline constexpr Cause<1> kWouldBeNone{" There would be none {or}."};
 inline constexpr Cause kEndLostIfSwapped{
     " With x and y exchanged, an end would be on a wall or off the map."};

@@ -53,7 +53,9 @@ inline constexpr Cause kGridNotFound{
 inline constexpr Cause kMayBeAxial{
     "It moves along one diagonal and not the other. If those are hexagons in axial coordinates, convert "
     "them: only offset coordinates are read."};
-inline constexpr Cause kMayBeTreeSearch{"A search that keeps every route never leaves a cycle where there is no path, or where the cycle costs nothing. If yours is meant to be one, state --repeats keep, and it is given no cycles."};
+inline constexpr Cause kMayBeTreeSearch{
+    "A search that keeps every route never leaves a cycle where there is no path, or where the cycle costs "
+    "nothing. If yours is meant to be one, state --repeats keep, and it is given no cycles."};
 inline constexpr Cause kNoLogToCount{"<warning>It prints no log, so its expansions are not counted.</>"};
 inline constexpr Cause kLengthNotJudged{
     "<warning>Under these settings, a path that is too long is no fault.</>"};
@@ -75,7 +77,9 @@ inline constexpr Cause kReadsAndPrintsNothing{
 inline constexpr Cause<1> kPrintsNoCells{
     "<warning>The program prints no path</>, not even along a straight corridor, where its output is {}. "
     "Look at how it reads the size and the ends, and print the cells as in path: (0,0) (0,1)."};
-inline constexpr Cause<1> kPrintsNoNodes{"<warning>The program prints no path</>, not even along a chain of four nodes, where its output is {}. Look at how it reads the ends and the edges, and print the nodes as in path: 0 4 2."};
+inline constexpr Cause<1> kPrintsNoNodes{
+    "<warning>The program prints no path</>, not even along a chain of four nodes, where its output is {}. "
+    "Look at how it reads the ends and the edges, and print the nodes as in path: 0 4 2."};
 inline constexpr Cause<1> kFailsAtOnce{"<warning>The program fails before it reads its input</>: {}."};
 inline constexpr Cause kReadsNoWeights{
     "<warning>The program reads no weights</>: it takes 1 for the wall, and 0 for floor."};

@@ -38,7 +38,10 @@ void show_walls(Workspace& work, std::string_view name) {
 MapQuestion question_of(const Workspace& work) {
   const Setup shown = work.setup();
   const Setup& own = work.editor.setup();
-  return {work.editor.shared_grid(), {shown.start, shown.goal}, work.editor.graph(), own.nodes,
+  return {work.editor.shared_grid(),
+          {shown.start, shown.goal},
+          work.editor.graph(),
+          own.nodes,
           work.is_on_graph() ? own.settings().heuristic : Heuristic::Auto};
 }
 
@@ -47,20 +50,23 @@ ProgramAnswer answer_to(const MapQuestion& question, const UserProgram& program,
   if (!question.graph) {
     const Endpoints ends = checked_endpoints(*question.grid, question.ends, shown);
     const Answer answer = answer_of(program, {*question.grid, ends}, progress);
-    return {answer.file, std::make_shared<Evidence>(habits.as_meant(answer.file.read(progress), ends)), answer.errors};
+    return {answer.file, std::make_shared<Evidence>(habits.as_meant(answer.file.read(progress), ends)),
+            answer.errors};
   }
   Settings settings;
   settings.heuristic = question.heuristic;
   const GraphPuzzle puzzle = puzzle_to_tell(question.graph, settings, question.nodes, progress);
   const TestMap map(puzzle);
   const Answer answer = answer_of(program, map, progress);
-  const Request read = with_answer(
-      request_for(map.document(), std::make_shared<Evidence>(habits.as_meant(answer.file.read(progress), map.nodes))), progress);
+  const Request read = with_answer(request_for(map.document(), std::make_shared<Evidence>(habits.as_meant(
+                                                                   answer.file.read(progress), map.nodes))),
+                                   progress);
   // What was read is written anew with the graph's own names, which is how a document can keep it.
   const Graph named(puzzle.parts);
   const std::optional<Failure>& failure = read.evidence->failure;
   const EvidenceFile file{
-      std::make_shared<Input>(Input{answer.file.input->name, excerpt_of(read.log(), failure ? nullptr : read.answer.get(), &named)}),
+      std::make_shared<Input>(Input{answer.file.input->name,
+                                    excerpt_of(read.log(), failure ? nullptr : read.answer.get(), &named)}),
       Expected::Output, failure, question.graph};
   return {file, std::make_shared<Evidence>(file.read(progress)), answer.errors};
 }
@@ -122,7 +128,8 @@ void Checking::note(const Request& asked, const Report& report) {
   latest_ = {now, objections_of(report)};
   const auto is_map_of = [&](const Request& then) {
     if (now.graph || then.graph)
-      return now.graph && then.graph && (takes_any_ends_ || then.nodes == now.nodes) && then.graph->parts() == now.graph->parts();
+      return now.graph && then.graph && (takes_any_ends_ || then.nodes == now.nodes) &&
+             then.graph->parts() == now.graph->parts();
     // A reading may choose other walls, and that is no edit.
     const bool is_choice = !now.wall_choices.empty() && now.wall_choices == then.wall_choices;
     return (takes_any_ends_ || then.marked == now.marked) && (is_choice || *then.grid == *now.grid);
@@ -158,10 +165,11 @@ void Checking::before_runs(Workspace& work) {
   ask_program(work);
   if (file_has_changed()) {
     stamp_ = file_info(path_);
-    reading_.request([path = path_, expected = file().expected, graph = work.editor.graph()](Progress& progress) {
-      const EvidenceFile again{load_input(path), expected, std::nullopt, graph};
-      return Source{again, std::make_shared<Evidence>(again.read(progress))};
-    });
+    reading_.request(
+        [path = path_, expected = file().expected, graph = work.editor.graph()](Progress& progress) {
+          const EvidenceFile again{load_input(path), expected, std::nullopt, graph};
+          return Source{again, std::make_shared<Evidence>(again.read(progress))};
+        });
   }
   auto result = reading_.poll({});
   if (!result) return;

@@ -102,7 +102,8 @@ Setup Workspace::as_shown(Setup own) const {
     // While the verdict is unsure, the settings that are shown are those of its faulty answer.
     (users->answers.empty() ? *users : users->answers[0]).reading.apply_to(own);
     // An end that a graph does not mark is the evidence's, so that other runs answer the same query.
-    if (const Problem& asked = users->run->problem(); is_on_graph() && asked.graph() == editor.graph().get()) {
+    if (const Problem& asked = users->run->problem();
+        is_on_graph() && asked.graph() == editor.graph().get()) {
       if (!own.nodes.start) own.nodes.start = asked.start();
       if (own.nodes.goals.empty()) own.nodes.goals.assign(asked.goals().begin(), asked.goals().end());
     }

@@ -11,8 +11,8 @@ namespace starstep {
 
 /// The program that `child` would start, behind a runner that calls it directly.
 inline UserProgram in_process(std::string_view arguments = "", Bug bug = Bug::None, Protocol protocol = {}) {
-  const auto runner = [words = child(arguments, bug)](const TestMap& puzzle, Protocol told, double /*seconds*/,
-                                                      Progress& /*progress*/) {
+  const auto runner = [words = child(arguments, bug)](const TestMap& puzzle, Protocol told,
+                                                      double /*seconds*/, Progress& /*progress*/) {
     std::istringstream input(input_for(puzzle, told));
     std::ostringstream output;
     answer_as_child(std::span(words).subspan(1), input, output);

@@ -20,7 +20,10 @@ Node goal_of(const Log& log, const Units& units, const GroundTruth& truth) {
   const std::optional<Node> last_node = last_with_no_h(log);
   // On other spaces, h comes from a table that may rightly have 0 at any node. So the last node is taken for
   // another goal only if the log gives it an h of 0 and the table gives it more.
-  if (!truth.is_on_grid()) return last_node && truth.problem.h(*last_node) > 0 && !truth.problem.is_goal(*last_node) ? *last_node : truth.ends.goal;
+  if (!truth.is_on_grid())
+    return last_node && truth.problem.h(*last_node) > 0 && !truth.problem.is_goal(*last_node)
+               ? *last_node
+               : truth.ends.goal;
   const Cell asked = truth.endpoints().goal;
   const std::optional<Cell> last = cell_of(last_node);
   if (log.goal || !last) return log.goal.value_or(asked);

@@ -278,9 +278,13 @@ class AnswerChooser {
 /// be checked. If there is no log, the program that was run has failed to answer.
 Evidence without_paths(Evidence evidence, const std::string& why) {
   if (!evidence.log)
-    return {.name = evidence.name, .failure = Failure{Failure::Kind::Unreadable, why}, .is_output = true, .graph = evidence.graph};
+    return {.name = evidence.name,
+            .failure = Failure{Failure::Kind::Unreadable, why},
+            .is_output = true,
+            .graph = evidence.graph};
   const auto is_stray = [](const PrintedPath& path) {
-    return path.claim == Claim::Stray || (!path.has_pairs() && path.form != Form::None && path.form != Form::Nodes && !path.names_path());
+    return path.claim == Claim::Stray ||
+           (!path.has_pairs() && path.form != Form::None && path.form != Form::Nodes && !path.names_path());
   };
   if (!std::ranges::all_of(evidence.paths, is_stray))
     evidence.notes.push_back(plain_text(cause::kPathAfterLogUnread(why), Numbering()));
@@ -295,7 +299,8 @@ Request with_answer(Request request, Progress& progress) {
   if (request.graph) {
     request.evidence = evidence_on_graph(request);
   } else if (request.evidence->graph && !request.evidence->is_bare()) {
-    throw Error("{}: it was read for the nodes of a graph, and the map is now a grid", request.evidence->name);
+    throw Error("{}: it was read for the nodes of a graph, and the map is now a grid",
+                request.evidence->name);
   }
   const Evidence& evidence = *request.evidence;
   try {
@@ -311,7 +316,8 @@ Request with_answer(Request request, Progress& progress) {
   }
   if (!request.answer && !evidence.log) {
     if (!evidence.is_output && !evidence.paths.empty()) {
-      throw FactError(cause::kNoListIsAPath(evidence.name, evidence.paths.front().line, request.graph ? "S A G" : "(0,0) (1,0)"),
+      throw FactError(cause::kNoListIsAPath(evidence.name, evidence.paths.front().line,
+                                            request.graph ? "S A G" : "(0,0) (1,0)"),
                       MapNames({}, request.graph));
     }
     request.answer = std::make_shared<PrintedPath>(PrintedPath{.form = Form::Pairs});

@@ -20,7 +20,9 @@ struct NodeList {
   bool is_walk = false;
 
   bool joins() const { return missing < 2; }
-  bool overlaps(const NodeList& other) const { return path.begin < other.path.end && other.path.begin < path.end; }
+  bool overlaps(const NodeList& other) const {
+    return path.begin < other.path.end && other.path.begin < path.end;
+  }
   bool holds_more_than(const NodeList& other) const {
     return sorted.size() > other.sorted.size() && std::ranges::includes(sorted, other.sorted);
   }
@@ -41,7 +43,8 @@ class NodeAnswerChooser {
   const PrintedPath* choose() const {
     const auto best = std::ranges::max_element(lists_, {}, [&](const NodeList& list) { return rank(list); });
     if (best == lists_.end()) {
-      if (none_ == nullptr && unreadable_ != nullptr && !evidence_.is_output) throw Error("{}", unreadable_->refusal);
+      if (none_ == nullptr && unreadable_ != nullptr && !evidence_.is_output)
+        throw Error("{}", unreadable_->refusal);
       return none_;
     }
     if (none_ != nullptr && none_->claim >= best->path.claim) {
@@ -94,7 +97,8 @@ class NodeAnswerChooser {
   /// Where names are numbers, a path's cost may be printed before or after it as if it were one more node.
   PrintedPath without_cost(PrintedPath path) const {
     Route& nodes = path.nodes;
-    if (nodes.size() < 2 || path.label.find('[') != path.label.npos || !knows_ends() || missing_from(nodes) == 0)
+    if (nodes.size() < 2 || path.label.find('[') != path.label.npos || !knows_ends() ||
+        missing_from(nodes) == 0)
       return path;
     for (const bool is_last : {true, false}) {
       const Route rest(nodes.begin() + (is_last ? 0 : 1), nodes.end() - (is_last ? 1 : 0));
@@ -108,7 +112,9 @@ class NodeAnswerChooser {
   }
 
   int missing_from(const Route& nodes) const {
-    const auto missing = [&](Node first, Node last) { return (is_start(first) ? 0 : 1) + (is_goal(last) ? 0 : 2); };
+    const auto missing = [&](Node first, Node last) {
+      return (is_start(first) ? 0 : 1) + (is_goal(last) ? 0 : 2);
+    };
     return std::min(missing(nodes.front(), nodes.back()), missing(nodes.back(), nodes.front()));
   }
 
@@ -129,7 +135,8 @@ class NodeAnswerChooser {
   bool is_padded(const NodeList& list) const {
     return !list.is_walk && std::ranges::any_of(lists_, [&](const NodeList& other) {
       return other.joins() && other.path.claim >= list.path.claim && !other.overlaps(list) &&
-             (other.path.size() > 2 || (other.path.size() == 2 && other.is_walk)) && list.holds_more_than(other);
+             (other.path.size() > 2 || (other.path.size() == 2 && other.is_walk)) &&
+             list.holds_more_than(other);
     });
   }
 
@@ -137,7 +144,7 @@ class NodeAnswerChooser {
     const PrintedPath& path = list.path;
     // A word beside a list that has both its ends is just a word. Anywhere else it may be a misspelled node.
     const bool is_whole = knows_ends() && list.joins();
-    return {path.claim, list.joins(), !is_padded(list), -list.missing, path.refusal.empty() == is_whole,
+    return {path.claim,  list.joins(), !is_padded(list), -list.missing, path.refusal.empty() == is_whole,
             path.size(), path.begin};
   }
 
@@ -150,7 +157,9 @@ class NodeAnswerChooser {
     if (other.path.claim < best.path.claim || two.size() < 2 || one == two ||
         std::ranges::equal(one, two | std::views::reverse))
       return false;
-    if (is_other_column) return best.joins() && other.missing == best.missing && other.path.refusal.empty() && !evidence_.is_output;
+    if (is_other_column)
+      return best.joins() && other.missing == best.missing && other.path.refusal.empty() &&
+             !evidence_.is_output;
     if (other.overlaps(best) || is_padded(other)) return false;
     const bool is_later = other.path.begin > best.path.begin;
     // Programs print their answer last, so a later list that is called the path may be the real, faulty one.
@@ -188,7 +197,8 @@ std::shared_ptr<const PrintedPath> choose_node_answer(const Request& request, Pr
 std::shared_ptr<const Evidence> evidence_on_graph(const Request& request) {
   const std::shared_ptr<const Graph>& read_with = request.evidence->graph;
   if (!read_with && !request.evidence->is_bare())
-    throw Error("{}: it was read for the cells of a grid, and the map is now a graph", request.evidence->name);
+    throw Error("{}: it was read for the cells of a grid, and the map is now a graph",
+                request.evidence->name);
   if (!read_with || read_with == request.graph || read_with->parts().names == request.graph->parts().names)
     return request.evidence;
 

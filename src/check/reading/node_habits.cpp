@@ -32,7 +32,9 @@ Evidence PrintHabits::as_meant(Evidence evidence, const NodeEnds& ends) const {
   if (path && others.contains(*path)) {
     // Other lists look just like the path, so it is told by its place among those that reach the goal.
     std::erase_if(paths, [&](const PrintedPath& one) { return is_own(one) && !has_goal(one); });
-    const auto is_counted = [&](const PrintedPath& one) { return is_own(one) && (one.size() > 1 || is_at_goal); };
+    const auto is_counted = [&](const PrintedPath& one) {
+      return is_own(one) && (one.size() > 1 || is_at_goal);
+    };
     const std::ptrdiff_t lists = std::ranges::count_if(paths, is_counted);
     const std::ptrdiff_t place = std::max<std::ptrdiff_t>(lists - 1 - lists_after_path, 0);
     std::ptrdiff_t seen = 0;
@@ -50,12 +52,17 @@ Evidence PrintHabits::as_meant(Evidence evidence, const NodeEnds& ends) const {
   // an empty list, for a program that prints only edges, only a log, or a path without its start.
   const bool is_wordless = path ? leaves_out_start || path->first.ends_with("|pairs") : prints_log;
   const bool denies_path = std::ranges::any_of(paths, [&](const PrintedPath& one) {
-    return one.says_none() && one.claim != PrintedPath::Claim::Stray && !(is_wordless && one.form != PrintedPath::Form::None);
+    return one.says_none() && one.claim != PrintedPath::Claim::Stray &&
+           !(is_wordless && one.form != PrintedPath::Form::None);
   });
   if (is_at_goal && !has_own && !denies_path && (is_wordless || (path && names_goal)))
-    paths = {{.form = PrintedPath::Form::Nodes, .claim = PrintedPath::Claim::Certain, .label = "[", .nodes{*ends.start}}};
+    paths = {{.form = PrintedPath::Form::Nodes,
+              .claim = PrintedPath::Claim::Certain,
+              .label = "[",
+              .nodes{*ends.start}}};
   // The program is known to print its path after its log, so a log with no nodes after it means "no path".
-  if (evidence.log) paths.insert(paths.begin(), {.form = PrintedPath::Form::Pairs, .claim = PrintedPath::Claim::Stray});
+  if (evidence.log)
+    paths.insert(paths.begin(), {.form = PrintedPath::Form::Pairs, .claim = PrintedPath::Claim::Stray});
   return evidence;
 }
 

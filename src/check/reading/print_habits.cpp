@@ -7,7 +7,6 @@ namespace {
 
 using Claim = PrintedPath::Claim;
 
-
 }  // namespace
 
 void PrintHabits::learn(const Request& read, Endpoints ends) {

@@ -77,7 +77,8 @@ bool learn_habits_on_graph(ProgramReading& reading, const Request& answer, Progr
   if (!answer.answer || answer.answer->nodes.empty()) return false;
   const Request path = find_reading(answer.for_path(answer.answer), progress).request;
   const bool leaves_out_ends = path.options.ends_left_out;
-  if (!leaves_out_ends && std::ranges::find_first_of(path.answer->nodes, path.nodes.goals) == path.answer->nodes.end())
+  if (!leaves_out_ends &&
+      std::ranges::find_first_of(path.answer->nodes, path.nodes.goals) == path.answer->nodes.end())
     return false;
   reading.habits.learn_nodes(answer);
   reading.learn(Convention::EndsLeftOut, value_of(Convention::EndsLeftOut, path), answer.options);
@@ -100,8 +101,10 @@ Request ProgramReading::request_on(const Grid& grid, Endpoints ends, const Setup
   return request;
 }
 
-Request ProgramReading::request_on(std::shared_ptr<const Graph> graph, const NodeEnds& ends, const Setup& setup, Evidence printed) const {
-  Request request = request_for(std::move(graph), setup, std::make_shared<Evidence>(habits.as_meant(std::move(printed), ends)));
+Request ProgramReading::request_on(std::shared_ptr<const Graph> graph, const NodeEnds& ends,
+                                   const Setup& setup, Evidence printed) const {
+  Request request = request_for(std::move(graph), setup,
+                                std::make_shared<Evidence>(habits.as_meant(std::move(printed), ends)));
   request.nodes = ends;
   return request;
 }

@@ -18,7 +18,8 @@ struct ProgramReading {
   Setup applied_to(Setup stated) const;
   /// A request to check what the program printed when it was asked for a path between `ends`.
   Request request_on(const Grid& grid, Endpoints ends, const Setup& setup, Evidence printed) const;
-  Request request_on(std::shared_ptr<const Graph> graph, const NodeEnds& ends, const Setup& setup, Evidence printed) const;
+  Request request_on(std::shared_ptr<const Graph> graph, const NodeEnds& ends, const Setup& setup,
+                     Evidence printed) const;
 
   /// Keeps a value, unless the user has stated that convention.
   void learn(Convention convention, std::string value, const CheckOptions& stated);

@@ -176,15 +176,19 @@ Reading reading_on_graph(const Request& request, Progress& progress) {
   Request& read = reading.request;
   if (request.is_settled(kEnds)) {
     if (!request.states(kEnds)) set_value(kEnds, read, request.known.at(kEnds));
-  } else if (const PrintedPath* const path = read.path(); path != nullptr && !path->nodes.empty() && read.nodes.start) {
+  } else if (const PrintedPath* const path = read.path();
+             path != nullptr && !path->nodes.empty() && read.nodes.start) {
     const Route& goals = read.nodes.goals;
-    const auto is_end = [&](Node node) { return node == read.nodes.start || std::ranges::count(goals, node) > 0; };
+    const auto is_end = [&](Node node) {
+      return node == read.nodes.start || std::ranges::count(goals, node) > 0;
+    };
     const auto lies_between = [&](Node first, Node last) {
       return read.graph->has_edge(*read.nodes.start, first) &&
              std::ranges::any_of(goals, [&](Node goal) { return read.graph->has_edge(last, goal); });
     };
     const Route& nodes = path->nodes;
-    if (std::ranges::none_of(nodes, is_end) && (lies_between(nodes.front(), nodes.back()) || lies_between(nodes.back(), nodes.front())))
+    if (std::ranges::none_of(nodes, is_end) &&
+        (lies_between(nodes.front(), nodes.back()) || lies_between(nodes.back(), nodes.front())))
       read.options.ends_left_out = true;
   }
   if (read.options.ends_left_out == request.options.ends_left_out) return reading;

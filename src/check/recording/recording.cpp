@@ -11,9 +11,10 @@ double priority_of(const Numbers& push, Ordering by, double weight) {
   return by == Ordering::G ? push.g : by == Ordering::H ? push.h : push.g + weight * push.h;
 }
 
-/// The cost of the move from `parent` to the event's node. Of parallel edges it is the cheapest one that explains
-/// the event's g, or else the cheapest of all.
-Cost cost_taken(const LogEvent& event, Node parent, double parents_g, const GroundTruth& truth, const Units& units) {
+/// The cost of the move from `parent` to the event's node. Of parallel edges it is the cheapest one that
+/// explains the event's g, or else the cheapest of all.
+Cost cost_taken(const LogEvent& event, Node parent, double parents_g, const GroundTruth& truth,
+                const Units& units) {
   const Space& space = truth.space();
   Cost fitting = kUnreachable;
   if (event.g() && !truth.is_on_grid()) {
@@ -130,7 +131,8 @@ Recording recording_of_nodes(const Log& log, const GroundTruth& truth, const Dia
   const Settings& settings = truth.settings();
   recording.cut_short = settings.traits().scans
                             ? cause::kJumpsUntold()
-                            : (truth.is_on_grid() ? cause::kNotFollowed : cause::kNotFollowedOffGrid)(row_of(kAlgorithms, settings.algorithm).label);
+                            : (truth.is_on_grid() ? cause::kNotFollowed : cause::kNotFollowedOffGrid)(
+                                  row_of(kAlgorithms, settings.algorithm).label);
   Record& record = recording.record;
   for (const LogEvent& event : log.events) {
     truth.progress.check();

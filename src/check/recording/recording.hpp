@@ -58,8 +58,8 @@ struct Recording {
     return index != kNoIndex ? record.last_push(index) : kNoPush;
   }
   std::uint32_t open_cells() const { return record.open_size(record.steps()); }
-  /// The cost of the move to this place in the path. Of parallel edges it is the one that the log's g shows, and
-  /// otherwise the cheapest.
+  /// The cost of the move to this place in the path. Of parallel edges it is the one that the log's g shows,
+  /// and otherwise the cheapest.
   Cost cost_into(std::size_t place) const;
   /// The route that an event offers its node. Numbers that the event leaves out are worked out from the
   /// settings.

@@ -16,17 +16,19 @@ NodeEnds ends_asked(const GroundTruth& truth) {
 /// Whether our own search returns a path that `fits`, under some rule for ties.
 bool can_return(const GroundTruth& truth, Settings settings, const std::function<bool(Cost)>& fits) {
   // A tree search returns what a search that reopens does, and need not end.
-  if (std::exchange(settings.repeats, Revisits::Prune) != Revisits::Prune) settings.on_better = OnBetter::Reopen;
-  return std::ranges::any_of(std::array{Ties::Newest, Ties::Oldest, Ties::Name, Ties::LowerH}, [&](Ties ties) {
-    settings.ties = ties;
-    bool does = false;
-    failure_of([&] {
-      Search search;
-      const Problem problem(truth.request.graph, settings, ends_asked(truth), truth.progress);
-      does = search.solve(problem, truth.progress) && fits(truth.space().route_cost(search.path()));
-    });
-    return does;
-  });
+  if (std::exchange(settings.repeats, Revisits::Prune) != Revisits::Prune)
+    settings.on_better = OnBetter::Reopen;
+  return std::ranges::any_of(
+      std::array{Ties::Newest, Ties::Oldest, Ties::Name, Ties::LowerH}, [&](Ties ties) {
+        settings.ties = ties;
+        bool does = false;
+        failure_of([&] {
+          Search search;
+          const Problem problem(truth.request.graph, settings, ends_asked(truth), truth.progress);
+          does = search.solve(problem, truth.progress) && fits(truth.space().route_cost(search.path()));
+        });
+        return does;
+      });
 }
 
 /// A mistake in building the graph, as a change to its edges.
@@ -54,7 +56,9 @@ constexpr auto kMisbuilt = std::to_array<Misbuilt>({
        std::ranges::reverse(arcs);
      }},
     {cause::kWithoutFreeEdges,
-     [](std::vector<Arc>& arcs) { std::erase_if(arcs, [](const Arc& arc) { return arc.cost == Decimal(); }); }},
+     [](std::vector<Arc>& arcs) {
+       std::erase_if(arcs, [](const Arc& arc) { return arc.cost == Decimal(); });
+     }},
     {cause::kWithEdgesCounted,
      [](std::vector<Arc>& arcs) {
        for (Arc& arc : arcs) arc.cost = Decimal::whole(1);
@@ -67,10 +71,12 @@ bool is_right_if(const Misbuilt& mistake, const GroundTruth& truth, const Route&
   mistake.change(parts.arcs);
   if (parts.arcs == given.arcs) return false;
   const Graph built(std::move(parts));
-  const Cost optimum = distances_to(built, truth.problem.goals(), truth.progress)[built.index(truth.ends.start)];
+  const Cost optimum =
+      distances_to(built, truth.problem.goals(), truth.progress)[built.index(truth.ends.start)];
   const auto is_no_edge = [&](Node from, Node to) { return !built.has_edge(from, to); };
   return path.empty() ? optimum == kUnreachable
-                      : std::ranges::adjacent_find(path, is_no_edge) == path.end() && built.route_cost(path) == optimum;
+                      : std::ranges::adjacent_find(path, is_no_edge) == path.end() &&
+                            built.route_cost(path) == optimum;
 }
 
 struct WrongSearch {
@@ -109,7 +115,8 @@ Fact suspects_on_graph(const GroundTruth& truth, const Route& path) {
     if (can_return(truth, settings, is_as_long)) searches.emplace_back(mistake.description);
   }
   if (searches.empty()) return of_edges;
-  return cause::kWithHint(of_edges, (searches.size() == 1 ? cause::kPossibleCause : cause::kPossibleCauses)(searches));
+  return cause::kWithHint(of_edges,
+                          (searches.size() == 1 ? cause::kPossibleCause : cause::kPossibleCauses)(searches));
 }
 
 }  // namespace starstep

@@ -16,7 +16,8 @@ bool left_a_node_too_dear(const Recording& recording) {
     if (!is_closed(from)) continue;
     for (const Edge& edge : space.edges(node, Along::Out)) {
       const PushId to = record.last_push(edge.end);
-      if (is_closed(to) && units.is_below(recording[from].g + units.of(edge.cost), recording[to].g)) return true;
+      if (is_closed(to) && units.is_below(recording[from].g + units.of(edge.cost), recording[to].g))
+        return true;
     }
   }
   return false;
@@ -24,8 +25,8 @@ bool left_a_node_too_dear(const Recording& recording) {
 
 }  // namespace
 
-/// On a graph, a program that reopens nodes, or closes none, is right with an inconsistent h. Unless the user has
-/// said that theirs does neither, the finding is a fault only if that has cost the cheapest path.
+/// On a graph, a program that reopens nodes, or closes none, is right with an inconsistent h. Unless the user
+/// has said that theirs does neither, the finding is a fault only if that has cost the cheapest path.
 void judge_harm_of_fall(const Recording& recording, const Result& result, Occurrences& found) {
   const GroundTruth& truth = recording.truth;
   if (!found.finding || truth.is_on_grid() || truth.request.options.states("on-better") ||

@@ -114,11 +114,13 @@ void judge_estimate(const Recording& recording, const event::FirstH& first, Occu
   if (weight * h <= cost + recording.h_slack(first.push) + units.drift(cost) || found.count_again()) return;
   found.report(
       first.step, node,
-      cause::kHOverestimates(first.step, node,
-                             weight == 1 ? cause::kPlainH : cause::kWeightedH(format_number(weight, 6)),
-                             units.text(weight * h), units.text(cost),
-                             weight > 1 && h <= cost ? cause::kWeightDoesThat
- : truth.settings().heuristic == Heuristic::Table && recording.has_stated_h(first.push) ? cause::kMendTheTable : why_too_high(recording)));
+      cause::kHOverestimates(
+          first.step, node, weight == 1 ? cause::kPlainH : cause::kWeightedH(format_number(weight, 6)),
+          units.text(weight * h), units.text(cost),
+          weight > 1 && h <= cost ? cause::kWeightDoesThat
+          : truth.settings().heuristic == Heuristic::Table && recording.has_stated_h(first.push)
+              ? cause::kMendTheTable
+              : why_too_high(recording)));
 }
 
 }  // namespace starstep

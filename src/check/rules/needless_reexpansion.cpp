@@ -4,8 +4,8 @@
 namespace starstep {
 
 void judge_reexpansion(const Recording& recording, const event::Pop& pop, Occurrences& found) {
-  if (pop.expanded == kNoPush || recording.truth.settings().repeats != Revisits::Prune || recording.dialect.units.is_below(pop.before.g, recording[pop.expanded].g) ||
-      found.count_again())
+  if (pop.expanded == kNoPush || recording.truth.settings().repeats != Revisits::Prune ||
+      recording.dialect.units.is_below(pop.before.g, recording[pop.expanded].g) || found.count_again())
     return;
   const Node node = recording.record.node(pop.push);
   found.report(pop.step, node,

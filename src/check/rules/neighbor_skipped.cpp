@@ -17,7 +17,8 @@ Fact why_edges_skipped(const GroundTruth& truth, std::span<const Move> omissions
     return space.node(truth.request.graph->parts().arcs[Graph::arc_of(edge.slot)].from) != move.from;
   };
   if (truth.request.graph && all_edges(is_way_back)) return cause::kSkipsWayBack;
-  if (all_edges([](const Move& /*move*/, const Edge& edge) { return edge.cost == 0; })) return cause::kSkipsFreeEdges;
+  if (all_edges([](const Move& /*move*/, const Edge& edge) { return edge.cost == 0; }))
+    return cause::kSkipsFreeEdges;
   return cause::kLookAtMarksAndEdges;
 }
 
@@ -67,7 +68,8 @@ void judge_omissions(const Recording& recording, const Result& result, Occurrenc
   if (omissions.empty()) return;
   const Move& first = *std::ranges::min_element(omissions, {}, &Move::step);
   found.report(first.step, first.to,
-               (recording.truth.is_on_grid() ? cause::kNeighborSkipped : cause::kEdgeSkipped)(first.step, first.from, first.to, why_skipped(recording, omissions)),
+               (recording.truth.is_on_grid() ? cause::kNeighborSkipped : cause::kEdgeSkipped)(
+                   first.step, first.from, first.to, why_skipped(recording, omissions)),
                omissions.size());
 }
 

@@ -155,8 +155,7 @@ void judge_cost(const Recording& recording, const Result& result, Occurrences& f
 
   // Find the first move that leaves every cheapest path.
   std::size_t place = 1;
-  while (recording.cost_into(place) + truth.true_cost(path[place]) ==
-         truth.true_cost(path[place - 1]))
+  while (recording.cost_into(place) + truth.true_cost(path[place]) == truth.true_cost(path[place - 1]))
     ++place;
   const Node fork = path[place - 1];
   const Route better = truth.cheapest_route_from(fork);
@@ -166,7 +165,9 @@ void judge_cost(const Recording& recording, const Result& result, Occurrences& f
                cause::kSuboptimal(format_number(units.of(cost), decimals),
                                   format_number(units.of(truth.optimum()), decimals),
                                   cause::kGoesFrom(step, fork, path[place]),
-                                  better.size() < 2 ? cause::kWasAtGoal : better[1] == path[place] ? cause::kCheaperParallel : cause::kCheapestGoesTo(better[1]),
+                                  better.size() < 2          ? cause::kWasAtGoal
+                                  : better[1] == path[place] ? cause::kCheaperParallel
+                                                             : cause::kCheapestGoesTo(better[1]),
                                   recording.dialect.is_log
                                       ? Fact(row_of(kAlgorithms, truth.settings().algorithm).usual_bug)
                                       : suspects_for(truth, path)));

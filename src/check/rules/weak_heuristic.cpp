@@ -6,9 +6,7 @@ namespace starstep {
 
 void judge_strength_of_h(const Recording& recording, const Result& /*result*/, Occurrences& found) {
   const GroundTruth& truth = recording.truth;
-  if (truth.ordering() != Ordering::Sum ||
-      truth.settings().heuristic == Heuristic::Zero)
-    return;
+  if (truth.ordering() != Ordering::Sum || truth.settings().heuristic == Heuristic::Zero) return;
   const Record& record = recording.record;
   const Units& units = recording.dialect.units;
   const Estimator safe(truth.grid_space(), {}, truth.problem.endpoints().goal, truth.progress);

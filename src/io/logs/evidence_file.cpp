@@ -97,7 +97,8 @@ void drop_all_before_crash(const SourceText& source, std::vector<PrintedPath>& p
 
 /// Finds the candidate paths in `part`, and throws if it is source code or ends in a crash. With `is_output`
 /// it looks for neither, since starstep ran the program and knows its exit status.
-std::vector<PrintedPath> read_paths(const SourceText& whole, std::string_view part, bool is_output, const Graph* graph) {
+std::vector<PrintedPath> read_paths(const SourceText& whole, std::string_view part, bool is_output,
+                                    const Graph* graph) {
   std::string plain = without_colors(part);
   if (graph != nullptr) plain = without_unicode_escapes(plain);
   if (graph == nullptr) blank_brackets_in_strings(plain);
@@ -122,7 +123,8 @@ std::vector<PrintedPath> read_paths(const SourceText& whole, std::string_view pa
 }
 
 /// As read_paths(), but returns no paths where that would throw.
-std::vector<PrintedPath> paths_if_any(const SourceText& source, std::string_view part, bool is_output, const Graph* graph) {
+std::vector<PrintedPath> paths_if_any(const SourceText& source, std::string_view part, bool is_output,
+                                      const Graph* graph) {
   std::vector<PrintedPath> paths;
   failure_of([&] { paths = read_paths(source, part, is_output, graph); });
   return paths;
@@ -166,7 +168,8 @@ Likeness likeness_of_pairs(const PrintedPath& path, std::string_view text) {
 
 }  // namespace
 
-Evidence read_evidence(const Input& input, Expected expected, Progress& progress, std::size_t part, const std::shared_ptr<const Graph>& graph) {
+Evidence read_evidence(const Input& input, Expected expected, Progress& progress, std::size_t part,
+                       const std::shared_ptr<const Graph>& graph) {
   LogText text(input, progress, part);
   const SourceText& source = text.source();
   Evidence evidence{.name = input.name, .graph = graph};
@@ -233,7 +236,8 @@ Evidence EvidenceFile::read(Progress& progress) const {
   // If the program failed, only its log is read, as far as that goes.
   const auto refusal = failure_of([&] {
     if (!failure || failure->kind != Failure::Kind::Unreadable)
-      evidence = read_evidence(*input, failure ? Expected::Events : expected, progress, LogText::kPart, graph);
+      evidence =
+          read_evidence(*input, failure ? Expected::Events : expected, progress, LogText::kPart, graph);
   });
   evidence.is_output = true;
   if (!failure) {
@@ -296,7 +300,8 @@ Likeness likeness_to_evidence(const Input& input, Progress& progress) try {
   return Likeness::None;
 }
 
-Likeness likeness_to_evidence(const Input& input, const std::shared_ptr<const Graph>& graph, Progress& progress) {
+Likeness likeness_to_evidence(const Input& input, const std::shared_ptr<const Graph>& graph,
+                              Progress& progress) {
   if (!graph) return likeness_to_evidence(input, progress);
   const Input start{"", input.bytes.substr(0, kStartOfFile)};
   const std::string text = decode_text(start.bytes);
@@ -304,8 +309,9 @@ Likeness likeness_to_evidence(const Input& input, const std::shared_ptr<const Gr
   Evidence evidence;
   // A log that names an unknown node is still a log, and checking it gives the message.
   if (failure_of([&] { evidence = read_evidence(start, Expected::Either, progress, LogText::kPart, graph); }))
-    return text.starts_with("pop ") || text.starts_with("push ") || text.starts_with("{\"event\"") ? Likeness::Clear
-                                                                                                   : Likeness::None;
+    return text.starts_with("pop ") || text.starts_with("push ") || text.starts_with("{\"event\"")
+               ? Likeness::Clear
+               : Likeness::None;
   if (evidence.log) return evidence.log->events.size() > 2 ? Likeness::Clear : Likeness::None;
   Likeness likeness = Likeness::None;
   for (const PrintedPath& path : evidence.paths) {

@@ -14,19 +14,22 @@ enum class Expected { Cells, Events, Either, Output };
 
 /// A log is read `part` bytes at a time. With a graph, the text is read for its nodes, and not for cells.
 Evidence read_evidence(const Input& input, Expected expected, Progress& progress = unwatched(),
-                       std::size_t part = LogText::kPart, const std::shared_ptr<const Graph>& graph = nullptr);
+                       std::size_t part = LogText::kPart,
+                       const std::shared_ptr<const Graph>& graph = nullptr);
 
 /// A path or a log as the user handed it in, before it is read.
 struct EvidenceFile {
   std::shared_ptr<const Input> input{};  ///< Null says that the program found no path.
   Expected expected = Expected::Either;
-  std::optional<Failure> failure{};  ///< How the program that printed this failed, if it did.
+  std::optional<Failure> failure{};      ///< How the program that printed this failed, if it did.
   std::shared_ptr<const Graph> graph{};  ///< The graph that the program searched. Null if it searched a grid.
 
   bool operator==(const EvidenceFile&) const = default;
 
   /// The same file, to be read for the nodes of this graph, or for cells if that is null.
-  EvidenceFile on(std::shared_ptr<const Graph> searched) const { return {input, expected, failure, std::move(searched)}; }
+  EvidenceFile on(std::shared_ptr<const Graph> searched) const {
+    return {input, expected, failure, std::move(searched)};
+  }
 
   /// Reads the input. If a program's Output cannot be read, this does not throw, but records that as the
   /// program's failure.
@@ -45,6 +48,7 @@ enum class Likeness { None, Drawing, Faint, Clear };
 /// Tells whether a text that was opened or pasted as a map is rather a log or a path.
 Likeness likeness_to_evidence(const Input& input, Progress& progress = unwatched());
 /// The same while this graph is open. A list of its nodes is Faint if it could also be one edge.
-Likeness likeness_to_evidence(const Input& input, const std::shared_ptr<const Graph>& graph, Progress& progress);
+Likeness likeness_to_evidence(const Input& input, const std::shared_ptr<const Graph>& graph,
+                              Progress& progress);
 
 }  // namespace starstep

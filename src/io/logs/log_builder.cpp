@@ -86,7 +86,8 @@ std::string* EventFields::named(std::string_view key) {
 std::string too_many_events(std::size_t most) { return "too many events; the limit is " + grouped(most); }
 
 void EventFields::begin(std::uint32_t in_line) {
-  for (std::string* const field : {&type, &x, &y, &g, &h, &f, &id, &parent_id, &parent_x, &parent_y, &node, &parent_node})
+  for (std::string* const field :
+       {&type, &x, &y, &g, &h, &f, &id, &parent_id, &parent_x, &parent_y, &node, &parent_node})
     field->clear();
   line = in_line;
   names_rows = parent_is_pair = false;
@@ -138,14 +139,17 @@ LogBuilder::Place LogBuilder::place_on_graph(const EventFields& fields) const {
   const std::string& parent = has_ids ? fields.parent_id : fields.parent_node;
   if (name.empty()) throw Error("this {} has no \"node\", and the map is a graph", in_quotes(fields.type));
   const bool has_none =
-      parent.empty() || (!graph.find(parent) && (is_empty_value(lowercase(parent)) || is_among(parent, {"-1", "-"})));
+      parent.empty() ||
+      (!graph.find(parent) && (is_empty_value(lowercase(parent)) || is_among(parent, {"-1", "-"})));
   return {graph.named(name), has_none ? std::nullopt : std::optional(graph.named(parent))};
 }
 
 void LogBuilder::add(const EventFields& fields) {
   const std::optional<Meaning> meaning = meaning_of(fields.type);
   const bool is_end = meaning == Meaning::Start || meaning == Meaning::Goal;
-  if (!meaning || (is_end && (finder_ ? fields.node.empty() && fields.id.empty() : fields.x.empty() && fields.y.empty()))) return pass_over(fields.type);
+  if (!meaning ||
+      (is_end && (finder_ ? fields.node.empty() && fields.id.empty() : fields.x.empty() && fields.y.empty())))
+    return pass_over(fields.type);
   last_line_ = fields.line;
   log_.says_end = log_.says_end || meaning == Meaning::End;
   if (meaning == Meaning::End) return;
@@ -201,11 +205,12 @@ std::optional<Log> LogBuilder::finish(Notes& notes) && {
   // A log without pops is refused, unless each push is next to the one before. A depth-first search that
   // never backtracks may print such a log.
   const auto leaps = [&](const LogEvent& from, const LogEvent& to) {
-    return finder_ ? !finder_->graph().has_edge(from.node, to.node) : Geometry().distance(from.cell(), to.cell()) != 1;
+    return finder_ ? !finder_->graph().has_edge(from.node, to.node)
+                   : Geometry().distance(from.cell(), to.cell()) != 1;
   };
   if (lacks_pops(log_) && std::ranges::adjacent_find(events_, leaps) != events_.end())
     throw finder_ ? FactError(cause::kNoPop(source_.name()), finder_->graph())
- : FactError(cause::kNoPop(source_.name()), Numbering());
+                  : FactError(cause::kNoPop(source_.name()), Numbering());
   log_.g_digits = g_.digits();
   log_.h_digits = h_.digits();
   log_.f_digits = f_.digits();

@@ -148,7 +148,8 @@ class EventLines {
     // "Expanded: 5" after a log is a count, unless events were printed in those words.
     std::string lead(line.begin(), read.node.begin());
     std::erase_if(lead, [](char byte) { return byte >= '0' && byte <= '9'; });
-    if (read.may_be_count && builder_.size() > 0 && !leads_.contains(lead) && (!opens_line || holds_any(lead, ":=")))
+    if (read.may_be_count && builder_.size() > 0 && !leads_.contains(lead) &&
+        (!opens_line || holds_any(lead, ":=")))
       return;
     if (read.may_be_count) leads_.insert(std::move(lead));
     fields_.node = read.node;

@@ -102,7 +102,8 @@ void read_yaml_events(LogText& log, LogBuilder& builder) {
   // end of its line.
   const EventFields* const last = events.collector.last();
   if (last != nullptr && !last->type.starts_with("end") &&
-      ((last->needs_cell() && (builder.finder() != nullptr ? last->node.empty() && last->id.empty() : last->y.empty() || last->x.empty())) ||
+      ((last->needs_cell() && (builder.finder() != nullptr ? last->node.empty() && last->id.empty()
+                                                           : last->y.empty() || last->x.empty())) ||
        (!text.ends_with('\n') && !text.ends_with('}')))) {
     builder.break_off(last_line);
     events.collector.drop_last();

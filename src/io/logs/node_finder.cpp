@@ -33,7 +33,8 @@ std::optional<Mention> NodeFinder::at_start_of(std::string_view text) const {
   std::optional<Mention> found;
   for (std::size_t end = 0; end < std::min(text.size(), longest_);) {
     end += std::max<std::size_t>(word_length(text.substr(end)), 1);
-    if (const std::optional<Node> node = graph_.find(text.substr(0, end))) found = {*node, text.substr(0, end)};
+    if (const std::optional<Node> node = graph_.find(text.substr(0, end)))
+      found = {*node, text.substr(0, end)};
   }
   return found;
 }
@@ -53,12 +54,15 @@ std::string NodeFinder::why_unknown(std::string_view name) const {
 }
 
 std::size_t word_length(std::string_view text) {
-  const auto has_digit_at = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+  const auto has_digit_at = [&](std::size_t at) {
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+  };
   std::size_t length = 0;
   while (length < text.size()) {
     std::string_view rest = text.substr(length);
     const char32_t character = take_character(rest);
-    const bool is_point = character == '.' && length > 0 && has_digit_at(length - 1) && has_digit_at(length + 1);
+    const bool is_point =
+        character == '.' && length > 0 && has_digit_at(length - 1) && has_digit_at(length + 1);
     const bool belongs = character < 0x80 ? std::isalnum(static_cast<int>(character)) != 0 || character == '_'
                                           : is_letter(character) || is_combining(character);
     if (!belongs && !is_point) break;
@@ -75,7 +79,8 @@ std::string without_unicode_escapes(std::string_view text) {
   while (!text.empty()) {
     char32_t character = escaped_unit(text);
     std::size_t length = character >= 0x80 ? 6 : 1;
-    if ((character & ~0x3FFU) == kHighSurrogates && (escaped_unit(text.substr(6)) & ~0x3FFU) == kLowSurrogates) {
+    if ((character & ~0x3FFU) == kHighSurrogates &&
+        (escaped_unit(text.substr(6)) & ~0x3FFU) == kLowSurrogates) {
       character = 0x10000 + ((character & 0x3FFU) << 10) + (escaped_unit(text.substr(6)) & 0x3FFU);
       length = 12;
     }

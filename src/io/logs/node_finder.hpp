@@ -1,5 +1,5 @@
-// Finds the names of a graph's nodes in what a program printed. A name is any text, so only the graph can tell
-// where one ends.
+// Finds the names of a graph's nodes in what a program printed. A name is any text, so only the graph can
+// tell where one ends.
 #pragma once
 
 #include <bitset>

@@ -58,7 +58,8 @@ std::string_view unknown_name(std::string_view text) {
 /// Whether the name ends where the graph's does. Otherwise it goes on, or is the first of a list.
 bool ends_name(const Mention& name, std::string_view rest, bool is_command, const NodeFinder& finder) {
   const Printed next = take_printed(rest);
-  if (next.text.empty() || is_among(next.word(), {"g", "h", "f", "parent", "from", "with", "cost"})) return true;
+  if (next.text.empty() || is_among(next.word(), {"g", "h", "f", "parent", "from", "with", "cost"}))
+    return true;
   if (next.is_number) return !is_numeric_name(name.text);
   if (finder.at_start_of({next.text.begin(), rest.end()})) return false;
   return next.gap != " " || (is_command && next.text[0] >= 'a');
@@ -100,7 +101,8 @@ NodeLine read_node_line(std::string_view line, std::string_view keyword, const N
   // A line that has the form of an event is one, whatever it names. To pass over it would leave a gap in the
   // log, and the program would be blamed for that.
   const std::string_view unknown = unknown_name(after);
-  const bool opens_line = trimmed(line).begin() == keyword.begin() && is_among(keyword, {"push", "pop", "update"});
+  const bool opens_line =
+      trimmed(line).begin() == keyword.begin() && is_among(keyword, {"push", "pop", "update"});
   if ((has_fields || opens_line) && !holds_any(unknown, ":=,[") && (!name || !is_numeric_name(name->text)))
     read.node = unknown;
   return read;

@@ -7,8 +7,8 @@
 namespace starstep {
 
 struct NodeLine {
-  /// Each is as it was printed, and need not be a name that the graph has. No node means that the line is other
-  /// output.
+  /// Each is as it was printed, and need not be a name that the graph has. No node means that the line is
+  /// other output.
   std::string_view node{};
   std::string_view parent{};
   std::vector<Printed> rest{};  ///< The other tokens, among which are g, h and f.

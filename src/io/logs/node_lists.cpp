@@ -65,9 +65,12 @@ class NodeListReader {
     return static_cast<std::size_t>(std::ranges::count_if(items, [&](std::size_t i) { return is_node(i); }));
   }
   bool are_numeric(const Items& items) const {
-    return std::ranges::all_of(items, [&](std::size_t i) { return tokens_[i].is_numeric || tokens_[i].kind == Kind::Nothing; });
+    return std::ranges::all_of(
+        items, [&](std::size_t i) { return tokens_[i].is_numeric || tokens_[i].kind == Kind::Nothing; });
   }
-  PathLabel label_of(std::size_t i) const { return label_at_end_of({source_.text().begin(), tokens_[i].text.begin()}); }
+  PathLabel label_of(std::size_t i) const {
+    return label_at_end_of({source_.text().begin(), tokens_[i].text.begin()});
+  }
 
   /// Whether two tokens could stand in one column. A word beside a node may be a node that the graph lacks.
   bool are_alike(const NodeToken& one, const NodeToken& other) const {
@@ -80,7 +83,8 @@ class NodeListReader {
   void find_repeats(std::size_t period) {
     for (std::size_t first = 0; first + period < tokens_.size();) {
       std::size_t end = first;
-      while (end + period < tokens_.size() && (period == 1 || are_alike(tokens_[end], tokens_[end + period])) &&
+      while (end + period < tokens_.size() &&
+             (period == 1 || are_alike(tokens_[end], tokens_[end + period])) &&
              (end == first || tokens_[end].joint == tokens_[end + period].joint))
         ++end;
       if (end > first) period == 1 ? read_run(first, end) : read_table(first, end + period - 1, period);
@@ -157,7 +161,8 @@ class NodeListReader {
     while (has_lines && first < last && !tokens_.after(last).ends_line()) --last;
     // One edge with its cost, as in S -(3)-> G, is the only table with less than two whole rows.
     const bool is_one_edge = period == 2 && last == first + 2 && tokens_[first + 1].is_numeric && has_arrow &&
-                             tokens_.after(first).marks.starts_with('-') && tokens_.after(first + 1).is_arrow();
+                             tokens_.after(first).marks.starts_with('-') &&
+                             tokens_.after(first + 1).is_arrow();
     if (opens != 0 || (last + 1 < first + 2 * period && !is_one_edge)) return;
 
     std::vector<Items> columns(period);
@@ -175,7 +180,8 @@ class NodeListReader {
     for (std::size_t column = 0; column < columns.size(); ++column) {
       const Items& items = columns[column];
       const auto is_same = [&](std::size_t i) { return tokens_[i].text == tokens_[items[0]].text; };
-      if (2 * count_nodes(items) >= items.size() && !std::ranges::all_of(items, is_same)) of_nodes.push_back(column);
+      if (2 * count_nodes(items) >= items.size() && !std::ranges::all_of(items, is_same))
+        of_nodes.push_back(column);
     }
     const auto add_column = [&](Items items, std::string layout, bool is_broken = false) {
       std::erase_if(items, [&](std::size_t i) { return tokens_[i].kind == Kind::Nothing; });
@@ -187,17 +193,19 @@ class NodeListReader {
       const Items chain = chain_of(left, right);
       if (!chain.empty()) add_column(chain, "|pairs");
       // Two columns of names are edges, and neither of them is the path. Numbers may also be costs.
-      if (!are_numeric(left) && !are_numeric(right)) return chain.empty() ? add_column(left, "|pairs", true) : void();
+      if (!are_numeric(left) && !are_numeric(right))
+        return chain.empty() ? add_column(left, "|pairs", true) : void();
     }
     for (const std::size_t column : of_nodes) add_column(columns[column], fmt::format("|{}", column));
   }
 
-  /// The walk that two columns make if each row is an edge that begins where the last one ended, or a node with
-  /// its parent. Empty if they make none.
+  /// The walk that two columns make if each row is an edge that begins where the last one ended, or a node
+  /// with its parent. Empty if they make none.
   Items chain_of(const Items& left, const Items& right) const {
     const auto leads = [&](const Items& ends, const Items& begins) {
-      return std::equal(begins.begin() + 1, begins.end(), ends.begin(),
-                        [&](std::size_t one, std::size_t other) { return tokens_[one].text == tokens_[other].text; });
+      return std::equal(
+          begins.begin() + 1, begins.end(), ends.begin(),
+          [&](std::size_t one, std::size_t other) { return tokens_[one].text == tokens_[other].text; });
     };
     if (left.size() != right.size()) return {};
     Items chain = leads(right, left) ? left : leads(left, right) ? right : Items();
@@ -206,7 +214,8 @@ class NodeListReader {
   }
 
   bool may_stand_alone(std::size_t i) const {
-    if (tokens_[i].kind == Kind::Label || tokens_[i].kind == Kind::Nothing || tokens_.after(i).labels) return false;
+    if (tokens_[i].kind == Kind::Label || tokens_[i].kind == Kind::Nothing || tokens_.after(i).labels)
+      return false;
     const Joint& before = tokens_.before(i);
     if (is_node(i)) return before.labels || tokens_[i].is_in_brackets || tokens_.after(i).ends_line();
     return before.labels || !finder_.spelled_by(tokens_[i].text).empty();
@@ -218,14 +227,16 @@ class NodeListReader {
     const bool is_named = label.claim >= Claim::Called;
     const bool has_brackets = holds(tokens_.before(i).marks, "[") && holds(tokens_.after(i).marks, "]");
     const bool has_own_line = tokens_.before(i).ends_line() && tokens_.after(i).ends_line();
-    if (token.is_numeric && token.is_node() && !has_brackets && mentions_amount(label.words)) return Claim::Stray;
+    if (token.is_numeric && token.is_node() && !has_brackets && mentions_amount(label.words))
+      return Claim::Stray;
     if (token.is_node()) {
       const bool is_value = label.has_colon && label.claim == Claim::Plain && tokens_.after(i).ends_line();
       return is_named || has_brackets || has_own_line || (is_value && !token.is_numeric)
                  ? std::max(label.claim, Claim::Plain)
                  : Claim::Stray;
     }
-    if (is_named) return is_spelled && !(token.is_numeric && mentions_amount(label.words)) ? label.claim : Claim::Stray;
+    if (is_named)
+      return is_spelled && !(token.is_numeric && mentions_amount(label.words)) ? label.claim : Claim::Stray;
     if (!is_spelled || token.is_numeric) return std::nullopt;
     return has_own_line || label.has_colon || holds(label.words, "path") ? Claim::Plain : Claim::Stray;
   }
@@ -235,11 +246,13 @@ class NodeListReader {
     const Joint& joint = tokens_.after(list.first);
     const bool is_marked = joint.is_arrow() || tokens_[list.first].is_in_brackets;
     // Two nodes in a sentence are likely the start and the goal, and braces hold a set or a table of costs.
-    const bool is_in_sentence = list.items.size() == 2 && !is_marked && !label.words.empty() &&
-                                !label.has_colon && !label.is_heading;
-    const bool is_set = tokens_.before(list.first).marks.ends_with('{') && !tokens_[list.first].is_in_brackets &&
-                        !label.words.empty() && label.claim == Claim::Stray;
-    return is_in_sentence || is_set || 2 * count_nodes(list.items) <= list.items.size() ? Claim::Stray : Claim::Plain;
+    const bool is_in_sentence =
+        list.items.size() == 2 && !is_marked && !label.words.empty() && !label.has_colon && !label.is_heading;
+    const bool is_set = tokens_.before(list.first).marks.ends_with('{') &&
+                        !tokens_[list.first].is_in_brackets && !label.words.empty() &&
+                        label.claim == Claim::Stray;
+    return is_in_sentence || is_set || 2 * count_nodes(list.items) <= list.items.size() ? Claim::Stray
+                                                                                        : Claim::Plain;
   }
 
   std::optional<FoundPath> candidate_of(const TokenList& list) {
@@ -275,8 +288,9 @@ class NodeListReader {
         path.refusal = source_.error(tokens_[i].text, "{}", finder_.why_unknown(tokens_[i].text)).what();
     }
     if (list.is_broken_chain)
-      path.refusal = source_.error(tokens_[list.first].text,
-                                   "these pairs of nodes do not follow each other; print the path as one list")
+      path.refusal = source_
+                         .error(tokens_[list.first].text,
+                                "these pairs of nodes do not follow each other; print the path as one list")
                          .what();
   }
 

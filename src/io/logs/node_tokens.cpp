@@ -21,18 +21,20 @@ bool names_amount(std::string_view word) {
 /// The last word of a phrase in lower case, apart from a verb that follows it, as in "the cost is".
 std::string head_of(std::string_view phrase) {
   const std::string word = lowercase(phrase.substr(phrase.rfind(' ') + 1).substr(0, 32));
-  return holds(phrase, " ") && is_among(word, {"is", "of", "was"}) ? head_of(phrase.substr(0, phrase.rfind(' ')))
-                                                                   : word;
+  return holds(phrase, " ") && is_among(word, {"is", "of", "was"})
+             ? head_of(phrase.substr(0, phrase.rfind(' ')))
+             : word;
 }
 
 TokenKind kind_of_words(std::string_view phrase) {
   const std::string head = head_of(phrase);
   if (names_amount(head) || is_among(head, {"path", "route"})) return TokenKind::Label;
-  return !holds(phrase, " ") && (is_empty_value(head) || head == "inf") ? TokenKind::Nothing : TokenKind::Word;
+  return !holds(phrase, " ") && (is_empty_value(head) || head == "inf") ? TokenKind::Nothing
+                                                                        : TokenKind::Word;
 }
 
-/// The length of the word or the number at the start of `rest`, which follows the byte `before`. The dashes in
-/// 0-1-2 and in 0 -3-> 1 are no minus signs.
+/// The length of the word or the number at the start of `rest`, which follows the byte `before`. The dashes
+/// in 0-1-2 and in 0 -3-> 1 are no minus signs.
 std::size_t token_length(std::string_view rest, char before) {
   if (rest[0] != '-') return word_length(rest);
   const std::size_t length = 1 + word_length(rest.substr(1));
@@ -43,7 +45,8 @@ std::size_t token_length(std::string_view rest, char before) {
 
 Joint joint_of(std::string marks) {
   const auto count_of = [&](std::string_view bytes) {
-    return static_cast<int>(std::ranges::count_if(marks, [&](char mark) { return holds_any({&mark, 1}, bytes); }));
+    return static_cast<int>(
+        std::ranges::count_if(marks, [&](char mark) { return holds_any({&mark, 1}, bytes); }));
   };
   const int opens = count_of("([{") - count_of(")]}");
   const std::string_view on_its_line = std::string_view(marks).substr(0, marks.find('\n'));
@@ -54,7 +57,9 @@ Joint joint_of(std::string marks) {
 
 }  // namespace
 
-bool Joint::is_arrow() const { return holds(marks, "->") || holds(marks, "=>") || holds(marks, "→") || holds(marks, "<-"); }
+bool Joint::is_arrow() const {
+  return holds(marks, "->") || holds(marks, "=>") || holds(marks, "→") || holds(marks, "<-");
+}
 
 NodeTokens::NodeTokens(const SourceText& source, const NodeFinder& finder) {
   const std::string_view text = source.text();
@@ -72,7 +77,8 @@ NodeTokens::NodeTokens(const SourceText& source, const NodeFinder& finder) {
   };
   const auto add_mark = [&](char mark) {
     depth = std::max(depth + (mark == '[' ? 1 : mark == ']' ? -1 : 0), 0);
-    const bool counts = mark == '\n' ? depth == 0 && !marks.ends_with('\n') : !holds_any({&mark, 1}, " \t'\"");
+    const bool counts =
+        mark == '\n' ? depth == 0 && !marks.ends_with('\n') : !holds_any({&mark, 1}, " \t'\"");
     if (counts) marks += mark;
   };
   // Whether the next token follows the last one on its line, with no bracket or comma between them.
@@ -81,7 +87,8 @@ NodeTokens::NodeTokens(const SourceText& source, const NodeFinder& finder) {
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view rest = text.substr(at);
     const std::optional<Mention> mention = finder.at_start_of(rest);
-    const std::size_t length = mention ? mention->text.size() : token_length(rest, at > 0 ? text[at - 1] : ' ');
+    const std::size_t length =
+        mention ? mention->text.size() : token_length(rest, at > 0 ? text[at - 1] : ' ');
     const std::string_view word = rest.substr(0, length);
     if (const std::size_t wrapper = wrapper_length(rest); wrapper > 0 || length == 0) {
       add_mark(rest[wrapper > 0 ? wrapper - 1 : 0]);
@@ -98,8 +105,9 @@ NodeTokens::NodeTokens(const SourceText& source, const NodeFinder& finder) {
     } else if (!tokens_.empty() && tokens_.back().is_node() && is_among(word, {"to", "then"})) {
       marks += word;
     } else if (NodeToken* const last = follows_closely() && marks.empty() ? &tokens_.back() : nullptr;
-               last != nullptr && !last->is_node() && !last->is_numeric && last->text.end() + 1 == word.begin() &&
-               finder.spelled_by(last->text).empty() && finder.spelled_by(word).empty()) {
+               last != nullptr && !last->is_node() && !last->is_numeric &&
+               last->text.end() + 1 == word.begin() && finder.spelled_by(last->text).empty() &&
+               finder.spelled_by(word).empty()) {
       last->text = {last->text.begin(), word.end()};
       last->kind = kind_of_words(last->text);
     } else {

@@ -1,4 +1,5 @@
-// Cuts a program's output into the nodes of a graph, other words and numbers, and the punctuation between them.
+// Cuts a program's output into the nodes of a graph, other words and numbers, and the punctuation between
+// them.
 #pragma once
 
 #include "io/logs/node_finder.hpp"
@@ -46,7 +47,8 @@ class NodeTokens {
   std::vector<Joint> joints_;
 };
 
-/// Whether one of these words, which are in lower case and parted by spaces, calls a number a cost or a count.
+/// Whether one of these words, which are in lower case and parted by spaces, calls a number a cost or a
+/// count.
 bool mentions_amount(std::string_view words);
 
 }  // namespace starstep

@@ -1,4 +1,5 @@
-// The readers for paths that are not printed as lists of cells: directions, runs of numbers, nodes, and "no path".
+// The readers for paths that are not printed as lists of cells: directions, runs of numbers, nodes, and "no
+// path".
 #pragma once
 
 #include "document/evidence.hpp"

@@ -28,8 +28,8 @@ constexpr auto kFailureKinds = enum_table<Failure::Kind, Choice>({
 std::set<std::string, std::less<>> every_flag(const Settings& settings) {
   std::set<std::string, std::less<>> flags{"wall", "ends-left-out"};
   for (const Setting& setting : all_settings()) {
- if (setting.is_for(false)) flags.emplace(setting.name);
-}
+    if (setting.is_for(false)) flags.emplace(setting.name);
+  }
   for (const CoordinateFlag& flag : coordinate_flags()) flags.emplace(flag.name);
   if (settings.heuristic == Heuristic::Auto) flags.erase("heuristic");
   return flags;

@@ -29,11 +29,13 @@ void print_statements(const App& app, CheckState& state) {
   for (const auto& [where, of_cell] :
        {std::pair{"Where a cell enters the open list, or gets a lower g:", chosen.push},
         {"Where a cell leaves the open list:", chosen.pop}}) {
-    const std::string statement = app.work().is_on_graph() ? replace_all(of_cell, chosen.cell, chosen.node) : of_cell;
+    const std::string statement =
+        app.work().is_on_graph() ? replace_all(of_cell, chosen.cell, chosen.node) : of_cell;
     text(app.worded(where), palette().quiet, Face::Small);
     ImGui::SameLine();
     ImGui::PushID(where);
-    if (link("Copy", "Put the statement on the clipboard.", Face::Small)) ImGui::SetClipboardText(statement.c_str());
+    if (link("Copy", "Put the statement on the clipboard.", Face::Small))
+      ImGui::SetClipboardText(statement.c_str());
     ImGui::PopID();
     text(statement);
   }
@@ -46,17 +48,21 @@ void begin_check(App& app, EvidenceFile evidence_file) {
 
 void paste_page(App& app, CheckState& state, bool fresh) {
   const bool is_graph = app.work().is_on_graph();
-  text(is_graph ? "Paste the path that your program returned on this graph, or a log of its search. It must call the nodes as the graph does." :
-      "Paste the path that your program returned on this map, or a log of its search. Its coordinates, moves "
-      "and costs are worked out from that.",
-      palette().quiet);
+  text(is_graph ? "Paste the path that your program returned on this graph, or a log of its search. It must "
+                  "call the nodes as the graph does."
+                : "Paste the path that your program returned on this map, or a log of its search. Its "
+                  "coordinates, moves "
+                  "and costs are worked out from that.",
+       palette().quiet);
   if (fresh) ImGui::SetKeyboardFocusHere();
-  plain_area("Path or log", state.pasted, is_graph ? "Nodes in any list, or one to a line. Ctrl+Enter checks them." : "Cells in any brackets, or one to a line. Ctrl+Enter checks them.",
+  plain_area("Path or log", state.pasted,
+             is_graph ? "Nodes in any list, or one to a line. Ctrl+Enter checks them."
+                      : "Cells in any brackets, or one to a line. Ctrl+Enter checks them.",
              em(is_tall() ? 8 : 5));
   const bool typing = ImGui::IsItemActive();
   if (state.pasted.empty())
-    draw_text(last_item().min + point_of(ImGui::GetStyle().FramePadding), {}, is_graph ? " S -> A -> G" : " [(0, 0), (1, 0), (2, 1)]",
-              faded(palette().quiet, 0.6F));
+    draw_text(last_item().min + point_of(ImGui::GetStyle().FramePadding), {},
+              is_graph ? " S -> A -> G" : " [(0, 0), (1, 0), (2, 1)]", faded(palette().quiet, 0.6F));
 
   if (button("Choose a file…",
              fmt::format("A path, a log or a Posthoc trace.{}",
@@ -78,9 +84,11 @@ void paste_page(App& app, CheckState& state, bool fresh) {
 
   const bool confirmed = app.input.pressed == Chord{Key::Enter, true};
   const bool filled = !trimmed(state.pasted).empty();
-  const int pressed =
-      dialog_answer(app, {{"Check", is_graph ? "Replay it on the open graph, and look for faults." : "Replay it on the open map, and look for faults."}, {"Cancel"}}, filled,
-                    !typing || app.input.pressed == Chord{Key::Escape});
+  const int pressed = dialog_answer(app,
+                                    {{"Check", is_graph ? "Replay it on the open graph, and look for faults."
+                                                        : "Replay it on the open map, and look for faults."},
+                                     {"Cancel"}},
+                                    filled, !typing || app.input.pressed == Chord{Key::Escape});
   if (pressed == 0 || (confirmed && filled))
     begin_check(app, {std::make_shared<Input>(Input{"What you pasted", state.pasted})});
   if (pressed == 1) close_modal(app);
@@ -106,7 +114,8 @@ void graph_protocol_fields(Protocol& protocol) {
   example.parts.join("1", "2", Decimal::whole(3));
   example.parts.h = {Decimal::whole(6), Decimal::whole(2)};
   show_input(TestMap(example), protocol,
-             std::array{"nodes, edges", "the start and the goal; nodes count from 0", "each node's h", "from, to and cost of each edge"});
+             std::array{"nodes, edges", "the start and the goal; nodes count from 0", "each node's h",
+                        "from, to and cost of each edge"});
 }
 
 void grid_protocol_fields(Protocol& protocol) {
@@ -118,7 +127,9 @@ void grid_protocol_fields(Protocol& protocol) {
   Puzzle example{Grid(4, 2), {{0, 0}, {3, 1}}};
   example.grid.set({2, 0}, kWall);
   if (protocol.terrain) example.grid.set({1, 1}, 5 * kFloor);
-  show_input(example, protocol, std::array{"rows, columns", "the start's row and column, and the goal's", "a line for each row"});
+  show_input(
+      example, protocol,
+      std::array{"rows, columns", "the start's row and column, and the goal's", "a line for each row"});
 }
 
 /// Returns whether the timeout is valid.
@@ -134,10 +145,10 @@ bool protocol_fields(const App& app, CheckState& state) {
 }
 
 void run_page(App& app, CheckState& state, bool fresh) {
-  text(
-      app.worded("Your program reads a map on its standard input, and prints a path, a log or both. It runs again after "
-      "each edit, with no shell and with your rights."),
-      palette().quiet);
+  text(app.worded("Your program reads a map on its standard input, and prints a path, a log or both. It runs "
+                  "again after "
+                  "each edit, with no shell and with your rights."),
+       palette().quiet);
   caption(fmt::format("The command, run in {}", shortened(tidy_path("."), em(26), Face::Small)));
   if (fresh) ImGui::SetKeyboardFocusHere();
   plain_field("The command", state.command,
@@ -154,11 +165,9 @@ void run_page(App& app, CheckState& state, bool fresh) {
   const std::string run = app.worded("Run on this map");
   const std::string find = app.worded("Find a failing map");
   const std::string how_to_find = app.worded(command(CommandId::FindFailingMap).help);
-  const int pressed = dialog_answer(app,
-                                    {{run, "Check its answer here, and again after each edit."},
-                                     {find, how_to_find},
-                                     {"Cancel"}},
-                                    valid);
+  const int pressed = dialog_answer(
+      app, {{run, "Check its answer here, and again after each edit."}, {find, how_to_find}, {"Cancel"}},
+      valid);
   if (pressed == 2) close_modal(app);
   if (pressed != 0 && pressed != 1) return;
   const UserProgram program = program_for({words}, state.protocol, state.timeout);

@@ -38,8 +38,7 @@ void control(Workspace& work, Convention convention, const Request& read) {
   for (const ConventionOption& option : options_for(convention, read)) {
     Request other = read;
     set_value(convention, other, option.value);
-    if (row_item(plain_text(words_for(convention, other), read.names()),
-                 is_stated && option.value == own))
+    if (row_item(plain_text(words_for(convention, other), read.names()), is_stated && option.value == own))
       state_convention(work, convention, option.value);
   }
   ImGui::EndPopup();
@@ -85,7 +84,10 @@ void conventions_view(App& app) {
   }
   const char* const toggle = shows_all ? "Fewer" : begun ? "More" : "Conventions";
   if (begun) flow_text(text_width(toggle, Face::Small));
-  if (link(toggle, read.graph ? "Whether a path has its ends, and how strictly a log is judged." : "All the conventions that your program may have: its coordinates, walls, moves and costs.",
+  if (link(toggle,
+           read.graph
+               ? "Whether a path has its ends, and how strictly a log is judged."
+               : "All the conventions that your program may have: its coordinates, walls, moves and costs.",
            Face::Small))
     shows_all = !shows_all;
 }

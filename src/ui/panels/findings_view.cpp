@@ -13,11 +13,13 @@ void finding_row(App& app, const Finding& finding) {
   ImGui::GetWindowDrawList()->AddCircleFilled(im(corner + Point{em(0.3F), em(0.5F)}), em(0.25F),
                                               im(finding.is_fault ? palette().fault : palette().quiet));
   ImGui::Indent(em(0.9F));
-  if (link(name_of(finding.code), app.worded(finding.step ? "Go to its step, and select its cell." : "Go to the end."),
+  if (link(name_of(finding.code),
+           app.worded(finding.step ? "Go to its step, and select its cell." : "Go to the end."),
            Face::SmallBold)) {
     app.work().set_focus(0);
     app.work().playback.seek(finding.step.value_or(kNever));
-    if (finding.node && app.work().report()->run->problem().space().contains(*finding.node)) app.select(*finding.node);
+    if (finding.node && app.work().report()->run->problem().space().contains(*finding.node))
+      app.select(*finding.node);
   }
   ImGui::SameLine();
   text(fmt::format("{}{}", finding.severity(), finding.how_often()), palette().quiet, Face::Small);
@@ -28,10 +30,10 @@ void finding_row(App& app, const Finding& finding) {
 void stale_notice(const App& app, Checking& checking) {
   text(fmt::format("Your program's {} is stale.", checking.is_log() ? "log" : "answer"), palette().text,
        Face::Bold);
-  text(
-      app.worded("The map or its ends have changed since, and it no longer fits them. That is no fault of the program: "
-      "run it again on this map, or take the change back."),
-      palette().quiet, Face::Small);
+  text(app.worded("The map or its ends have changed since, and it no longer fits them. That is no fault of "
+                  "the program: "
+                  "run it again on this map, or take the change back."),
+       palette().quiet, Face::Small);
   if (link(app.worded("Check it against this map all the same"),
            app.worded("For a change that made the map what your program was given."), Face::Small))
     checking.accept_map();
@@ -42,10 +44,15 @@ void ends_question(App& app) {
   Workspace& work = app.work();
   const Setup& own = work.editor.setup();
   const Setup shown = work.setup();
-  const char* const missing = own.start || own.nodes.start ? "goal" : own.goal || !own.nodes.goals.empty() ? "start" : "start and goal";
+  const char* const missing = own.start || own.nodes.start           ? "goal"
+                              : own.goal || !own.nodes.goals.empty() ? "start"
+                                                                     : "start and goal";
   text(fmt::format("Where did your program have its {}?", missing), palette().text, Face::Bold);
   if (work.is_on_graph())
-    return text(fmt::format("Neither the graph nor its answer says so, and the verdict depends on it. Mark the {} on the graph.", missing), palette().quiet, Face::Small);
+    return text(fmt::format("Neither the graph nor its answer says so, and the verdict depends on it. Mark "
+                            "the {} on the graph.",
+                            missing),
+                palette().quiet, Face::Small);
   text(fmt::format("Neither the map nor its answer says so, and the verdict depends on it. Drag {} to the "
                    "right place on the map.",
                    own.start  ? "G"

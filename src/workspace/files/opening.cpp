@@ -37,7 +37,8 @@ void keep_rules(const Workspace& work, Settings& settings) {
 }
 
 /// What is to be checked on a map that is opened: the launch's path or log, or else the document's own.
-std::optional<AskedCheck> check_of(const Launch& launch, std::optional<AskedCheck> saved, const Document& map) {
+std::optional<AskedCheck> check_of(const Launch& launch, std::optional<AskedCheck> saved,
+                                   const Document& map) {
   if (!launch.evidence_file) return saved;
   AskedCheck asked = saved.value_or(AskedCheck()).about(launch.evidence_file->on(map.graph));
   asked.terms.typed = launch.typed_ends.or_else(asked.terms.typed);
@@ -50,7 +51,8 @@ Action prepared(Session& session, Launch launch, bool asks) {
   const DocumentFile file = file_of(*import);
   Setup& setup = import->document.setup;
   if (!import->scenario.empty()) setup.start = setup.goal = std::nullopt;
-  const std::optional<AskedCheck> check = check_of(launch, take_check_for_window(import->document), import->document);
+  const std::optional<AskedCheck> check =
+      check_of(launch, take_check_for_window(import->document), import->document);
   launch.adjust(import->document);
   if (launch.typed_ends.start) setup.start.reset();
   if (launch.typed_ends.goal) setup.goal.reset();
@@ -78,10 +80,11 @@ Action prepared(Session& session, Launch launch, bool asks) {
 }
 
 void load_file(Session& session, const std::string& path, bool asks) {
-  session.modals.work_on("Opening " + file_name(path), "The file was not opened",
-                         [&session, path, asks, graph = session.workspace().editor.graph()](Progress& progress) {
-                           return checked_or_opened(session, load_input(path), asks, graph, progress);
-                         });
+  session.modals.work_on(
+      "Opening " + file_name(path), "The file was not opened",
+      [&session, path, asks, graph = session.workspace().editor.graph()](Progress& progress) {
+        return checked_or_opened(session, load_input(path), asks, graph, progress);
+      });
 }
 
 }  // namespace
@@ -142,7 +145,9 @@ void open_example(Session& session, const Example& example) {
 
 void open_file(Session& session, const std::string& path) {
   // A path or a log leaves the map as it is, so the question waits until it is known to be a map.
-  if (session.workspace().modified() && likeness_to_evidence(Input{"", read_start(path)}, session.workspace().editor.graph(), unwatched()) != Likeness::None)
+  if (session.workspace().modified() &&
+      likeness_to_evidence(Input{"", read_start(path)}, session.workspace().editor.graph(), unwatched()) !=
+          Likeness::None)
     return load_file(session, path, true);
   session.unless_unsaved([&session, path] { load_file(session, path, false); });
 }
@@ -150,18 +155,20 @@ void open_file(Session& session, const std::string& path) {
 void open_files(Session& session, const std::vector<std::string>& paths) {
   if (paths.size() < 2) return paths.empty() ? void() : open_file(session, paths.front());
   session.unless_unsaved([&session, paths] {
-    session.modals.work_on("Opening", "The files were not opened", [&session, paths, graph = session.workspace().editor.graph()](Progress& progress) {
-      return loaded_together(session, paths, graph, progress);
-    });
+    session.modals.work_on("Opening", "The files were not opened",
+                           [&session, paths, graph = session.workspace().editor.graph()](Progress& progress) {
+                             return loaded_together(session, paths, graph, progress);
+                           });
   });
 }
 
 void open_text(Session& session, std::string text) {
   const auto input = std::make_shared<Input>(Input{"The clipboard", std::move(text)});
   // Unsaved work is asked about last, because the clipboard often holds no map.
-  session.modals.work_on(
-      "Reading the clipboard", "Nothing was pasted",
-      [&session, input, graph = session.workspace().editor.graph()](Progress& progress) { return checked_or_opened(session, input, true, graph, progress); });
+  session.modals.work_on("Reading the clipboard", "Nothing was pasted",
+                         [&session, input, graph = session.workspace().editor.graph()](Progress& progress) {
+                           return checked_or_opened(session, input, true, graph, progress);
+                         });
 }
 
 void follow_link(Session& session, const std::string& address) {

@@ -35,14 +35,18 @@ Action checked(Session& session, const EvidenceFile& file, Progress& progress) {
     const Workspace& work = session.workspace();
     const Example* const example = example_of(work);
     if (example == nullptr || work.checks() > 0 || work.editor.grid() != example->document.grid ||
- (work.is_on_graph() && (!example->document.graph || work.editor.graph()->parts() != example->document.graph->parts())))
+        (work.is_on_graph() &&
+         (!example->document.graph || work.editor.graph()->parts() != example->document.graph->parts())))
       return begin();
     session.modals.close();
     session.modals.ask(
         {in_terms("The map comes first", work.names()),
          fmt::format(
-             fmt::runtime(in_terms("Your program's answer is judged on the open map, and that is still the example {}. Open the "
-             "map that your program searched, or cancel and paste it. Then give the answer again.", work.names())),
+             fmt::runtime(in_terms(
+                 "Your program's answer is judged on the open map, and that is still the example {}. Open "
+                 "the "
+                 "map that your program searched, or cancel and paste it. Then give the answer again.",
+                 work.names())),
              in_quotes(example->document.setup.title)),
          {{in_terms("Open a map…", work.names()), [&session] { pick_and_open(session); }},
           {"It searched this one", begin, "Check the answer on the example."},
@@ -52,7 +56,9 @@ Action checked(Session& session, const EvidenceFile& file, Progress& progress) {
 
 void check_evidence(Session& session, const EvidenceFile& file) {
   session.modals.work_on("Reading", "It was not checked",
-                         [&session, file = file.on(session.workspace().editor.graph())](Progress& progress) { return checked(session, file, progress); });
+                         [&session, file = file.on(session.workspace().editor.graph())](Progress& progress) {
+                           return checked(session, file, progress);
+                         });
 }
 
 Action resumed(Session& session, const AskedCheck& asked, Progress& progress,

@@ -60,14 +60,16 @@ Action checked_or_opened(Session& session, const std::shared_ptr<const Input>& i
   };
 }
 
-Action loaded_together(Session& session, const std::vector<std::string>& paths, const std::shared_ptr<const Graph>& graph, Progress& progress) {
+Action loaded_together(Session& session, const std::vector<std::string>& paths,
+                       const std::shared_ptr<const Graph>& graph, Progress& progress) {
   std::optional<EvidenceFile> evidence_file;
   std::optional<Import> map;
   std::vector<std::shared_ptr<const Input>> scenarios;
   std::optional<std::string> refusal;
   // An image is more likely a part of a map than the other way round.
   const auto claim = [](const Import& import) {
-    // A path that is printed with arrows can be read as a graph too, but has fewer edges than the one that it is on.
+    // A path that is printed with arrows can be read as a graph too, but has fewer edges than the one that it
+    // is on.
     const std::size_t edges = import.document.graph ? import.document.graph->parts().arcs.size() : 0;
     return std::tuple(!import.other_files.empty(), !import.is_picture, edges);
   };
@@ -101,7 +103,8 @@ Action loaded_together(Session& session, const std::vector<std::string>& paths, 
   for (const std::string& path : searched ? paths : std::vector<std::string>()) {
     failure_of([&] {
       const std::shared_ptr<const Input> input = load_input(path);
-      if (!evidence_file && !(map && same_file(path, map->path())) && likeness_to_evidence(*input, searched, progress) != Likeness::None)
+      if (!evidence_file && !(map && same_file(path, map->path())) &&
+          likeness_to_evidence(*input, searched, progress) != Likeness::None)
         evidence_file = EvidenceFile{input};
     });
   }

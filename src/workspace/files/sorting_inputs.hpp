@@ -10,8 +10,9 @@ namespace starstep {
 
 /// The user is asked where it could be either. With `asks`, a map first asks about unsaved work.
 Action checked_or_opened(Session& session, const std::shared_ptr<const Input>& input, bool asks,
- const std::shared_ptr<const Graph>& graph, Progress& progress);
+                         const std::shared_ptr<const Graph>& graph, Progress& progress);
 /// One map, whose other files and whose scenario may be among them, and a path or a log to check on it.
-Action loaded_together(Session& session, const std::vector<std::string>& paths, const std::shared_ptr<const Graph>& graph, Progress& progress);
+Action loaded_together(Session& session, const std::vector<std::string>& paths,
+                       const std::shared_ptr<const Graph>& graph, Progress& progress);
 
 }  // namespace starstep
