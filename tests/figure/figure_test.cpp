@@ -173,7 +173,7 @@ TEST_CASE("a node's name stays text in each format") {
   const std::string graph = "start: S\ngoal: G\nS -> =a|<b>_$&%\\ 1\n=a|<b>_$&%\\ -> G 1\n";
   CHECK_HAS(rendered(graph, "a.csv"), R"(2,'=a|<b>_$&%\,1,)");
   CHECK_HAS(rendered(graph, "a.md"), R"(| =a\|\<b\>\_\$\&%\\ |)");
-  CHECK_HAS(rendered(graph, "a.tex"), R"(\_\$\&\%\textbackslash{} & 1)");
+  CHECK_HAS(rendered(graph, "a.tex"), R"(2 & =a\textbar{}\textless{}b\textgreater{}\_\$\&\%\textbackslash{} & 1)");
   CHECK(occurrences(rendered(graph, "a.svg"), "<b>") == 0);
   CHECK(occurrences(rendered(graph, "a.svg", {"--tree"}), "<b>") == 0);
 }

@@ -1,6 +1,8 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "check/checking.hpp"
+#include "check/program.hpp"
 #include "scene/tree/tidy.hpp"
 #include "scene/tree/tree_scene.hpp"
 #include "support/graphs.hpp"
@@ -93,7 +95,7 @@ void check_against_record(const SearchTree& tree, const Branches& branches, cons
     const TreeItem& item = tree.items[own.mapped()];
     REQUIRE(item.node == record.node(id));
     REQUIRE(entry_above(item) == above);
-    const bool is_latest = record.push_before(view.limit(), record.index(id), record.role(id)) == id;
+    const bool is_latest = record.is_tree() || record.push_before(view.limit(), record.index(id), record.role(id)) == id;
     REQUIRE(item.state == (record.expanded_at(id) <= view.step() ? TreeState::Closed
                            : !is_latest                          ? TreeState::Replaced
                            : record.role(id) == Role::CutOff     ? TreeState::CutOff
@@ -226,6 +228,49 @@ TEST_CASE("any search at any moment: each push is shown or counted once, under i
     }
   }
   CHECK(folded > 20);
+}
+
+TEST_CASE("the same holds on graphs, with or without tree search") {
+  Random random(32);
+  for (int round = 0; round < rounds(200); ++round) {
+    const char* const flags = random.pick(std::array{"on-better=reopen", "repeats=keep", "repeats=no-cycles stop-at=push",
+                                                     "algorithm=dfs", "algorithm=ida", "algorithm=bidirectional heuristic=zero"});
+    Run run(brief_problem(seeded_graph(random, random.between(3, 12), 9), "0 1 2", flags));
+    run.advance(60);
+    Branches branches;
+    const Snapshot snapshot(run, {static_cast<Step>(random.below(70))});
+    CAPTURE(round);
+    check_against_record(search_tree({.snapshot = snapshot, .names = run.record().space(), .viewport{500, 400}}, branches),
+                         branches, snapshot.view);
+  }
+}
+
+TEST_CASE("the same holds for the log of a program, right or wrong") {
+  Random random(33);
+  for (int round = 0; round < rounds(200); ++round) {
+    const Document document = random_map(random, 8);
+    Program program = random_correct(random);
+    program.bug = static_cast<Bug>(random.below(static_cast<int>(Bug::StopsAtPush) + 1));
+    const Printout printed = run_program(document, program);
+    const Report report = checked(document, round % 4 == 0 && !printed.path.empty() ? printed_cells(printed.path) : printed.log);
+    Branches branches;
+    CAPTURE(round);
+    for (const Step step : {Step{0}, static_cast<Step>(random.below(30)), kNever}) {
+      const Snapshot snapshot(*report.run, {step});
+      check_against_record(search_tree({.snapshot = snapshot, .names = Numbering(), .viewport{500, 400}}, branches), branches,
+                           snapshot.view);
+    }
+  }
+}
+
+TEST_CASE("a log's f is not written as a sum that it is not") {
+  const Report report = checked(map_of("S.G"),
+                                "push 0,0 g=0 h=20 f=20\npop 0,0 g=0 h=20 f=20\npush 1,0 g=10 h=10 f=20\npop 1,0 g=10 h=10 f=20\n"
+                                "push 2,0 g=20 h=0 f=27\npop 2,0 g=20 h=0 f=27\n");
+  Branches branches;
+  const Snapshot snapshot(*report.run, {kNever});
+  CHECK(tree_as_text(search_tree({.snapshot = snapshot, .names = Numbering(), .viewport = kWideRoom}, branches)) ==
+        "0,0 20 = 0 + 20 #1 *\n0,0 -10- 1,0 20 = 10 + 10 #2 *\n1,0 -10- 2,0 f 27, g 20, h 0 #3 *\n");
 }
 
 TEST_CASE("a flood folds into text that can be read, with what matters at the step") {

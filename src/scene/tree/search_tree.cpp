@@ -21,6 +21,8 @@ constexpr float kFlattestEdge = 7;
 constexpr float kEntryGap = 1;
 /// For the badges and outlines that stand out from the entries.
 constexpr float kTreeMargin = 0.9F;
+/// With the gaps beside it and under it.
+constexpr float kLeastEntryArea = 16;
 /// No screen or page shows more entries than this in text that can be read.
 constexpr EntryIndex kMostWholeEntries = 2000;
 
@@ -51,7 +53,7 @@ struct TreeSetter {
   TreeItem item_of(const Twig& twig) {
     if (twig.kind != Twig::Kind::Entry) {
       return {.state = twig.kind == Twig::Kind::Chain ? TreeItem::State::Chain : TreeItem::State::Subtrees,
-              .name = "+" + grouped(twig.count)};
+              .name = fmt::format("+{}", grouped(twig.count))};
     }
     const auto [known, is_new] = written.try_emplace(twig.entry);
     if (is_new) {
@@ -100,7 +102,9 @@ struct TreeSetter {
 
   /// All entries before `end`, if they fit.
   std::optional<SearchTree> whole(EntryIndex end) {
-    if (end > kMostWholeEntries) return std::nullopt;
+    const float least_area = kLeastEntryArea * input.smallest_text * input.smallest_text;
+    if (end > kMostWholeEntries || static_cast<float>(end - 1) * least_area > input.viewport.x * input.viewport.y)
+      return std::nullopt;
     std::vector<Twig> twigs(end);
     for (EntryIndex entry = 1; entry < end; ++entry)
       twigs[entry] = {Twig::Kind::Entry, entry, branches.parent(entry), 1, entry};
@@ -114,13 +118,9 @@ struct TreeSetter {
     return text_to_fit(tree) >= input.smallest_text ? std::optional(std::move(tree)) : std::nullopt;
   }
 
-  SearchTree folded(const Concerns& concerns, std::span<const EntryIndex> kept) {
+  /// As many of the entries that matter as fit.
+  std::vector<EntryIndex> choose(const Folding& folding, const Concerns& concerns) {
     std::vector<EntryIndex> chosen = concerns.essential;
-    std::vector<EntryIndex> candidates = chosen;
-    candidates.insert(candidates.end(), kept.begin(), kept.end());
-    for (const auto& wish : concerns.wanted) candidates.insert(candidates.end(), wish.begin(), wish.end());
-    const Folding folding(branches, candidates);
-
     // The essential entries may need smaller text, and others may then fill what room they leave.
     const float text = std::min(input.folded_text, text_to_fit(set(folding.around(chosen))));
     for (const std::vector<EntryIndex>& wish : concerns.wanted) {
@@ -131,9 +131,27 @@ struct TreeSetter {
         return text_to_fit(set(folding.around(chosen))) >= text;
       };
       // All of a list may fit where a part does not, since the part needs marks for the rest.
-      if (fits_with(wish.size())) continue;
+      if (wish.empty() || fits_with(wish.size())) continue;
       const auto counts = std::views::iota(std::uint32_t{1}, static_cast<std::uint32_t>(wish.size()));
       fits_with(static_cast<std::size_t>(std::ranges::partition_point(counts, fits_with) - counts.begin()));
+    }
+    return chosen;
+  }
+
+  SearchTree folded(const Concerns& concerns, std::span<const EntryIndex> kept) {
+    std::vector<EntryIndex> candidates = concerns.essential;
+    candidates.insert(candidates.end(), kept.begin(), kept.end());
+    for (const auto& wish : concerns.wanted) candidates.insert(candidates.end(), wish.begin(), wish.end());
+    const Folding folding(branches, candidates);
+
+    std::vector<EntryIndex> chosen = choose(folding, concerns);
+    // Where only the width is used up, narrow entries may show more.
+    const SearchTree wide = set(folding.around(chosen));
+    if (wide.bounds.height() * input.folded_text < 0.7F * input.viewport.y) {
+      is_narrow = true;
+      std::vector<EntryIndex> more = choose(folding, concerns);
+      is_narrow = folding.around(more).size() > wide.twigs.size();
+      if (is_narrow) chosen = std::move(more);
     }
     chosen.insert(chosen.end(), kept.begin(), kept.end());
     return set(folding.around(chosen));

@@ -16,6 +16,7 @@ struct TreePane {
     std::uint64_t revision = 0;
     Point viewport;
     float text_size = 0;
+    bool keeps_places = true;
     bool marks_next = true;
     std::optional<Node> asked;
     std::optional<Node> selected;
@@ -37,6 +38,16 @@ struct TreePanes {
   std::array<TreePane, kMostRuns> panes;
 };
 
+void reveal_selected(TreePane& pane, std::optional<Node> selected) {
+  std::optional<Point> place;
+  for (const TreeItem& item : pane.tree.items) {
+    if (item.is_mark() || item.node != selected) continue;
+    if (box_on_screen(pane.camera, item.box).overlaps({{}, pane.camera.viewport})) return;
+    place = item.box.center();
+  }
+  if (place) pane.camera.reveal_point({place->x, place->y});
+}
+
 /// A long record is taken in over several frames. Until then the pane keeps the tree that it has.
 void follow_run(App& app, std::size_t run, TreePane& pane) {
   const LiveRun& live = app.work().live(run);
@@ -48,6 +59,8 @@ void follow_run(App& app, std::size_t run, TreePane& pane) {
   const TreePane::Made wanted{live.revision(),
                               pane.camera.viewport,
                               pane.camera.text_size,
+                              // The room that is kept would tell a class which run takes longer.
+                              !app.withholds_results() || app.work().run_count() == 1,
                               app.look.marks_next,
                               question ? std::optional(question->trial.node) : std::nullopt,
                               app.work().selected,
@@ -65,11 +78,14 @@ void follow_run(App& app, std::size_t run, TreePane& pane) {
                              .viewport = wanted.viewport,
                              .smallest_text = 0.56F * wanted.text_size,
                              .folded_text = 0.72F * wanted.text_size,
-                             .marks_next = wanted.marks_next,
+                             .keeps_places = wanted.keeps_places, .marks_next = wanted.marks_next,
                              .asked = wanted.asked,
                              .selected = wanted.selected,
                              .unfolded = pane.unfolded},
                             pane.branches);
+    // The tree may have changed its shape under a camera that no longer fits it.
+    pane.camera.pan({}, subject_of(pane.tree));
+    if (pane.made && pane.made->selected != wanted.selected) reveal_selected(pane, wanted.selected);
     pane.made = wanted;
   };
   if (const auto failure = failure_of(make))
