@@ -191,8 +191,8 @@ Legend Coloring::legend(const Geometry& geometry) const {
     add(snapshot.position.tried.has_value(), "neighbor", palette_->trial, Outlined);
     add(!snapshot.at_end && !snapshot.position.tried && input.look.marks_next, "next", palette_->path,
         Dashed);
-    add(!snapshot.at_end || input.shown_chain().size() > 1, "parents", palette_->chain,
-        palette_->is_print() ? Line : Band);
+    add(!snapshot.at_end || input.shown_chain().size() > 1, is_grid ? "parents" : "chain of parents",
+        palette_->chain, palette_->is_print() && is_grid ? Line : Band);
   }
   if (input.shows_regions() && !input.shows_flow())
     add(true, input.is_margin(input.evaluation->walls_to_remove.front()) ? "gap" : "wall to remove",

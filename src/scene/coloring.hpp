@@ -9,7 +9,7 @@
 namespace starstep {
 
 struct Legend {
-  enum class Style { Filled, Outlined, Dashed, Line, Band, Arrow, Seam, Heavy, Light };
+  enum class Style { Filled, Outlined, Dashed, Thread, Line, Band, Arrow, Seam, Heavy, Light };
   struct Key {
     std::string name;
     Color color;

@@ -15,10 +15,12 @@ void add_swatch(Shapes& shapes, const Legend::Key& key, Box box, bool of_raster,
     add_dashed_outline(shapes, corners_of(Rectangle{box.inset(1), key.color}), key.color, side / 6, 2);
   } else if (key.style == Outlined) {
     shapes.emplace_back(Rectangle{box.inset(1), key.color, 2, side / 6});
-  } else if (key.style == Line || key.style == Band) {
+  } else if (key.style == Thread || key.style == Line || key.style == Band) {
     shapes.emplace_back(Polyline{{{box.min.x, box.center().y}, {box.max.x, box.center().y}},
                                  key.color,
-                                 side * (key.style == Line ? 0.25F : 0.5F)});
+                                 side * (key.style == Thread ? 0.15F
+                                         : key.style == Line ? 0.25F
+                                                             : 0.5F)});
   } else if (key.style == Arrow) {
     add_arrow(shapes, box.center(), {1, 0}, side, side / 5, key.color);
   } else if (key.style == Seam) {

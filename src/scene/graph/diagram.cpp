@@ -282,7 +282,7 @@ class Diagram {
     const auto add = [&](bool is_shown, std::string name, Color color, Legend::Style style) {
       if (is_shown) legend_.keys.push_back({std::move(name), color, style});
     };
-    add(has_tree_ && input_.shows_search(), "search tree", tree_color(), Line);
+    add(has_tree_ && input_.shows_search(), "to parent", tree_color(), Thread);
     add(!strays_.empty(), "no such edge", palette_.fault, Arrow);
     add(std::ranges::any_of(plan_.edges, &EdgeSpot::is_steep), "inconsistent: cost < Δh",
         palette_.inconsistent, Arrow);

@@ -73,6 +73,11 @@ std::vector<NodePlace> Drawing::places() const {
   return all;
 }
 
+double Drawing::item() const {
+  // However few the nodes are, a fit may spread them over 35 heights of text.
+  return bounds_.min != bounds_.max ? std::min(2.6 * name_height_, index_unit_ / 5) : 2.6 * name_height_;
+}
+
 std::vector<MapPoint> Drawing::bends_of(ArcIndex arc) const {
   const GraphParts& parts = graph_->parts();
   const auto found = parts.bends.find(arc);

@@ -37,7 +37,7 @@ class Drawing {
   /// The height of a name, in units of the map, that leaves usual room between such neighbors.
   double name_height() const { return name_height_; }
   /// As Subject::item.
-  double item() const { return 2.6 * name_height_; }
+  double item() const;
   /// The usual length of the edges in a square of the map, divided by its area.
   double density() const { return density_; }
 
@@ -63,7 +63,7 @@ class Drawing {
   bool spans_date_line_ = false;  ///< Western longitudes are then drawn east of 180.
   std::vector<MapPoint> points_;
   Bounds bounds_{{0, -12}, {20, 0}};
-  double index_unit_ = 1;
+  double index_unit_ = 20;
   double spacing_ = 4;
   double name_height_ = 1;
   double density_ = 0;

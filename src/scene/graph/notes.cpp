@@ -71,12 +71,8 @@ std::optional<NoteWords> range_of(const SceneInput& input, NodeIndex index) {
   const RightRange range = right_range(problem, input.evaluation->audit, node);
   if (range.holds(problem.h(node))) return std::nullopt;
   const auto text = [&](Cost cost) { return format_cost(problem.space().value(cost)); };
-  // Where the neighbors leave no value, they are at fault, unless this h is too high as well.
-  if (range.empty()) {
-    if (problem.h(node) <= range.admissible) return std::nullopt;
-    return NoteWords{"needs h ≤ " + text(range.admissible)};
-  }
-  if (range.most == kUnreachable) return NoteWords{"needs h ≥ " + text(range.least)};
+  if (range.empty()) return NoteWords{"no h fits its neighbors"};
+  if (range.most == kUnreachable) return NoteWords{fmt::format("right from {} up", text(range.least))};
   return NoteWords{range.least == range.most
                        ? "right at " + text(range.least)
                        : fmt::format("right from {} to {}", text(range.least), text(range.most))};
@@ -138,6 +134,9 @@ NoteLines Note::lines(NoteForm form) const {
     add(g, f);
   } else if (form == NoteForm::Tall) {
     for (const auto* const words : {&h, &truth, &range, &g, &f}) add(*words);
+  } else if (form == NoteForm::Brief && truth) {
+    add(h);
+    add(truth);
   } else if (form == NoteForm::Brief) {
     add(f ? f : h);
   }

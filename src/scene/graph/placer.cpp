@@ -9,7 +9,7 @@ namespace {
 
 constexpr float kOnLine = 6;
 constexpr float kOnHead = 10;
-constexpr float kNearOtherNode = 4;
+constexpr float kNearOtherNode = 18;
 constexpr float kOutsideFrame = 25;
 /// A label is left out before it takes a place this bad.
 constexpr float kImpossible = 1e6F;
@@ -30,7 +30,7 @@ class Contender {
     if (wish.options.empty()) return;
     reach = wish.options.front().box;
     for (const Wish::Option& option : wish.options) reach = reach.with(option.box);
-    const Box near = reach.inset(-wish.options.front().box.height());
+    const Box near = reach.inset(-2 * wish.options.front().box.height());
     for (std::size_t i = 0; i < obstacles.bodies.size(); ++i) {
       if (near.overlaps(obstacles.bodies[i])) bodies_.push_back(i);
     }
@@ -80,7 +80,7 @@ class Contender {
       const float gap = gap_between(box, obstacles_->bodies[body]);
       if (gap < 1) return {kImpossible};
       // It would be read as that node's.
-      if (body != wish_->body && gap < 2 * own + 4) judgment.penalty += kNearOtherNode * (gap < own ? 3 : 1);
+      if (body != wish_->body) judgment.penalty += kNearOtherNode * std::max(1 - gap / (3 * own + 4), 0.0F);
     }
     for (const Box& head : heads_) judgment.penalty += head.overlaps(box) ? kOnHead : 0;
     const Box clear = box.inset(-1.5F);
