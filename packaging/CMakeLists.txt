@@ -45,7 +45,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/require_licenses.cmake")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
                                                 WORLD_READ WORLD_EXECUTE)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "visualizer and debugger for A* on grids")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "visualizer and debugger for A* on grids and graphs")
 set(CPACK_PACKAGE_DESCRIPTION
     "Paint a map, step the search forwards and backwards, compare heuristics,\ndraw figures, and find the faults in a path or a log from your own A*.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -55,7 +55,7 @@ embed_files(starstep_embedded embedded_fonts "${ROBOTO_Regular}" "${ROBOTO_Bold}
 # In the order of the Lessons menu: the lessons, and then two more.
 set(examples detour ten-and-fourteen three-searches manhattan wrong-unit ignored-routes ties terrain corners weighted
     reopening no-path landmarks moves-or-cost depth-first both-ends first-meeting jump-points any-angle deepening
-    hexagons first-steps tutorial-maze)
+    hexagons romania inconsistent tree-search first-steps tutorial-maze)
 list(TRANSFORM examples REPLACE ".+" "${PROJECT_SOURCE_DIR}/maps/\\0.starstep")
 embed_files(starstep_embedded embedded_maps ${examples})
 

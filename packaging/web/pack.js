@@ -79,7 +79,7 @@ function packForNpm(licenses) {
   const manifest = {
     name: "starstep",
     version,
-    description: "A visualizer and debugger for A* on grids",
+    description: "A visualizer and debugger for A* on grids and graphs",
     license: "MIT",
     type: "module",
     bin: { starstep: "node/starstep.js" },

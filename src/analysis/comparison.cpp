@@ -114,9 +114,11 @@ std::vector<std::string> run_labels(std::span<const Settings> runs, Labels kind,
         continue;
       const bool is_worded =
           kind == Labels::Brief && parts.empty() && !setting.choices.empty() && setting.free_form.empty();
-      parts.push_back(setting.name == "heuristic" || setting.name == "algorithm" ? name_of(setting, run)
-                      : is_worded                                                ? setting.get(run)
-                                  : fmt::format("{} {}", setting.name, setting.get(run)));
+      const bool names_itself =
+          setting.name == "heuristic" || setting.name == "algorithm" || setting.name == "repeats";
+      parts.push_back(names_itself ? name_of(setting, run)
+                      : is_worded  ? setting.get(run)
+                                   : fmt::format("{} {}", setting.name, setting.get(run)));
     }
     if (parts.empty())
       parts.push_back(name_of(*find_setting(uses_heuristic(run) ? "heuristic" : "algorithm"), run));
@@ -148,8 +150,7 @@ std::vector<Series> results_of(std::span<const Evaluation* const> evaluations, c
     Series& column = columns.emplace_back(Series{metric.name, metric.help, metric.counts_faults});
     for (const Evaluation* const evaluation : evaluations) {
       const Figure figure = evaluation != nullptr ? metric.of(*evaluation) : std::nullopt;
-      column.values.push_back(figure.value_or(0));
-      column.texts.push_back(figure ? format_cost(*figure) : evaluation != nullptr ? "none" : "");
+      column.add(figure.value_or(0), figure ? format_cost(*figure) : evaluation != nullptr ? "none" : "");
     }
   }
   return columns;

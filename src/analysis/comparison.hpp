@@ -1,6 +1,8 @@
 // Runs of one map side by side: their names, their figures, and where they part.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "analysis/evaluation.hpp"
@@ -39,6 +41,13 @@ struct Series {
   bool counts_faults = false;  ///< Any figure above 0 is one.
   std::vector<double> values{};
   std::vector<std::string> texts{};
+
+  /// An excess over a path that costs nothing is infinite. Its value is then merely large, so it can be
+  /// drawn.
+  void add(double value, std::string text) {
+    values.push_back(std::min(value, 1e18));
+    texts.push_back(std::isinf(value) ? "infinite" : std::move(text));
+  }
 };
 
 /// A run that is null has no figures yet. A graph has no column of turns, and needs in_terms() for the help.

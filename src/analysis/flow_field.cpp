@@ -4,8 +4,36 @@
 
 #include "analysis/step_table.hpp"
 #include "base/text.hpp"
+#include "words/terms.hpp"
 
 namespace starstep {
+namespace {
+
+/// The ways are followed back from the goals, so that edges which cost nothing lead in no circle.
+Table table_of_nodes(const Problem& problem, const Distances& truth, Progress& progress) {
+  const Space& space = problem.space();
+  std::vector<NodeIndex> next(space.size(), kNoIndex);
+  std::vector<NodeIndex> reached;
+  for (const Node goal : problem.goals()) reached.push_back(next[space.index(goal)] = space.index(goal));
+  for (std::size_t done = 0; done < reached.size(); ++done) {
+    if (done % 4096 == 0) progress.check();
+    const NodeIndex node = reached[done];
+    for (const Edge& edge : space.edges(node, Along::In)) {
+      if (next[edge.end] != kNoIndex || truth[edge.end] != truth[node] + edge.cost) continue;
+      next[edge.end] = node;
+      reached.push_back(edge.end);
+    }
+  }
+  Table rows{{"node", "cost", "next node"}};
+  for (NodeIndex node = 0; node < next.size(); ++node) {
+    if (next[node] == kNoIndex) continue;
+    rows.push_back({space.name(space.node(node)), format_number(space.value(truth[node]), 6),
+                    space.name(space.node(next[node]))});
+  }
+  return rows;
+}
+
+}  // namespace
 
 std::optional<Direction> FlowField::direction_at(Cell cell) const {
   const GridSpace& space = problem.grid_space();
@@ -32,11 +60,12 @@ Route FlowField::way_from(Cell cell, std::size_t most) const {
 }
 
 Table FlowField::table(Progress& progress) const {
-  const GridSpace& space = problem.grid_space();
   const std::size_t cells = truth.size() - std::ranges::count(truth, kUnreachable);
   if (cells > kMostListedCells)
-    throw Error("the table would list {} cells, and the limit is {}", grouped(cells),
-                grouped(kMostListedCells));
+    throw Error("the table would list {} {}, and the limit is {}", grouped(cells),
+                in_terms("cells", problem.space()), grouped(kMostListedCells));
+  if (!problem.is_on_grid()) return table_of_nodes(problem, truth, progress);
+  const GridSpace& space = problem.grid_space();
   Table rows{{"x", "y", "cost", "direction", "next x", "next y"}};
   for (CellIndex index = 0; index < truth.size(); ++index) {
     if (index % 4096 == 0) progress.report(static_cast<double>(index) / space.grid().size());

@@ -16,7 +16,8 @@ struct FlowField {
   std::optional<Cell> next_from(Cell cell) const;
   /// Along the arrows, for at most so many cells. Empty if no way leads from there.
   Route way_from(Cell cell, std::size_t most) const;
-  /// A row for each cell that reaches the goal. Throws at once if those are too many.
+  /// A row for each node that reaches a goal. Throws at once if those are too many. This alone also works on
+  /// a graph.
   Table table(Progress& progress = unwatched()) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "analysis/audit.hpp"
 #include "analysis/shrink_graph.hpp"
@@ -32,6 +33,14 @@ void name_by_letters(GraphPuzzle& puzzle) {
   puzzle.parts.names = std::move(names);
 }
 
+bool has_parallel_edges(const GraphParts& parts) {
+  std::set<std::pair<NodeIndex, NodeIndex>> seen;
+  return std::ranges::any_of(parts.arcs, [&](const Arc& arc) {
+    return !seen.emplace(arc.from, arc.to).second ||
+           (arc.both_ways && !seen.emplace(arc.to, arc.from).second);
+  });
+}
+
 class GraphFinder {
  public:
   GraphFinder(Settings settings, Progress& progress) : settings_(std::move(settings)), progress_(&progress) {}
@@ -53,7 +62,7 @@ class GraphFinder {
     const Problem problem(graph, settings_, ends, progress_);
     const Cost optimum = distances_to(*graph, ends.goals, progress_)[graph->index(*ends.start)];
     if (optimum == kUnreachable || !search.solve(problem, progress_)) return std::nullopt;
-    const Cost cost = graph->route_cost(search.path());
+    const Cost cost = search.cost();
     return cost > optimum ? std::optional(Detour{cost, optimum}) : std::nullopt;
   }
 
@@ -90,7 +99,10 @@ class GraphFinder {
   }
 
   void shrink(GraphPuzzle& puzzle, KindOfH kind) {
-    starstep::shrink(puzzle, [&](const GraphPuzzle& smaller) { return fails(smaller, kind); });
+    // Contracting makes parallel edges, and a fault that rests on those is not the one that was asked about.
+    starstep::shrink(puzzle, [&](const GraphPuzzle& smaller) {
+      return fails(smaller, kind) && (!has_parallel_edges(smaller.parts) || has_parallel_edges(puzzle.parts));
+    });
   }
 
   GraphCounterexample result(const GraphPuzzle& puzzle, KindOfH kind, bool is_from_given) {
@@ -146,7 +158,9 @@ class GraphFinder {
     }
     name_by_letters(puzzle);
     // Mostly cheap edges and a few dear ones make the detours that mislead a search.
-    const auto draw_cost = [&] { return random_.between(1, random_.percent(60) ? 3 : 12); };
+    // A slight fault, as of a weight just above 1, shows only between routes of nearly the same cost.
+    const int scale = random_.percent(70) ? 1 : 20;
+    const auto draw_cost = [&] { return random_.between(1, scale * (random_.percent(60) ? 3 : 12)); };
     for (int arcs = random_.between(size, 2 * size); arcs > 0; --arcs) {
       Arc arc{static_cast<NodeIndex>(random_.below(size)), static_cast<NodeIndex>(random_.below(size)),
               Decimal::whole(draw_cost()), random_.percent(50)};
@@ -157,6 +171,7 @@ class GraphFinder {
         arc.cost.millionths += Decimal::kOne * static_cast<std::int64_t>(length);
       }
       parts.arcs.push_back(arc);
+      if (has_parallel_edges(parts)) parts.arcs.pop_back();
     }
     if (heuristic == Heuristic::Table && uses_heuristic(settings_)) draw_table(puzzle, kind);
     return puzzle;

@@ -22,15 +22,19 @@ std::string_view separator_for(const Space& space, const Names& names) {
 
 }  // namespace
 
+Route route_of_push(const Record& record, PushId id, std::size_t most) {
+  Route route;
+  for (; id != kNoPush && route.size() < most; id = record.parent_push(id)) route.push_back(record.node(id));
+  std::ranges::reverse(route);
+  return route;
+}
+
 RouteWriter::RouteWriter(const Record& record, const Names& names)
     : record_(record), names_(names), separator_(separator_for(record.space(), names)) {}
 
 std::string RouteWriter::operator()(PushId id, std::size_t most_nodes) const {
-  Route route;
-  for (; id != kNoPush && route.size() < kLongestChain; id = record_.parent_push(id))
-    route.push_back(record_.node(id));
-  std::ranges::reverse(route);
-  if (id == kNoPush) return (*this)(route, most_nodes);
+  const Route route = route_of_push(record_, id, kLongestChain);
+  if (route.size() < kLongestChain) return (*this)(route, most_nodes);
   // The route's beginning is too far back to be looked up.
   return "…" + std::string(separator_) + (*this)(std::span(route).last(most_nodes / 2), most_nodes);
 }

@@ -1,6 +1,7 @@
 // An entry of a list, written as the route that leads to it, as exams ask for: S-A-C.
 #pragma once
 
+#include <limits>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,11 @@ namespace starstep {
 
 /// A longer route is shortened in the middle.
 inline constexpr std::size_t kMostNodesOfRoute = 12;
+
+/// The last `most` nodes of the route along which a push was made. A View's route differs once a node on the
+/// way has been reopened.
+Route route_of_push(const Record& record, PushId id,
+                    std::size_t most = std::numeric_limits<std::size_t>::max());
 
 /// Make one for a whole list, since it looks at the space's names to choose its separator. The record and the
 /// names must outlive it.

@@ -199,9 +199,7 @@ class GraphShrinker {
 }  // namespace
 
 GraphComplexity complexity(const GraphPuzzle& puzzle) {
-  const std::vector<Arc>& arcs = puzzle.parts.arcs;
-  GraphComplexity result{puzzle.parts.names.size(),
-                         arcs.size() + std::ranges::count(arcs, true, &Arc::both_ways)};
+  GraphComplexity result{puzzle.parts.names.size(), puzzle.parts.edge_count()};
   for (const Decimal* const number : numbers_of(puzzle.parts)) {
     result.fractions += number->millionths % Decimal::kOne != 0 ? 1 : 0;
     result.sum += number->value();

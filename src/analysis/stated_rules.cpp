@@ -83,8 +83,6 @@ Fact sum_of_f(const Settings& settings) {
                                                 : say("g + {} × h", to_text(settings.weight));
 }
 
-bool keeps_each_route(const Settings& settings) { return settings.repeats != Revisits::Prune; }
-
 Fact rule_of_repeats(const Settings& settings) {
   return say("{} {}", cause::kEachRouteAnEntry,
              settings.repeats == Revisits::NoCycles ? cause::kNoCycles : cause::kCyclesToo);
@@ -99,18 +97,18 @@ Fact rule_of_steps(const Problem& problem) {
         cause::kWhereSidesMeet(problem.is_on_grid() ? algorithm.terms : cause::kBothEndsOfGraph));
   }
   if (needs_listing(settings)) return cause::kByListing(algorithm.label, algorithm.terms);
-  return (keeps_each_route(settings) ? cause::kEachStepOfTree : cause::kEachStep)(algorithm.label,
-                                                                                  sum_of_f(settings));
+  return (settings.traits().tree ? cause::kEachStepOfTree : cause::kEachStep)(algorithm.label,
+                                                                              sum_of_f(settings));
 }
 
 Fact rule_of_ties(const Settings& settings) {
-  const Ties ties = settings.ties;
+  const Ties ties = settings.tie_rule();
   Facts parts{cause::kTieRule(tie_rule(ties))};
   if (ties == Ties::StraightLine) parts.emplace_back(cause::kWhichLine);
   // Unless a node can be open twice, its name settles every tie.
-  if (ties == Ties::Name && !keeps_each_route(settings)) return parts.front();
+  if (ties == Ties::Name && !settings.traits().tree) return parts.front();
   if (ties != Ties::Newest && ties != Ties::Oldest) parts.emplace_back(cause::kThenNewest);
-  if (!keeps_each_route(settings)) parts.emplace_back(cause::kImprovedIsNew);
+  if (!settings.traits().tree) parts.emplace_back(cause::kImprovedIsNew);
   return say("{}", parts);
 }
 
@@ -146,15 +144,14 @@ Fact rule_of_costs(const Problem& problem, Role side) {
   return say("{}", parts);
 }
 
-Fact sum_on(const Graph& graph, const Settings& settings) {
+Fact sum_on(const Graph& graph, const Settings& settings, Role side) {
   using enum Heuristic;
   const Heuristic heuristic = settings.heuristic;
-  return heuristic == Table                        ? cause::kTableSum()
-         : heuristic == StraightLine               ? cause::kStraightLineSum()
-         : heuristic == Auto && graph.has_places() ? cause::kScaledLineSum()
-         : heuristic == Perfect                    ? cause::kPerfectSum()
-         : heuristic == Landmarks                  ? cause::kGraphLandmarksSum(settings.landmarks)
-                                                   : say("0");
+  if (heuristic == Table) return cause::kTableSum;
+  if (heuristic == StraightLine) return cause::kStraightLineSum(aim_of(side));
+  if (heuristic == Auto && graph.has_places()) return cause::kScaledLineSum(aim_of(side));
+  if (heuristic == Landmarks) return cause::kGraphLandmarksSum(settings.landmarks);
+  return heuristic == Perfect ? sum_of(settings, side) : say("0");
 }
 
 Fact rule_of_ends(const Problem& problem) {
@@ -209,9 +206,11 @@ Fact rule_of_neighbors(const Problem& problem) {
 
 Fact rule_of_h(const Problem& problem, Role side) {
   const Settings& settings = problem.settings();
-  if (const Graph* const graph = problem.graph())
-    return say("{}.",
-               (side == Role::OpenFromGoal ? cause::kFallOfFormula : cause::kHIs)(sum_on(*graph, settings)));
+  if (const Graph* const graph = problem.graph()) {
+    const bool falls = problem.side(side).node_estimator().is_a_fall();
+    return say("{}.", (falls ? cause::kFallOfFormula
+                             : cause::kHIs)(sum_on(*graph, settings, falls ? Role::Open : side)));
+  }
   const bool falls = problem.side(side).estimator().is_a_fall();
   if (falls) side = Role::Open;
   const Fact formula = (falls ? cause::kFallOfFormula
@@ -235,7 +234,7 @@ Fact formula_of_h(const Settings& settings, Weight lightest) {
 }
 
 Fact formula_of_h(const Settings& settings, const Graph& graph) {
-  return cause::kHIs(sum_on(graph, settings));
+  return cause::kHIs(sum_on(graph, settings, Role::Open));
 }
 
 Fact rule_of_numbers(const Problem& problem, Role side) {
@@ -244,7 +243,7 @@ Fact rule_of_numbers(const Problem& problem, Role side) {
   if (side == Role::OpenFromGoal) parts.emplace_back(cause::kGIsToGoal);
   parts.push_back(rule_of_costs(problem, side));
   if (settings.traits().any_angle) parts.emplace_back(cause::kTakesParentInSight);
-  if (keeps_each_route(settings)) {
+  if (settings.traits().tree) {
     parts.push_back(rule_of_repeats(settings));
   } else if (settings.on_better == OnBetter::Ignore) {
     parts.emplace_back(settings.traits().stack ? cause::kTakesLastRoute : cause::kKeepsFirstRoute);
@@ -279,9 +278,9 @@ std::vector<StatedRule> stated_rules(const Problem& problem, const Coordinates& 
   if (!settings.traits().stack) rules.push_back({"Ties", rule_of_ties(settings)});
   if (has_many_decimals(problem)) rules.push_back({"Rounding", rule_of_rounding(problem)});
   rules.push_back({"Neighbors", rule_of_neighbors(problem)});
-  if (keeps_each_route(settings)) rules.push_back({"Repeats", rule_of_repeats(settings)});
+  if (settings.traits().tree) rules.push_back({"Repeats", rule_of_repeats(settings)});
   if (needs_listing(settings)) return rules;
-  if (!keeps_each_route(settings))
+  if (!settings.traits().tree)
     rules.push_back({"Updates", cause::kOnCheaperRoute(
                                     in_terms(choice_in(settings, "on-better").help, problem.space()))});
   rules.push_back({"End", settings.stop_at == StopAt::Pop ? cause::kStopsAtPop : cause::kStopsAtPush});

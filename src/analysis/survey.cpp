@@ -180,12 +180,9 @@ void answer_batch(const std::shared_ptr<const Graph>& graph, std::span<const Set
       problem.set_start(start, inner);
       const bool found = search.solve(problem, progress);
       share.runs[run].expansions += search.expansions();
-      if (const Cost optimum = truth[graph->index(start)];
-          found && graph->route_cost(search.path()) > optimum)
-        count_too_long(share.runs[run], {{},
-                                         graph->value(graph->route_cost(search.path())),
-                                         graph->value(optimum),
-                                         {start, batch.goals}});
+      if (const Cost optimum = truth[graph->index(start)]; found && search.cost() > optimum)
+        count_too_long(share.runs[run],
+                       {{}, graph->value(search.cost()), graph->value(optimum), {start, batch.goals}});
     }
   }
 }
@@ -289,8 +286,7 @@ std::vector<Series> results_of(const Survey& survey) {
     auto column = columns.begin();
     for (const double value : {queries, suboptimal, 100 * (suboptimal / std::max(queries, 1.0)), 100 * excess,
                                static_cast<double>(tally.expansions)}) {
-      column->values.push_back(value);
-      column++->texts.push_back(format_number(value));
+      column++->add(value, format_number(value));
     }
   }
   return columns;

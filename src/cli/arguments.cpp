@@ -51,7 +51,8 @@ void add_window(CLI::App& app, Arguments& arguments) {
 void add_solve(CLI::App& app, MapOptions& options) {
   CLI::App& solve = add_command(app, options, "solve", "Search once, and print the map with its path.",
                                 "  starstep solve maze.txt --heuristic manhattan\n"
-                                "  starstep solve arena.map --start 1,11 --goal 40,30 --json");
+                                "  starstep solve arena.map --start 1,11 --goal 40,30 --json\n"
+                                "  starstep solve romania.txt --start Lugoj --repeats keep");
   add_output(
       solve, "--trace", options,
       "Write every push, update and pop: as JSON Lines, or for Posthoc\nif the name ends in .trace.yaml "
@@ -72,22 +73,24 @@ void add_inspect(CLI::App& app, MapOptions& options, InspectOptions& inspecting)
   CLI::App& inspect =
       add_command(app, options, "inspect", "Print the open and closed lists at a step, and why it was taken.",
                   "  starstep inspect maze.txt --step 12\n"
-                  "  starstep inspect maze.txt --break 'x == 7 && y == 4'");
+                  "  starstep inspect maze.txt --break 'x == 7 && y == 4'\n"
+                  "  starstep inspect romania.txt --step 3 --routes");
   add_text(inspect, "--step", inspecting.step, "N", "The step to show. At step 0 only the start is open.");
   add_text(inspect, "--break", inspecting.condition, "CONDITION",
            "Show the first step at which this holds: a formula over x, y, g, h and f of the\n"
-           "cell being expanded, step, and open (the open list's length).");
+           "cell or node being expanded, step, and open (the open list's length).");
   inspect.add_flag("--routes", inspecting.routes, "Write each entry as its route, as in S-A-C.");
 }
 
 void add_counterexample(CLI::App& app, MapOptions& options) {
   CLI::App& counterexample =
       add_command(app, options, "counterexample",
-                  "Find a small map on which the settings return a path that is too long.",
+                  "Find a small map or graph on which the settings return a path that is too long.",
                   "  starstep counterexample --heuristic manhattan -o small.starstep\n"
-                  "  starstep counterexample maze.txt --on-better ignore -o small.starstep");
+                  "  starstep counterexample maze.txt --on-better ignore -o small.starstep\n"
+                  "  starstep counterexample --as graph --stop-at push -o small.txt");
   counterexample.get_option("MAP")->required(false)->description(
-      "A map to shrink. Without one, it searches for a map.");
+      "A map or a graph to shrink. Without one, it searches for a map,\nor with --as graph for a graph.");
   add_output(counterexample, "-o,--output", options, "Save the map, with the settings.");
 }
 
@@ -113,7 +116,8 @@ void add_compare(CLI::App& app, MapOptions& options, CompareOptions& compare) {
                   "With neither, it takes the document's comparison, or else the usual heuristics.");
   command.add_option("--run", "The flags of one run, in quotes. Repeat it for each run.")->type_name("FLAGS");
   add_text(command, "--queries", compare.queries, "WHICH",
-           "Many pairs of endpoints: all, a number of random ones, or a .scen file.");
+           "Many pairs of endpoints: all, a number of random ones, or a .scen file.\nOn a graph, a file of "
+           "DIMACS queries in the place of that.");
   command.add_option("--seed", compare.seed, "The seed of the random pairs. Default: 1")->type_name("N");
   add_format(command, compare.format, {"text", "markdown", "csv"},
              "Other than text, it prints the table alone.");
@@ -166,9 +170,9 @@ void add_bench(CLI::App& app, MapOptions& options, BenchArguments& bench) {
       ->required()
       ->take_all();
   command
-      .add_option(
-          "--map", options.path,
-          "The map or the graph, or a folder of maps. By default maps are looked for beside each scenario.")
+      .add_option("--map", options.path,
+                  "The map or the graph, or a folder of maps. By default maps are looked for beside "
+                  "each\nscenario, and NAME.gr beside NAME.p2p.")
       ->type_name("MAP");
   command.add_flag("--record", bench.record, "Keep the record that the window uses.");
   command
@@ -179,6 +183,7 @@ void add_bench(CLI::App& app, MapOptions& options, BenchArguments& bench) {
       ->default_str("0")
       ->check(CLI::Range(0, 1024).description(""));
   add_json_flag(command, options);
+  add_edges_flag(command, options.import);
   add_coordinate_flags(command, options);
   add_setting_flags(command, options.flags);
 }
@@ -269,12 +274,24 @@ void add_test(CLI::App& app, MapOptions& options, TestOptions& test) {
 
 void add_generate(CLI::App& app, MapOptions& options, GenerateOptions& generate) {
   CLI::App& command =
-      *app.add_subcommand("generate", "Make a map from a seed, with ends that are connected.");
+      *app.add_subcommand("generate", "Make a map or a graph from a seed, with ends that are connected.");
   command.footer(
       "Examples:\n  starstep generate --kind maze --size 41x21 --loops 0.1 -o maze.txt\n"
-      "  starstep generate --kind caves --size 200x120 --seed 7 -o caves.starstep");
-  add_choice(command, "--kind", generate.recipe.pattern, kPatterns, "What it looks like.");
-  add_text(command, "--size", generate.size, "WxH", "In cells. Default: 31x21");
+      "  starstep generate --kind caves --size 200x120 --seed 7 -o caves.starstep\n"
+      "  starstep generate --kind graph --seed 17 -o exercise.starstep");
+  std::vector<std::string> kinds = column_of(kPatterns, &Choice::name);
+  kinds.insert(kinds.end(), {"graph", "roads"});
+  const auto choose = [&generate](const std::string& name) {
+    using enum GenerateOptions::Kind;
+    generate.kind = name == "graph" ? Exercise : name == "roads" ? Roads : Grid;
+    if (generate.kind == Grid)
+      generate.recipe.pattern = static_cast<Pattern>(find_choice(kPatterns, name)->id);
+  };
+  add_one_of(
+      command, "--kind", kinds, choose,
+      "What it looks like. graph is an exercise to work by hand, and\nroads a street map. Default: maze");
+  add_text(command, "--size", generate.size, "WxH|N",
+           "A grid's cells, or a graph's nodes. Default: 31x21; 9 for graph;\n10000 for roads");
   add_seed(command, generate.recipe.seed, "The same seed gives the same map. Default: 1");
   add_text(command, "--loops", generate.loops, "P",
            "The share of a maze's walls that is opened, as 0.1 or 10%. Default: 0");

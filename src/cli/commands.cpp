@@ -26,18 +26,6 @@ void apply_graph_flags(const MapOptions& options, Document& document, Notes& not
   }
 }
 
-/// Throws an Error that names the ends which the file lacks, and their flags.
-void refuse_missing_ends(const std::string& file, const Document& document) {
-  const Setup& setup = document.setup;
-  std::vector<std::string> missing;
-  if (!setup.start && !setup.nodes.start) missing.emplace_back("start");
-  if (!setup.goal && setup.nodes.goals.empty()) missing.emplace_back("goal");
-  if (missing.empty()) return;
-  const std::string form = document.graph ? " NAME" : " X,Y";
-  throw Error("{}: the {} marks no {}; give --{}{}", file, document.graph ? "graph" : "map",
-              listed(missing, "and no"), fmt::join(missing, form + " and --"), form);
-}
-
 std::string file_of(const MapOptions& options) {
   return options.input ? options.input->name : examples().front().name;
 }
@@ -181,23 +169,36 @@ Step parse_step(const std::string& text) {
   return static_cast<Step>(*step);
 }
 
+void refuse_missing_ends(const MapOptions& options, const Document& document) {
+  const Setup& setup = document.setup;
+  std::vector<std::string> missing;
+  if (!setup.start && !setup.nodes.start) missing.emplace_back("start");
+  if (!setup.goal && setup.nodes.goals.empty()) missing.emplace_back("goal");
+  if (missing.empty()) return;
+  const std::string form = document.graph ? " NAME" : " X,Y";
+  throw Error("{}: the {} marks no {}; give --{}{}", file_of(options), document.graph ? "graph" : "map",
+              listed(missing, "and no"), fmt::join(missing, form + " and --"), form);
+}
+
 Endpoints required_endpoints(const MapOptions& options, const Document& document) {
-  refuse_missing_ends(file_of(options), document);
+  refuse_missing_ends(options, document);
   return with_place(file_of(options), [&] {
     return checked_endpoints(document.grid, {document.setup.start, document.setup.goal},
                              document.setup.coordinates);
   });
 }
 
-Problem required_problem(const MapOptions& options, const Document& document) {
-  const Settings& settings = document.setup.settings();
+Problem required_problem(const MapOptions& options, const Document& document, Progress& progress,
+                         std::size_t run) {
+  const Settings& settings = document.setup.runs[run];
   if (document.graph) {
-    refuse_missing_ends(file_of(options), document);
-    return {document.graph, settings, document.setup.nodes};
+    refuse_missing_ends(options, document);
+    return {document.graph, settings, document.setup.nodes, progress};
   }
   const Endpoints endpoints = required_endpoints(options, document);
-  return with_names(document.numbering(),
-                    [&] { return Problem(make_grid_space(document.grid, settings), settings, endpoints); });
+  return with_names(document.numbering(), [&] {
+    return Problem(make_grid_space(document.grid, settings), settings, endpoints, progress);
+  });
 }
 
 std::vector<std::string> save_with_warning(const Document& document, const std::string& path,

@@ -73,9 +73,12 @@ void check_typed_ends(const MapOptions& options, const Document& document);
 
 Step parse_step(const std::string& text);
 
-/// Throws an Error that names the file, and the flag that would help.
+// These throw an Error that names the file, and the flag that would help.
+void refuse_missing_ends(const MapOptions& options, const Document& document);
 Endpoints required_endpoints(const MapOptions& options, const Document& document);
-Problem required_problem(const MapOptions& options, const Document& document);
+/// `run` counts among the document's runs.
+Problem required_problem(const MapOptions& options, const Document& document,
+                         Progress& progress = unwatched(), std::size_t run = 0);
 
 /// In the format of the path's ending, with a warning of what that cannot hold. Returns what was lost.
 std::vector<std::string> save_with_warning(const Document& document, const std::string& path,
@@ -120,7 +123,10 @@ struct TestOptions {
 Status test_command(const MapOptions& options, const TestOptions& test, const Console& console);
 
 struct GenerateOptions {
-  Recipe recipe;
+  enum class Kind { Grid, Exercise, Roads };
+
+  Kind kind = Kind::Grid;
+  Recipe recipe;  ///< A graph takes only its seed.
   std::optional<std::string> size;
   std::optional<std::string> loops;
   std::optional<std::string> walls;

@@ -2,10 +2,12 @@
 #include <utility>
 
 #include "analysis/comparison.hpp"
+#include "analysis/right_range.hpp"
 #include "analysis/survey.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "io/json.hpp"
+#include "cli/node_json.hpp"
+#include "io/graphs/queries.hpp"
 #include "io/maps/scenario.hpp"
 #include "search/setting_table.hpp"
 
@@ -43,31 +45,44 @@ Json json_of(const Evaluation& run) {
   return json;
 }
 
-void print_audit(const Sink& out, const Audit& audit, Traits traits, const Names& names) {
-  if (audit.admissible() && audit.consistent())
-    out << fmt::format("  Admissible and consistent on this map{}.\n",
-                       traits.any_angle ? ", for paths of moves" : "");
-  if (!audit.admissible())
-    out << plain_text(say("  {}. {}\n", audit.overestimates(), audit.overestimate), names);
-  if (!audit.consistent())
-    out << plain_text(say("  {}. {}\n", audit.inconsistencies(), audit.inconsistency), names);
+/// On a grid it gives the worst fault of each kind, and on a graph a line for each fault.
+Fact audit_lines(const Problem& problem, const Audit& audit, Progress& progress) {
+  if (audit.admissible() && audit.consistent()) {
+    return say("  Admissible and consistent on this map{}.\n",
+               problem.settings().traits().any_angle ? ", for paths of moves" : "");
+  }
+  // A table is typed, and each of its values can be put right. Of a computed or a weighted h, a few examples
+  // say enough.
+  const Settings& settings = problem.settings();
+  const std::size_t most =
+      settings.heuristic == Heuristic::Table && settings.weight == Decimal::whole(1) ? 100 : 3;
+  const FaultList faults = problem.is_on_grid() ? FaultList() : list_faults(problem, audit, most, progress);
+  const auto lines_of = [](const Fact& count, const Fact& worst, const Facts& all) {
+    return worst.empty() ? Fact()
+           : all.empty() ? say("  {}. {}\n", count, worst)
+                         : say("  {}:\n    {\n    }\n", count, all);
+  };
+  return say("{}{}", lines_of(audit.overestimates(), audit.overestimate, faults.too_high),
+             lines_of(audit.inconsistencies(), audit.inconsistency, faults.inconsistent));
 }
 
 Status compare_once(const MapOptions& options, const CompareOptions& compare, const Document& document,
-                    const std::vector<Settings>& runs, const Console& console) {
-  const Endpoints endpoints = required_endpoints(options, document);
-  const Numbering names = document.numbering();
+                    const Console& console) {
+  const std::vector<Settings>& runs = document.setup.runs;
+  const MapNames own_names = document.names();
+  const PrintedNames names(own_names);
   const std::vector<std::string> labels = run_labels(runs);
+  Facts audits(runs.size());
   std::vector<Evaluation> results(runs.size());
   std::vector<const Evaluation*> rows;
   std::vector<std::string> divergences(runs.size());
   std::unique_ptr<Run> first;
   for (std::size_t i = 0; i < runs.size(); ++i) {
     with_progress(console, "Run " + run_letter(i), [&](Progress& progress) {
-      auto run = std::make_unique<Run>(
-          Problem(make_grid_space(document.grid, runs[i]), runs[i], endpoints, progress));
+      auto run = std::make_unique<Run>(required_problem(options, document, progress, i));
       run->finish();
       results[i] = evaluate(*run, progress);
+      if (uses_heuristic(runs[i])) audits[i] = audit_lines(run->problem(), results[i].audit, progress);
       results[i].audit.truth = Distances();
       if (i == 0) {
         first = std::move(run);
@@ -85,10 +100,10 @@ Status compare_once(const MapOptions& options, const CompareOptions& compare, co
     for (std::size_t i = 0; i < runs.size(); ++i)
       answer["runs"].emplace_back(identify(runs[i], labels[i])).update(json_of(results[i]));
     console.out << json_text(answer) << '\n';
-  } else if (!print_table(console, compare, table_of(labels, results_of(rows)))) {
+  } else if (!print_table(console, compare, table_of(labels, results_of(rows, document.graph.get())))) {
     for (std::size_t i = 0; i < runs.size(); ++i) {
       console.out << fmt::format("\n{}\n", labels[i]);
-      if (uses_heuristic(runs[i])) print_audit(console.out, results[i].audit, runs[i].traits(), names);
+      console.out << plain_text(audits[i], names);
       if (!results[i].verdict.empty()) console.out << "  " << plain_text(results[i].verdict, names) << '\n';
       console.out << divergences[i];
     }
@@ -99,10 +114,11 @@ Status compare_once(const MapOptions& options, const CompareOptions& compare, co
              : No;
 }
 
-SurveyPairs pairs_of(const CompareOptions& compare, const Grid& grid) {
+SurveyPairs pairs_of(const CompareOptions& compare, const Document& document) {
   const std::string& text = *compare.queries;
   if (lowercase(text) == "all") return AllPairs{};
-  if (!parse_double(text)) return load_queries(text, grid);
+  if (!parse_double(text) && document.graph) return read_queries(text, *document.graph);
+  if (!parse_double(text)) return load_queries(text, document.grid);
   const int count = parse_int(text).value_or(0);
   if (count < 1 || count > kMostRandomPairs)
     throw Error("--queries: {} is not a whole number from 1 to {}", in_quotes(text),
@@ -110,18 +126,31 @@ SurveyPairs pairs_of(const CompareOptions& compare, const Grid& grid) {
   return RandomPairs{count, compare.seed};
 }
 
+/// A query's start and goals, on a grid too.
+NodeEnds ends_of(const BadQuery& query) {
+  return query.nodes.start ? query.nodes : NodeEnds{query.endpoints.start, {query.endpoints.goal}};
+}
+
 Status compare_many(const MapOptions& options, const CompareOptions& compare, const Document& document,
-                    const std::vector<Settings>& runs, const Console& console) {
-  const Grid& grid = document.grid;
-  const Numbering names = document.numbering();
-  const SurveyPairs pairs = pairs_of(compare, grid);
+                    const Console& console) {
+  const std::vector<Settings>& runs = document.setup.runs;
+  const MapNames names = document.names();
+  const std::vector<Node>& goals = document.setup.nodes.goals;
+  const SurveyPairs pairs = pairs_of(compare, document);
   const std::vector<std::string> labels = run_labels(runs);
   Survey result;
-  with_progress(console, "Comparing",
-                [&](Progress& progress) { result = survey(grid, runs, pairs, progress); });
-  if (result.skipped > 0)
-    console.tell(
-        {fmt::format("skipped {} with an end on a wall or off the map", counted(result.skipped, "row"))});
+  with_progress(console, "Comparing", [&](Progress& progress) {
+    result = document.graph ? survey(document.graph, goals, runs, pairs, progress)
+                            : survey(document.grid, runs, pairs, progress);
+  });
+  if (result.keeps_goals)
+    console.tell({plain_text(
+        say("the table of h is for the way to {or}, so only the start differs between queries", goals),
+        PrintedNames(names))});
+  if (result.skipped > 0) {
+    console.tell({fmt::format("skipped {} with {}", counted(result.skipped, "row"),
+                              document.graph ? "another goal" : "an end on a wall or off the map")});
+  }
 
   if (options.json) {
     Json answer{{"skipped", result.skipped}, {"runs", Json::array()}};
@@ -132,11 +161,12 @@ Status compare_many(const MapOptions& options, const CompareOptions& compare, co
                   {"suboptimal", tally.suboptimal},
                   {"expansions", tally.expansions},
                   {"worst", Json::array()}});
-      for (const auto& [ends, cost, optimum, nodes] : tally.worst) {
-        run["worst"].push_back({{"start", ends.start},
-                                {"goal", ends.goal},
-                                {"cost", json_number(cost)},
-                                {"optimal_cost", json_number(optimum)}});
+      for (const BadQuery& query : tally.worst) {
+        const NodeEnds ends = ends_of(query);
+        run["worst"].push_back({{"start", node_json(names, ends.start)},
+                                {"goal", node_json(names, ends.goals.front())},
+                                {"cost", json_number(query.cost)},
+                                {"optimal_cost", json_number(query.optimal_cost)}});
       }
     }
     console.out << json_text(answer) << '\n';
@@ -144,10 +174,13 @@ Status compare_many(const MapOptions& options, const CompareOptions& compare, co
     std::string_view gap = "\n";
     for (std::size_t i = 0; i < runs.size(); ++i) {
       if (result.runs[i].worst.empty()) continue;
-      const auto& [ends, cost, optimum, nodes] = result.runs[i].worst.front();
-      console.out << fmt::format("{}Worst for {}: --start {} --goal {} costs {}, not {}.\n",
-                                 std::exchange(gap, ""), labels[i], names.name(ends.start),
-                                 names.name(ends.goal), format_cost(cost), format_cost(optimum));
+      const BadQuery& worst = result.runs[i].worst.front();
+      const auto word = [&](Node node) { return shell_word(PrintedNames(names).name(node)); };
+      const NodeEnds ends = ends_of(worst);
+      std::string flags = "--start " + word(*ends.start);
+      for (const Node goal : ends.goals) flags += " --goal " + word(goal);
+      console.out << fmt::format("{}Worst for {}: {} costs {}, not {}.\n", std::exchange(gap, ""), labels[i],
+                                 flags, format_cost(worst.cost), format_cost(worst.optimal_cost));
     }
   }
   return Yes;
@@ -156,12 +189,12 @@ Status compare_many(const MapOptions& options, const CompareOptions& compare, co
 }  // namespace
 
 Status compare_command(const MapOptions& options, const CompareOptions& compare, const Console& console) {
-  const Document document = load_with_runs(options, compare.runs, console);
-  const Setup& setup = document.setup;
-  const std::vector<Settings> runs =
-      compare.runs.empty() && setup.runs.size() == 1 ? usual_heuristics(setup.settings()) : setup.runs;
-  return with_names(document.numbering(), [&] {
-    return (compare.queries ? compare_many : compare_once)(options, compare, document, runs, console);
+  Document document = load_with_runs(options, compare.runs, console);
+  Setup& setup = document.setup;
+  if (compare.runs.empty() && setup.runs.size() == 1)
+    setup.runs = usual_heuristics(setup.settings(), document.graph.get());
+  return with_names(document.names(), [&] {
+    return (compare.queries ? compare_many : compare_once)(options, compare, document, console);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "io/maps/import.hpp"
 #include "io/unicode.hpp"
 
@@ -26,6 +27,10 @@ std::string printable(std::string_view text) {
     }
   }
   return shown;
+}
+
+std::string PrintedNames::name(Node node) const {
+  return replace_all(replace_all(printable(names_.name(node)), "\n", "\\x0A"), "\t", "\\x09");
 }
 
 void Console::tell(const Notes& notes) const {

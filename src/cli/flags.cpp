@@ -45,6 +45,14 @@ void add_json_flag(CLI::App& command, MapOptions& options) {
   command.add_flag("--json", options.json, "Print one JSON object.");
 }
 
+void add_edges_flag(CLI::App& command, ImportOptions& reading) {
+  add_one_of(
+      command, "--edges", {"one-way", "two-way"},
+      [&reading](const std::string& way) { reading.two_way = way == "two-way"; },
+      "How the edges of a graph go, where its list does not say.")
+      ->group(kImportGroup);
+}
+
 void add_import_flags(CLI::App& command, ImportOptions& reading) {
   const auto name_marks = [&reading](const std::string& text) {
     const std::vector<std::string_view> names = split(text, ',');
@@ -66,15 +74,12 @@ void add_import_flags(CLI::App& command, ImportOptions& reading) {
       ->take_all()
       ->group(kImportGroup);
   add_text(command, "--level", reading.level, "NAME", "The level of an LDtk project.")->group(kImportGroup);
-  add_one_of(
-      command, "--edges", {"one-way", "two-way"},
-      [&reading](const std::string& way) { reading.two_way = way == "two-way"; },
-      "How the edges of a graph go, where its list does not say.")
-      ->group(kImportGroup);
+  add_edges_flag(command, reading);
   add_one_of(
       command, "--as", {"grid", "graph"},
       [&reading](const std::string& kind) { reading.as_graph = kind == "graph"; },
-      "What a table of numbers is that could be either.\nUnder test, what the program is given.")
+      "What a table of numbers is that could be either.\nUnder test, what the program is given. Under "
+      "counterexample\nwithout a map, what it searches for.")
       ->group(kImportGroup);
   command.add_flag("--unweighted", reading.unweighted, "All floor has weight 1, as when numbers name tiles.")
       ->group(kImportGroup);
@@ -181,7 +186,8 @@ CLI::App& add_command(CLI::App& app, MapOptions& options, const std::string& nam
       .add_option(
           "MAP", options.path,
           "A document, a link, ASCII art, an array in code, CSV, .npy, an image, or a Tiled, LDtk,\nROS or "
-          "MovingAI map; - for standard input.")
+          "MovingAI map. Or a graph: a list of edges, code, a matrix, JSON,\nDIMACS or GraphML. - is "
+          "standard input.")
       ->type_name("")
       ->required()
       ->check([](const std::string& path) { return path.empty() ? "the file's name is empty" : ""; });

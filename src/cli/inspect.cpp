@@ -1,9 +1,11 @@
 // starstep inspect: the lists and the explanation at one step.
+#include "analysis/routes.hpp"
 #include "analysis/snapshot.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "io/json.hpp"
+#include "cli/node_json.hpp"
+#include "words/terms.hpp"
 
 namespace starstep {
 namespace {
@@ -27,22 +29,17 @@ std::optional<Step> step_to_show(Run& run, const InspectOptions& options, std::o
   throw Error("--step: there is no step {}; the search ends at step {}", step, record.steps());
 }
 
-Json json_of(const Record& record, PushId id) {
+Json json_of(const Record& record, PushId id, const Names& names, bool with_route) {
   const Row row = record.row(id);
-  const Cell cell = cell_of(row.node);
-  Json json{{"x", cell.x},
-            {"y", cell.y},
-            {"g", json_number(row.g)},
-            {"h", json_number(row.h)},
-            {"f", json_number(row.f)},
-            {"parent", json_or_null(cell_of(row.parent))}};
+  Json json = names.has_cells() ? Json{{"x", cell_of(row.node).x}, {"y", cell_of(row.node).y}}
+                                : Json{{"node", names.name(row.node)}};
+  json["g"] = json_number(row.g);
+  json["h"] = json_number(row.h);
+  json["f"] = json_number(row.f);
+  json["parent"] = node_json(names, row.parent);
+  if (with_route) json["route"] = route_json(names, route_of_push(record, id));
   if (record.source().traits().has_two_sides()) json["side"] = end_of(record.role(id));
   return json;
-}
-
-std::vector<std::string> cells_of(std::size_t number, const Row& row, const Names& names) {
-  return {std::to_string(number), names.name(row.node), format_cost(row.f),
-          format_cost(row.g),     format_cost(row.h),   row.parent ? names.name(*row.parent) : "-"};
 }
 
 std::string explanation_of(const Snapshot& snapshot, std::string_view between, const Names& names) {
@@ -54,11 +51,11 @@ std::string explanation_of(const Snapshot& snapshot, std::string_view between, c
 }
 
 /// Written row by row: the closed list may have millions.
-void print_json(const Sink& out, const Snapshot& snapshot, const Names& names) {
+void print_json(const Sink& out, const Snapshot& snapshot, const Names& names, bool routes) {
   const Record& record = snapshot.view.record();
   const auto print = [&](const OpenList& list, bool follows) {
     for (std::size_t i = 0; i < list.size(); ++i)
-      out << (i > 0 || follows ? "," : "") << json_text(json_of(record, list[i]));
+      out << (i > 0 || follows ? "," : "") << json_text(json_of(record, list[i], names, routes));
   };
   out << R"({"step":)" << snapshot.position.step << R"(,"open":[)";
   const OpenList& first = snapshot.list(snapshot.next_list());
@@ -68,36 +65,53 @@ void print_json(const Sink& out, const Snapshot& snapshot, const Names& names) {
         snapshot.traits().has_two_sides() && !first.empty());
   out << R"(],"closed":[)";
   for (std::size_t i = 0; i < snapshot.closed.size(); ++i) {
-    out << (i > 0 ? "," : "") << json_text(json_of(record, record.taken(snapshot.closed[i])));
+    out << (i > 0 ? "," : "") << json_text(json_of(record, record.taken(snapshot.closed[i]), names, routes));
   }
   out << R"(],"explanation":)" << json_text(explanation_of(snapshot, " ", names)) << "}\n";
 }
 
-void print_lists(const Sink& out, const Snapshot& snapshot, const Names& names) {
+void print_lists(const Sink& out, const Snapshot& snapshot, const Names& own_names, bool routes) {
   const Record& record = snapshot.view.record();
+  const PrintedNames names(own_names);
+  const RouteWriter route(record, names);
+  const std::string noun = in_terms("cell", names);
+  const std::size_t left_columns = routes || !names.has_cells() ? 2 : 0;
+  const auto heading = [&](const char* first) {
+    return Table{{first, routes ? "route" : noun, "f", "g", "h", "parent"}};
+  };
+  const auto line_of = [&](std::size_t number, PushId id) -> std::vector<std::string> {
+    const Row row = record.row(id);
+    return {std::to_string(number), routes ? route(id) : names.name(row.node),
+            format_cost(row.f),     format_cost(row.g),
+            format_cost(row.h),     row.parent ? names.name(*row.parent) : "-"};
+  };
+  // In a tree search, a node may be in a list several times.
+  const bool is_tree = snapshot.traits().tree;
+  const auto count_of = [&](std::size_t count) { return counted(count, is_tree ? "route" : noun); };
   out << fmt::format("Step {}. {}\n", snapshot.position.step, explanation_of(snapshot, "\n", names));
 
   const auto print = [&](Role role) {
     const OpenList& list = snapshot.list(role);
-    Table open{{"#", "cell", "f", "g", "h", "parent"}};
-    for (std::size_t i = 0; i < list.size(); ++i) open.push_back(cells_of(i + 1, record.row(list[i]), names));
+    Table open = heading("#");
+    for (std::size_t i = 0; i < list.size(); ++i) open.push_back(line_of(i + 1, list[i]));
     const ListTitle title = title_of(role, snapshot.traits());
-    out << fmt::format("\n{}: {}, {}\n", title.name, counted(list.size(), "cell"), title.order);
-    if (open.size() > 1) out << as_columns(open);
+    out << fmt::format("\n{}: {}, {}\n", title.name, count_of(list.size()), in_terms(title.order, names));
+    if (open.size() > 1) out << as_columns(open, left_columns);
   };
   print(Role::Open);
   if (const std::optional<Role> second = snapshot.traits().second_list) print(*second);
 
-  Table closed{{"step", "cell", "f", "g", "h", "parent"}};
+  Table closed = heading("step");
   const bool two_sides = snapshot.traits().has_two_sides();
   if (two_sides) closed.back().emplace_back("side");
   for (std::size_t i = 0; i < snapshot.closed.size(); ++i) {
     const PushId id = record.taken(snapshot.closed[i]);
-    closed.push_back(cells_of(snapshot.closed[i], record.row(id), names));
+    closed.push_back(line_of(snapshot.closed[i], id));
     if (two_sides) closed.back().emplace_back(end_of(record.role(id)));
   }
-  out << fmt::format("\nClosed list: {}, in order of expansion\n", counted(snapshot.closed.size(), "cell"));
-  if (closed.size() > 1) out << as_columns(closed);
+  out << fmt::format("\n{}: {}, in order of expansion\n", is_tree ? "Expanded" : "Closed list",
+                     count_of(snapshot.closed.size()));
+  if (closed.size() > 1) out << as_columns(closed, left_columns);
 }
 
 }  // namespace
@@ -110,7 +124,8 @@ Status inspect_command(const MapOptions& options, const InspectOptions& inspect,
   Run run(required_problem(options, document));
   const std::optional<Step> step = step_to_show(run, inspect, linked);
   if (step) {
-    (options.json ? print_json : print_lists)(console.out, Snapshot(run, {*step}), document.numbering());
+    (options.json ? print_json : print_lists)(console.out, Snapshot(run, {*step}), document.names(),
+                                              inspect.routes);
     return Yes;
   }
   const std::string never =

@@ -79,7 +79,7 @@ std::string section_of(const CLI::App& command, const CLI::App& app) {
 std::string man_page(const CLI::App& app) {
   std::string page = ".TH STARSTEP 1 \"\" \"starstep " STARSTEP_VERSION
                      "\"\n.nh\n.ad l\n"
-                     ".SH NAME\nstarstep \\- visualizer and debugger for A* on grids\n"
+                     ".SH NAME\nstarstep \\- visualizer and debugger for A* on grids and graphs\n"
                      ".SH SYNOPSIS\n.B starstep\n[MAP] [FLAGS]\n.br\n.B starstep\nCOMMAND [FLAGS]\n"
                      ".SH DESCRIPTION\n" +
                      roff(app.get_description()) + footer_of(app) + ".SH COMMANDS\n";

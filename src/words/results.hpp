@@ -17,6 +17,9 @@ inline constexpr Cause<3> kTwoForOne{
 inline constexpr Cause<5> kWorstFall{"From {} to {}, {} falls by {} on a move of {}."};
 inline constexpr Cause<6> kFallsTooFast{"From {} to {}, {} falls from {} to {} on a move of {}."};
 inline constexpr Cause<1> kMoreFaults{"And {#} more."};
+inline constexpr Cause<3> kTableOverestimates{"the table of h overestimates on {#node}. {}{}"};
+inline constexpr Cause<3> kTableInconsistent{"the table of h is inconsistent on {#edge}. {}{}"};
+inline constexpr Cause kCompareListsAll{" starstep compare lists the others."};
 
 // The values that would make one h right.
 inline constexpr Cause<1> kUnderWeight{"With a weight of {}, "};

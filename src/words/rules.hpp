@@ -60,9 +60,8 @@ inline constexpr Cause kCyclesToo{"A route that returns to a node on it is kept 
 
 // h.
 inline constexpr Cause kTableSum{"the value that is given for the node, or 0 if it has none"};
-inline constexpr Cause kStraightLineSum{"the straight line to the nearest goal"};
-inline constexpr Cause kScaledLineSum{
-    "the straight line to the nearest goal, scaled down until no edge is cheaper"};
+inline constexpr Cause<1> kStraightLineSum{"the straight line to the {}"};
+inline constexpr Cause<1> kScaledLineSum{"the straight line to the {}, scaled down until no edge is cheaper"};
 inline constexpr Cause<1> kGraphLandmarksSum{"the best bound that {#landmark} can give"};
 inline constexpr Cause<1> kHIs{"h = {}"};
 inline constexpr Cause<2> kTimesLightest{"{} × ({})"};

@@ -2,6 +2,7 @@
 // product.
 #include "io/maps/examples.hpp"
 #include "search/run.hpp"
+#include "support/by_hand.hpp"
 #include "support/oracle.hpp"
 #include "support/support.hpp"
 
@@ -53,7 +54,7 @@ struct Lesson {
 
 TEST_CASE("the lessons come in teaching order, before the other examples") {
   CHECK(examples()[1].name == "ten-and-fourteen");
-  CHECK(examples()[kLessons - 1].name == "hexagons");
+  CHECK(examples()[kLessons - 1].name == "tree-search");
 }
 
 TEST_CASE("the lessons on one search") {
@@ -185,4 +186,38 @@ TEST_CASE("the lesson on hexagons") {
   Run run(problem_of(lesson.run(0)));
   run.finish();
   CHECK(run.cost() == 90);
+}
+
+TEST_CASE("the lessons on graphs") {
+  const auto work = [](const Document& document, std::size_t run = 0) {
+    return work_by_hand(document, document.setup.runs.at(run));
+  };
+  const Lesson romania("romania");
+  const std::vector<std::pair<std::string, double>> in_textbook{{"Arad", 366},           {"Sibiu", 393},
+                                                                {"Rimnicu Vilcea", 413}, {"Fagaras", 415},
+                                                                {"Pitesti", 417},        {"Bucharest", 418}};
+  CHECK(work(romania.document).taken == in_textbook);
+  for (const auto& [town, f] : in_textbook) romania.says("{} at {}{}", town, town == "Arad" ? "f = " : "", f);
+  romania.says("stops at the push returns {}.", work(romania.run(0, "stop-at=push")).cost);
+  CHECK(is_consistent_by_hand(romania.document.graph->parts()));
+
+  const Lesson steep("inconsistent");
+  CHECK((is_admissible_by_hand(steep.document) && !is_consistent_by_hand(steep.document.graph->parts())));
+  steep.says("run A returns {}. Run B reopens C, and finds {}.", work(steep.document).cost,
+             cheapest_by_hand(steep.document));
+  CHECK(work(steep.document, 1).cost == cheapest_by_hand(steep.document));
+  GraphParts raised = steep.document.graph->parts();
+  raised.set_h(*raised.names.find("C"), Decimal::whole(5));
+  CHECK(is_consistent_by_hand(raised));
+  steep.says("h(C) to 5: h is then consistent, and run A finds {}",
+             work(graph_document(raised, steep.document.setup.nodes)).cost);
+
+  const Lesson tree("tree-search");
+  CHECK(tree.document.graph->parts() == romania.document.graph->parts());
+  const WorkedByHand routes = work(tree.document);
+  tree.says("From {} it goes to {} and back to {}, and takes {} steps.", routes.taken[0].first,
+            routes.taken[1].first, routes.taken[2].first, routes.taken.size());
+  tree.says("and takes {}. Both find the cheapest path, {}.", work(tree.document, 1).taken.size(),
+            cheapest_by_hand(tree.document));
+  CHECK(routes.cost == work(tree.document, 1).cost);
 }

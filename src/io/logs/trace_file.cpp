@@ -1,10 +1,12 @@
 #include "io/logs/trace_file.hpp"
 
+#include <algorithm>
 #include <array>
 #include <set>
 #include <utility>
 
 #include "base/text.hpp"
+#include "io/json.hpp"
 #include "io/scanning.hpp"
 
 namespace starstep {
@@ -24,12 +26,19 @@ void for_each_event(const Record& record, Visit visit) {
 /// Adds our mark to the first event of a trace, since a user's own log may otherwise look exactly like ours.
 std::string marked(std::string event) { return event.insert(event.size() - 1, R"(, "by": "starstep")"); }
 
-std::string json_line(std::string_view event, const Row& row, Role role) {
+std::string place_fields(Node cell) {
+  return fmt::format(R"("x": {}, "y": {})", cell_of(cell).x, cell_of(cell).y);
+}
+
+std::string json_line(std::string_view event, const Row& row, Role role, const Space& space) {
+  const std::string parent = !row.parent ? "null"
+                             : space.has_cells()
+                                 ? fmt::format("[{}, {}]", cell_of(*row.parent).x, cell_of(*row.parent).y)
+                                 : json_text(space.name(*row.parent));
   return fmt::format(
-      R"({{"event": "{}", "x": {}, "y": {}, "g": {}, "h": {}, "parent": {}{}}})", event, cell_of(row.node).x,
-      cell_of(row.node).y, row.g, row.h,
-      row.parent ? fmt::format("[{}, {}]", cell_of(*row.parent).x, cell_of(*row.parent).y) : "null",
-      role == Role::OpenFromGoal ? R"(, "side": "goal")" : "");
+      R"({{"event": "{}", {}, "g": {}, "h": {}, "parent": {}{}}})", event,
+      space.has_cells() ? place_fields(row.node) : R"("node": )" + json_text(space.name(row.node)), row.g,
+      row.h, parent, role == Role::OpenFromGoal ? R"(, "side": "goal")" : "");
 }
 
 void write_json_lines(const Write& write, const Record& record) {
@@ -39,12 +48,14 @@ void write_json_lines(const Write& write, const Record& record) {
     const std::string line = json_line(is_pop   ? "pop"
                                        : is_new ? "push"
                                                 : "update",
-                                       record.row(id), record.role(id));
+                                       record.row(id), record.role(id), record.space());
     write((std::exchange(first, false) ? marked(line) : line) + '\n');
   });
 }
 
-std::string posthoc_header(bool yaml) {
+std::string posthoc_header(bool yaml, const Space& space) {
+  // Posthoc lays out a graph by itself, from the ids of the nodes and of their parents.
+  if (!space.has_cells()) return yaml ? "version: 1.4.0\nevents:" : "{\"version\": \"1.4.0\",\n\"events\": [";
   // The objects are written in JSON's syntax, which is valid YAML too.
   constexpr std::string_view kView =
       R"([{"$": "rect", "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1, "fill": "${{ color[$.type] }}"}])";
@@ -54,26 +65,29 @@ std::string posthoc_header(bool yaml) {
                      kView, kPivot);
 }
 
-std::string posthoc_event(std::string_view type, const Row& row, const auto& id_of) {
-  std::string text = fmt::format(R"({{"type": "{}", "id": {}, "x": {}, "y": {})", type, id_of(row.node),
-                                 cell_of(row.node).x, cell_of(row.node).y);
+std::string posthoc_event(std::string_view type, const Row& row, const Space& space) {
+  // A cell's id begins at 1, since Posthoc reads a parent of 0 as no parent.
+  const auto id_of = [&](Node node) {
+    return space.has_cells() ? std::to_string(space.index(node) + 1) : json_text(space.name(node));
+  };
+  std::string text = fmt::format(R"({{"type": "{}", "id": {})", type, id_of(row.node));
+  if (space.has_cells()) text += ", " + place_fields(row.node);
   if (type == "source" || type == "destination") return text + '}';
   return fmt::format(R"({}, "g": {}, "h": {}, "f": {}, "pId": {}}})", text, row.g, row.h, row.f,
-                     row.parent ? std::to_string(id_of(*row.parent)) : "null");
+                     row.parent ? id_of(*row.parent) : "null");
 }
 
 void write_posthoc(const Write& write, const Run& run, bool yaml) {
   const Record& record = run.record();
   const Problem& problem = run.problem();
-  // Ids begin at 1, since Posthoc reads a parent of 0 as no parent.
-  const auto id_of = [&](Node node) { return problem.space().index(node) + 1; };
+  const Space& space = problem.space();
   const auto event = [&](std::string_view type, const Row& row) {
     write(yaml ? "\n  - " : ",\n");
-    write(posthoc_event(type, row, id_of));
+    write(posthoc_event(type, row, space));
   };
-  write(posthoc_header(yaml) + (yaml ? "\n  - " : "\n"));
-  write(marked(posthoc_event("source", {.node = problem.start(), .parent = {}}, id_of)));
-  event("destination", {.node = problem.goal(), .parent = {}});
+  write(posthoc_header(yaml, space) + (yaml ? "\n  - " : "\n"));
+  write(marked(posthoc_event("source", {.node = problem.start(), .parent = {}}, space)));
+  for (const Node goal : problem.goals()) event("destination", {.node = goal, .parent = {}});
   PushId expanding = kNoPush;
   const auto close = [&] {
     if (expanding != kNoPush) event("closing", record.row(expanding));
@@ -85,16 +99,29 @@ void write_posthoc(const Write& write, const Run& run, bool yaml) {
     event(is_pop ? "expanding" : is_new ? "generating" : "updating", record.row(id));
   });
   close();
-  const PushId goal = record.last_push(problem.space().index(problem.goal()));
-  if (run.found() && goal != kNoPush) event("end", record.row(goal));
+  if (run.found()) {
+    const Node goal = run.path().back();
+    const bool took_goal = record.node(expanding) == goal && record.role(expanding) == Role::Open;
+    const PushId last = took_goal ? expanding : record.last_push(space.index(goal));
+    if (last != kNoPush) event("end", record.row(last));
+  }
   write(yaml ? "\n" : "\n]}\n");
 }
 
-/// Replaces each number that is formatted as we format them with 0, so that lines can be compared by their
-/// layout alone.
+/// Replaces each number that is formatted as we format them with 0, and each node's name with "", so that
+/// lines can be compared by their layout alone.
 std::string shape_of(std::string_view line) {
+  constexpr std::array kBeforeNames{R"("node": )", R"("parent": )", R"("id": )", R"("pId": )"};
   std::string shape;
   while (!line.empty()) {
+    if (line.starts_with('"') &&
+        std::ranges::any_of(kBeforeNames, [&](const char* key) { return shape.ends_with(key); })) {
+      std::size_t end = 1;
+      while (end < line.size() && line[end] != '"') end += line[end] == '\\' ? 2 : 1;
+      line.remove_prefix(std::min(end + 1, line.size()));
+      shape += R"("")";
+      continue;
+    }
     const std::string_view word = line.substr(0, std::max<std::size_t>(line.find_first_of(" ,[]}"), 1));
     const std::optional<double> number = parse_double(word);
     shape += number && fmt::to_string(*number) == word ? "0" : word;
@@ -104,44 +131,44 @@ std::string shape_of(std::string_view line) {
 }
 
 /// The first lines of a trace of ours, up to the marked event, in the format that `start` shows.
-std::string sample_opening(std::string_view start) {
-  const std::string source = marked(posthoc_event("source", Row{}, [](Node /*node*/) { return 0; }));
-  if (start.starts_with(posthoc_header(true)))
-    return fmt::format("{}\n  - {}\n", posthoc_header(true), source);
-  if (start.starts_with(posthoc_header(false)))
-    return fmt::format("{}\n{},\n", posthoc_header(false), source);
-  return marked(json_line("push", Row{}, Role::Open)) + '\n';
+std::string sample_opening(std::string_view start, const Space& space) {
+  const std::string source = marked(posthoc_event("source", Row{}, space));
+  if (start.starts_with(posthoc_header(true, space)))
+    return fmt::format("{}\n  - {}\n", posthoc_header(true, space), source);
+  if (start.starts_with(posthoc_header(false, space)))
+    return fmt::format("{}\n{},\n", posthoc_header(false, space), source);
+  return marked(json_line("push", Row{}, Role::Open, space)) + '\n';
 }
 
 /// An example of each kind of line that may follow that opening.
-std::string sample_trace(std::string_view start) {
-  const bool yaml = start.starts_with(posthoc_header(true));
-  const std::array rows{Row{}, Row{.node = {}, .parent = Cell{}}};
+std::string sample_trace(std::string_view start, const Space& space) {
+  const bool yaml = start.starts_with(posthoc_header(true, space));
+  const std::array rows{Row{}, Row{.node = {}, .parent = Node{}}};
   std::string text;
-  if (!yaml && !start.starts_with(posthoc_header(false))) {
+  if (!yaml && !start.starts_with(posthoc_header(false, space))) {
     for (const Row& row : rows) {
       for (const char* const event : {"push", "update", "pop"})
-        text += json_line(event, row, Role::Open) + '\n' + json_line(event, row, Role::OpenFromGoal) + '\n';
+        text += json_line(event, row, Role::Open, space) + '\n' +
+                json_line(event, row, Role::OpenFromGoal, space) + '\n';
     }
     return text;
   }
   if (!yaml) text = "]}\n";
   for (const Row& row : rows) {
     for (const char* const type : {"destination", "generating", "updating", "expanding", "closing", "end"}) {
-      const std::string event = posthoc_event(type, row, [](Node /*node*/) { return 0; });
+      const std::string event = posthoc_event(type, row, space);
       text += yaml ? fmt::format("  - {}\n", event) : fmt::format("{0}\n{0},\n", event);
     }
   }
   return text;
 }
 
-}  // namespace
-
-bool holds_only_our_trace(const std::string& path) {
-  constexpr std::size_t kLongestLine = 1000;
+/// `space` is of the kind that the trace is taken to be on, and has the node 0.
+bool holds_only_trace_on(const std::string& path, const Space& space) {
+  constexpr std::size_t kLongestLine = 100'000;
   const std::string start = read_start(path);
-  const std::string opening = sample_opening(start);
-  const std::string sample = sample_trace(start);
+  const std::string opening = sample_opening(start, space);
+  const std::string sample = sample_trace(start, space);
   std::set<std::string> shapes;
   for (std::string_view rest = sample; !rest.empty();) shapes.insert(shape_of(take_line(rest)));
   std::string_view awaited = opening;
@@ -161,6 +188,15 @@ bool holds_only_our_trace(const std::string& path) {
     }
   }
   return line.empty() && (awaited.empty() || start.empty());
+}
+
+}  // namespace
+
+bool holds_only_our_trace(const std::string& path) {
+  GraphParts one_node;
+  one_node.names.add("");
+  return holds_only_trace_on(path, GridSpace(Grid(), Movement())) ||
+         holds_only_trace_on(path, Graph(one_node));
 }
 
 void write_trace(const std::string& path, const Run& run) {

@@ -13,7 +13,7 @@ struct Example {
 };
 
 /// How many of the examples are lessons. They come first, in teaching order.
-inline constexpr std::size_t kLessons = 21;
+inline constexpr std::size_t kLessons = 24;
 
 /// All examples, in the order of the menu. The window starts with the first.
 const std::vector<Example>& examples();
