@@ -83,6 +83,11 @@ foreach(folder IN ITEMS io analysis check harness figure workspace cli ui)
   endif()
 endforeach()
 
+# A fused multiply-add rounds differently, and a layout must be the same on every machine.
+if(NOT MSVC)
+  target_compile_options(starstep_graph PRIVATE -ffp-contract=off)
+endif()
+
 # Clang would leave the queues as calls in the search's loop.
 if(EMSCRIPTEN)
   target_compile_options(starstep_search PRIVATE "SHELL:-mllvm -inline-threshold=1500")

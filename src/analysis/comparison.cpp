@@ -55,9 +55,10 @@ std::vector<Heuristic> usual_on(const Graph* graph) {
   std::vector<Heuristic> usual;
   if (graph->has_table()) usual.push_back(Table);
   if (graph->has_places()) usual.push_back(StraightLine);
-  usual.insert(usual.end(), {Zero, Perfect, Landmarks});
+  usual.push_back(Zero);
+  usual.push_back(Perfect);
   // Landmarks take the place of an estimate that the graph lacks.
-  if (graph->has_table() || graph->has_places()) usual.pop_back();
+  if (!graph->has_table() && !graph->has_places()) usual.push_back(Landmarks);
   return usual;
 }
 

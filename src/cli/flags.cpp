@@ -45,12 +45,11 @@ void add_json_flag(CLI::App& command, MapOptions& options) {
   command.add_flag("--json", options.json, "Print one JSON object.");
 }
 
-void add_edges_flag(CLI::App& command, ImportOptions& reading) {
-  add_one_of(
+CLI::Option* add_edges_flag(CLI::App& command, ImportOptions& reading) {
+  return add_one_of(
       command, "--edges", {"one-way", "two-way"},
       [&reading](const std::string& way) { reading.two_way = way == "two-way"; },
-      "How the edges of a graph go, where its list does not say.")
-      ->group(kImportGroup);
+      "How the edges of a graph go, where its list does not say.");
 }
 
 void add_import_flags(CLI::App& command, ImportOptions& reading) {
@@ -74,7 +73,7 @@ void add_import_flags(CLI::App& command, ImportOptions& reading) {
       ->take_all()
       ->group(kImportGroup);
   add_text(command, "--level", reading.level, "NAME", "The level of an LDtk project.")->group(kImportGroup);
-  add_edges_flag(command, reading);
+  add_edges_flag(command, reading)->group(kImportGroup);
   add_one_of(
       command, "--as", {"grid", "graph"},
       [&reading](const std::string& kind) { reading.as_graph = kind == "graph"; },

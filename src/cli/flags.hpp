@@ -26,7 +26,7 @@ CLI::Option* add_output(CLI::App& command, const std::string& flag, MapOptions& 
                         const std::string& help);
 
 void add_json_flag(CLI::App& command, MapOptions& options);
-void add_edges_flag(CLI::App& command, ImportOptions& reading);
+CLI::Option* add_edges_flag(CLI::App& command, ImportOptions& reading);
 /// All but --wall, which `test` has in another sense.
 void add_import_flags(CLI::App& command, ImportOptions& reading);
 CLI::Option* add_setting_flag(CLI::App& command, const Setting& setting, SettingFlags& flags);

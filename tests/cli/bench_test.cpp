@@ -13,6 +13,8 @@ TEST_CASE("bench checks lengths, skips blocked rows, and gives the same on any t
   const std::string good = scratch.file("good.scen", rows);
   const auto counts = [](const Invocation& command) {
     Json answer = command.json();
+    CHECK(answer["total_cost"].get<double>() == doctest::Approx(2.41421356));
+    answer.erase("total_cost");
     answer.erase("search_seconds");
     return answer.dump();
   };

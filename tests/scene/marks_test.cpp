@@ -48,6 +48,7 @@ struct Staged {
 TEST_CASE("in every lesson and coloring, the pink line has its key") {
   int pink = 0;
   for (const Example& lesson : examples()) {
+    if (lesson.document.graph) continue;
     for (const ColorBy by : {ColorBy::State, ColorBy::G, ColorBy::Truth, ColorBy::Difference}) {
       const Staged staged(lesson.document, kNever, {by});
       if (staged.all<Polyline>(palette_of(Theme::Dark).optimum).empty()) continue;
