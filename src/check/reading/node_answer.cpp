@@ -143,7 +143,7 @@ class NodeAnswerChooser {
   std::tuple<Claim, bool, bool, int, bool, std::size_t, std::size_t> rank(const NodeList& list) const {
     const PrintedPath& path = list.path;
     // A word beside a list that has both its ends is just a word. Anywhere else it may be a misspelled node.
-    const bool is_whole = knows_ends() && list.joins();
+    const bool is_whole = knows_ends() && list.missing == 0;
     return {path.claim,  list.joins(), !is_padded(list), -list.missing, path.refusal.empty() == is_whole,
             path.size(), path.begin};
   }

@@ -294,7 +294,11 @@ class Completer {
     const std::optional<double> later = next_pop != 0 ? log_.events[next_pop].g() : std::nullopt;
     const bool hidden = later && !units_.is_below(offer.g, *later);
     out_.hides_updates = out_.hides_updates || (hidden && has().pushes);
-    if (cheaper && !assumed && !hidden) neighbor.unused_g = offer.g;
+    // On a graph, many a node is never taken. If it need not be even with the lower g, a log that has no updates
+    // cannot show whether it got one.
+    const bool leaves_no_trace = !truth_.is_on_grid() && !has().updates && next_pop == 0 && node != truth_.ends.goal &&
+                                 truth_.optimum() != kUnreachable && !units_.is_below(offer.f, units_.of(truth_.optimum()));
+    if (cheaper && !assumed && !hidden && !leaves_no_trace) neighbor.unused_g = offer.g;
     recorder_.pass(neighbor);
     if (assumed || hidden) recorder_.push(node, offer);
   }

@@ -168,7 +168,8 @@ class NodeListReader {
     std::vector<Items> columns(period);
     for (std::size_t i = first; i <= last; ++i) columns[(i - first) % period].push_back(i);
     // A shorter period explains the same text, unless only the kinds of token tell nodes from costs: S 0 A 1.
-    const bool alternates = period == 2 && are_numeric(columns[0]) != are_numeric(columns[1]);
+    const bool alternates = period == 2 && !is_one_edge && are_numeric(columns[0]) != are_numeric(columns[1]) &&
+      count_nodes(columns[0]) + count_nodes(columns[1]) <= last - first;
     for (std::size_t shorter = 1; shorter < period && !alternates; ++shorter) {
       if (period % shorter == 0 && joints_repeat(first, last, shorter)) return;
     }
@@ -193,8 +194,11 @@ class NodeListReader {
       const Items chain = chain_of(left, right);
       if (!chain.empty()) add_column(chain, "|pairs");
       // Two columns of names are edges, and neither of them is the path. Numbers may also be costs.
-      if (!are_numeric(left) && !are_numeric(right))
-        return chain.empty() ? add_column(left, "|pairs", true) : void();
+      if (!are_numeric(left) && !are_numeric(right)) {
+        Items broken = left;
+        broken.push_back(right.back());
+        return chain.empty() ? add_column(std::move(broken), "|pairs", true) : void();
+      }
     }
     for (const std::size_t column : of_nodes) add_column(columns[column], fmt::format("|{}", column));
   }
@@ -214,9 +218,11 @@ class NodeListReader {
   }
 
   bool may_stand_alone(std::size_t i) const {
-    if (tokens_[i].kind == Kind::Label || tokens_[i].kind == Kind::Nothing || tokens_.after(i).labels)
+    if (tokens_[i].kind == Kind::Label || tokens_[i].kind == Kind::Nothing || (tokens_.after(i).labels && !is_node(i)))
       return false;
     const Joint& before = tokens_.before(i);
+    // Near the end of the text any node may be the answer, to someone who knows how the program prints.
+    if (is_node(i) && i + kMostNodeLists >= tokens_.size()) return true;
     if (is_node(i)) return before.labels || tokens_[i].is_in_brackets || tokens_.after(i).ends_line();
     return before.labels || !finder_.spelled_by(tokens_[i].text).empty();
   }
@@ -224,6 +230,7 @@ class NodeListReader {
   /// How plainly one token is presented as the whole path. Nothing if it is not.
   std::optional<Claim> claim_of_one(std::size_t i, const PathLabel& label, bool is_spelled) const {
     const NodeToken& token = tokens_[i];
+    if (tokens_.after(i).labels) return Claim::Stray;
     const bool is_named = label.claim >= Claim::Called;
     const bool has_brackets = holds(tokens_.before(i).marks, "[") && holds(tokens_.after(i).marks, "]");
     const bool has_own_line = tokens_.before(i).ends_line() && tokens_.after(i).ends_line();
@@ -251,8 +258,8 @@ class NodeListReader {
     const bool is_set = tokens_.before(list.first).marks.ends_with('{') &&
                         !tokens_[list.first].is_in_brackets && !label.words.empty() &&
                         label.claim == Claim::Stray;
-    return is_in_sentence || is_set || 2 * count_nodes(list.items) <= list.items.size() ? Claim::Stray
-                                                                                        : Claim::Plain;
+    const bool has_few_nodes = 2 * count_nodes(list.items) + (is_marked ? 1 : 0) <= list.items.size();
+    return is_in_sentence || is_set || has_few_nodes ? Claim::Stray : Claim::Plain;
   }
 
   std::optional<FoundPath> candidate_of(const TokenList& list) {

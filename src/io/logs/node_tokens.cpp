@@ -116,6 +116,28 @@ NodeTokens::NodeTokens(const SourceText& source, const NodeFinder& finder) {
   }
   marks += '\n';
   add({text.substr(text.size())});
+  join_misspelled_names();
+}
+
+void NodeTokens::join_misspelled_names() {
+  std::vector<NodeToken> joined;
+  joined.reserve(tokens_.size());
+  for (std::size_t i = 0; i < tokens_.size(); ++i) {
+    joined.push_back(tokens_[i]);
+    if (i == 0 || i + 2 >= size() || !after(i).marks.empty() || tokens_[i].joint != tokens_[i + 2].joint ||
+        !(before(i).is_arrow() || before(i).marks == ",") || tokens_[i].is_node() == tokens_[i + 1].is_node())
+      continue;
+    // A word that stands beside the next or the last node too, as in "Node S, Node A", is no part of a name.
+    const std::size_t word = tokens_[i].is_node() ? i + 1 : i;
+    if (tokens_[word].kind != TokenKind::Word || tokens_[word + 2].text == tokens_[word].text ||
+        (word >= 2 && tokens_[word - 2].text.ends_with(tokens_[word].text)))
+      continue;
+    joined.back().text = {tokens_[i].text.begin(), tokens_[i + 1].text.end()};
+    joined.back().kind = TokenKind::Word;
+    joined.back().node = kNoIndex;
+    ++i;
+  }
+  tokens_ = std::move(joined);
 }
 
 bool mentions_amount(std::string_view words) { return std::ranges::any_of(split(words, ' '), names_amount); }
