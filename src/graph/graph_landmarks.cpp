@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "platform/host.hpp"
-
 namespace starstep {
 
 GraphLandmarks::GraphLandmarks(const Space& space, int count, Progress& progress) : count_(count) {

@@ -1,6 +1,7 @@
 // The differential heuristic on a graph: true costs to and from a few landmarks bound the cost of any route.
 #pragma once
 
+#include "platform/host.hpp"
 #include "space/distances.hpp"
 
 namespace starstep {
@@ -13,6 +14,9 @@ class GraphLandmarks {
   int count() const { return count_; }
   /// Never above the true cost. It is kUnreachable if the landmarks prove that there is no route.
   Cost lower_bound(NodeIndex from, NodeIndex to) const;
+  void prefetch(NodeIndex node) const {
+    starstep::prefetch(&costs_[node * static_cast<std::size_t>(count_)]);
+  }
   /// No other bound is higher.
   Cost highest() const { return highest_; }
 

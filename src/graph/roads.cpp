@@ -121,8 +121,10 @@ void Town::lay_streets(Progress& progress) {
   for (auto&& east : runs_east) east = random_.percent(50);
   const int avenue = random_.below(kAvenueSpacing);
 
-  require_memory(std::size_t{nodes_} * 2 * sizeof(Arc));
-  parts_.arcs.reserve(std::size_t{nodes_} * 7 / 4);
+  // A large town has about 1.35 streets for each junction.
+  const std::size_t streets = std::size_t{nodes_} * 3 / 2;
+  require_memory(streets * sizeof(Arc));
+  parts_.arcs.reserve(streets);
   std::vector<std::pair<NodeIndex, NodeIndex>> left_out;
   for (NodeIndex node = 0; node < nodes_; ++node) {
     const auto x = static_cast<int>(node % side());

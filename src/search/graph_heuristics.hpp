@@ -2,6 +2,7 @@
 #pragma once
 
 #include "graph/graph.hpp"
+#include "platform/host.hpp"
 #include "search/settings.hpp"
 
 namespace starstep {
@@ -21,6 +22,10 @@ class NodeEstimator {
 
   Cost operator()(NodeIndex node) const {
     return fall_from_ ? std::max<Cost>(*fall_from_ - computed(node), 0) : computed(node);
+  }
+  void prefetch(NodeIndex node) const {
+    if (factor_ > 0) starstep::prefetch(&graph_->parts().places[node]);
+    if (landmarks_) landmarks_->prefetch(node);
   }
   /// No node's h is higher, though none may be as high.
   Cost highest() const { return highest_; }

@@ -10,6 +10,9 @@
 namespace starstep {
 
 enum class Algorithm { AStar, Dijkstra, Greedy, Bfs, Dfs, Bidirectional, Jps, Theta, Ida };
+// GCC 12 takes the enumerator Table for a shadow of the type in base/table.hpp, although it is scoped.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
 enum class Heuristic {
   Auto,
   Zero,
@@ -24,6 +27,7 @@ enum class Heuristic {
   StraightLine,
   Formula
 };
+#pragma GCC diagnostic pop
 
 enum class OnBetter { Update, Reopen, Ignore };
 enum class StopAt { Pop, Push };

@@ -29,7 +29,7 @@ inline constexpr Cause<4> kSomeCutOff{"{#cell} cut off; the lowest f, {} at {}, 
 
 // From both ends.
 inline constexpr Cause<2> kBothEnds{"One open list holds the start, {}, and the other the goal, {}."};
-inline constexpr Cause<2> kAllEnds{"One open list holds the start, {}, and the other all {#goal}."};
+inline constexpr Cause<2> kAllEnds{"One open list holds the start, {}, and the other the {#goal}."};
 inline constexpr Cause<4> kFewerOpen{"<strong>The {}'s side</> has fewer open, {} against {}. {}"};
 inline constexpr Cause<2> kEquallyOpen{"<strong>The start's side</> goes first, as each has {} open. {}"};
 inline constexpr Cause<4> kMeets{"meets the {}'s side: {} + {} = {}"};
@@ -43,6 +43,7 @@ inline constexpr Cause<2> kStopsUnproven{
 inline constexpr Cause<2> kStopsTooSoon{
     "<warning>It stops at the first meeting</>, though {}, so a path may cost as little as {}."};
 inline constexpr Cause<2> kLowestOfSides{"the lowest f is {} on the start's side and {} on the goal's"};
+inline constexpr Cause<2> kLessSurplus{"{} (h is as much as {} at a goal, and that is taken off the first)"};
 inline constexpr Cause<2> kSidesAddUp{"with no h, the two sides' lowest g add up, {} + {}"};
 
 // By jumps.

@@ -21,7 +21,7 @@ inline constexpr Cause<1> kTheOne{"the one {}"};
 inline constexpr Cause kLowestH{"with the lowest h"};
 inline constexpr Cause kHighestH{"with the highest h"};
 inline constexpr Cause kNearestToLine{"nearest to the straight line"};
-inline constexpr Cause kFirstName{"with the first name"};
+inline constexpr Cause kFirstName{"whose name sorts first"};
 inline constexpr Cause<2> kWonTie{"{} of {#tied cell}"};
 inline constexpr Cause<3> kWonTieByAge{"the newest of the {#} {} among {#tied cell}"};
 inline constexpr Cause<2> kRouteWonTie{"{} of {#tied route}"};

@@ -91,7 +91,7 @@ TEST_CASE("with several goals, each search that promises the cheapest path reach
     const std::string flags =
         fmt::format("algorithm={} heuristic={} ties={} landmarks={}",
                     random.pick(std::array{"astar", "dijkstra", "bidirectional", "ida"}),
-                    random.pick(std::array{"auto", "zero", "landmarks"}),
+                    random.pick(std::array{"auto", "zero", "landmarks", "perfect"}),
                     random.pick(std::array{"newest", "oldest", "name"}), 1 + round % 3);
     CAPTURE(round);
     CAPTURE(flags);

@@ -50,7 +50,8 @@ class Bidirectional final : public Stepper {
 
 void Bidirectional::begin(const Problem& problem, Record* record) {
   begin_with(problem, record);
-  adds_up_ = problem.f(0, 1) == 0 || problem.is_h_zero();
+  adds_up_ = problem.f(0, 1) == 0 ||
+             (problem.is_h_zero() && (problem.is_on_grid() || problem.side(Role::OpenFromGoal).is_h_zero()));
   pushes_ = 0;
   meetings_.clear();
   open_from_goal_.clear();
@@ -181,9 +182,11 @@ Fact Bidirectional::standing(const View& view, const OpenList& open, const OpenL
                             ? (proves ? cause::kMayStop : cause::kStopsUnproven)
                         : settings.stop_at == StopAt::Push ? cause::kStopsTooSoon
                                                            : cause::kMayNotStop;
-  const Cause why = adds_up_ ? cause::kSidesAddUp : cause::kLowestOfSides;
-  return with_best(outlook(why(problem_->f_value(lowest[0]), problem_->f_value(lowest[1])),
-                           problem_->f_value(std::min(least, problem_->f(best->cost, 0)))));
+  Fact why = (adds_up_ ? cause::kSidesAddUp : cause::kLowestOfSides)(problem_->f_value(lowest[0]),
+                                                                     problem_->f_value(lowest[1]));
+  if (!adds_up_ && !problem_->is_on_grid() && surpluses_[0] > 0)
+    why = cause::kLessSurplus(why, problem_->f_value(surpluses_[0]));
+  return with_best(outlook(why, problem_->f_value(std::min(least, problem_->f(best->cost, 0)))));
 }
 
 std::vector<Guide> Bidirectional::guides(const View& view, std::span<const Trial> /*made*/) const {

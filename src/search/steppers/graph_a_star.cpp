@@ -63,6 +63,12 @@ Outcome GraphAStar::advance(std::uint64_t budget) {
       prefetch(out.of(edge.end).data());
       if (table_ != nullptr) table_->push(edge.end, g + edge.cost);
     };
+    // All that the offers will read is fetched from memory at once, and not one piece after another.
+    for (const Edge& edge : out.of(node)) {
+      known.prefetch(edge.end);
+      prefetch(&out.first[edge.end]);
+      problem.node_estimator().prefetch(edge.end);
+    }
     if (sorts_edges) {
       problem.for_each_edge(node, Along::Out, offer);
     } else {

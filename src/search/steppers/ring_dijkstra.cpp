@@ -145,6 +145,14 @@ Outcome RingDijkstra::expand(std::uint64_t budget) {
       return leave(Outcome::Found);
     }
 
+    // The edges of a node that was pushed a while ago have arrived in the cache, and tell what its step will
+    // read.
+    constexpr std::uint32_t kWhile = 48;
+    if (const std::span<const Edge> soon = out.of(pushes[std::max(next_push, kWhile + 1) - kWhile].node);
+        !soon.empty()) {
+      prefetch(levels + soon.front().end);
+      prefetch(levels + soon.back().end);
+    }
     for (const Edge& edge : out.of(push.node)) {
       // A branch on whether the node gains would be mispredicted half the time. So each edge writes its push,
       // and a mask decides whether that is kept.
