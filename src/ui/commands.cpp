@@ -198,7 +198,10 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
   {Id::Resize, Menu::Edit, "Resize…", {}, "Crop or extend the map at its right and bottom.",
    [](App& app) { show_form(app, "Resize the map", 18, resize_form); }, nullptr, nullptr, true},
   {Id::Generate, Menu::Edit, "Generate…", ctrl('G'), "Replace the map with scatter, a maze, rooms or caves.",
-   [](App& app) { show_form(app, "Generate a map", 19, generate_form); }},
+   [](App& app) {
+     if (app.work().is_on_graph()) return show_form(app, "Generate a graph", 19, generate_graph_form);
+     show_form(app, "Generate a map", 19, generate_form);
+   }},
   {Id::Clear, Menu::Edit, "Clear", {}, "Remove all walls and terrain.",
    [](App& app) { app.work().editor.replace(cleared(app.work().editor.document())); }},
   {Id::Delete, Menu::Edit, "Delete", {Key::Delete}, "Remove the selected node with its edges, or the selected edge.",
@@ -345,7 +348,7 @@ constexpr std::array kGraphsOnly{Id::Delete, Id::LayOut, Id::Draw, Id::Move};
 constexpr auto kHelpOnGraphs = std::to_array<std::pair<Id, const char*>>({
     {Id::New, "Begin an empty grid."},
     {Id::CopyText, "Put the graph on the clipboard, with a line for each edge and each h."},
-    {Id::Generate, "Replace the graph with an exercise or a network of roads."},
+    {Id::Generate, "Make up an exercise with a consistent h, or a network of roads."},
     {Id::FindCell, "Select a node by typing its name."},
     {Id::Numbers, "Write h, g and f beside each node where they fit."},
     {Id::Erase, "Click a node, an edge or an h to remove it."},

@@ -246,6 +246,24 @@ TEST_CASE("no text on a graph's screen speaks of cells, and no control of a grid
   }
 }
 
+TEST_CASE("on a graph, Generate opens an exercise or a network of roads") {
+  Driver ui(blank_graph());
+  ui.menu("Edit", "Generate…");
+  ui.click("Generate");
+  CHECK(ui.shows("exercise-1 · 9 nodes"));
+  CHECK(ui.shows("Admissible and consistent"));
+
+  ui.press(Key{'G'}, true);
+  ui.click("Roads");
+  ui.click("The number of junctions");
+  ui.type("500");
+  ui.click("Generate");
+  CHECK(ui.shows("roads-1 · 500 nodes"));
+  // A click on a network adds nothing to it.
+  ui.click("canvas");
+  CHECK(!ui.work().modified());
+}
+
 TEST_CASE("a link to a graph opens with its step, its selection and its view") {
   FakeBrowser browser;
   Driver ui(Document(), {1440, 900}, {}, &browser);

@@ -183,6 +183,7 @@ TEST_CASE("after random input, the run on screen is that of the document") {
         ui.app().states.get<NewSize>().cells = {random.between(1, 40), random.between(1, 40)};
         // Nor may a command be run that random keys have typed.
         ui.app().states.get<CheckState>().command = "true";
+        ui.app().states.get<GraphRecipe>().junctions = 400;
         auto& recipe = ui.app().states.get<Recipe>();
         recipe.width = recipe.height = 20;
       }

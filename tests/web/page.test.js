@@ -4,7 +4,7 @@ import fs from "node:fs";
 import http from "node:http";
 import { test } from "node:test";
 import { native, nativeLink, ROOT } from "./programs.js";
-import { cell, copyLink, profile, topRow } from "./steps.js";
+import { cell, copyLink, FILE_MENU, profile, topRow } from "./steps.js";
 import { ADDRESS, BUILD, Tab } from "./tab.js";
 
 /** The map, the explanation and the lists. */
@@ -67,6 +67,38 @@ test("paste a map, type a path, and send the check as a link", async (t) => {
   await tab.screenshot("checked");
   const checked = JSON.parse(native(["check", await copyLink(tab), "--json"]).stdout);
   assert.deepEqual(checked.findings.map((finding) => [finding.code, finding.cell])[0], ["illegal-move", [2, 0]]);
+});
+
+test("a graph is drawn, pasted from code, and sent as a link, and survives a reload", async (t) => {
+  const tab = await Tab.open(await profile(t));
+  await tab.click(...FILE_MENU);
+  await tab.click(60, 72); // New graph
+  await tab.click(657, 250);
+  await tab.type("Mid");
+  await tab.press("Tab");
+  await tab.type("3");
+  await tab.press("Enter");
+  await tab.screenshot("graph-drawn");
+  await tab.reload();
+  assert.equal(await tab.map(), "start: S\ngoal: G\nh(G) = 0\nh(Mid) = 3\nnode: S\n");
+
+  const other = await Tab.open(await profile(t));
+  await other.paste("edges = {'S': [('A', 1), ('G', 8)], 'A': [('G', 5)]}\nh = {'S': 5, 'A': 9, 'G': 0}\n");
+  await other.press("End");
+  await other.screenshot("graph-pasted");
+  const solved = JSON.parse(native(["solve", await copyLink(other), "--json"]).stdout);
+  assert.deepEqual([solved.path, solved.cost], [["S", "G"], 8]);
+});
+
+test("a graph without places is laid out as the native program does it", async (t) => {
+  const text = `${BUILD}screenshots/romania.txt`;
+  native(["convert", `${ROOT}maps/romania.starstep`, text]);
+  const tab = await Tab.open(await profile(t));
+  await tab.open(text);
+  await tab.press("End", "Control+e");
+  const figure = await tab.download(() => tab.press("Enter"));
+  native(["render", text, "-o", `${BUILD}screenshots/native-graph.png`]);
+  assert.ok(figure.bytes.equals(fs.readFileSync(`${BUILD}screenshots/native-graph.png`)));
 });
 
 test("an unsure verdict travels in a link, and a click on a picture settles it", async (t) => {

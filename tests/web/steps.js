@@ -9,7 +9,7 @@ const browser = await launchChromium();
 after(() => browser.close());
 
 export const FILE_MENU = [30, 15];
-export const COPY_LINK = [60, 222];
+export const COPY_LINK = [60, 249];
 
 /** A browser profile of its own. */
 export async function profile(t, options = {}) {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { cell, eventually, FILE_MENU, profile, topRow } from "./steps.js";
 import { Tab } from "./tab.js";
 
-const RECOVER = [90, 100];
+const RECOVER = [90, 127];
 const DISCARD = [814, 493];
 
 /** The top row of each map that is in storage. It opens no database where there is none. */

@@ -1,6 +1,7 @@
 // The modals as they are drawn. A form is a function here, shown by a command's row.
 #pragma once
 
+#include "analysis/exercise.hpp"
 #include "figure/figure.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -15,12 +16,16 @@ void show_form(App& app, const char* title, float width, void (*contents)(App& a
 void new_map_form(App& app, bool fresh);
 void resize_form(App& app, bool fresh);
 void generate_form(App& app, bool fresh);
+void generate_graph_form(App& app, bool fresh);
 void notes_form(App& app, bool fresh);
 void step_form(App& app, bool fresh);
 void keys_form(App& app, bool fresh);
 void about_form(App& app, bool fresh);
 void check_form(App& app, bool fresh);
 void figure_form(App& app, bool fresh);
+
+/// A field for a seed, and a button for the next one. Returns whether the field holds a seed.
+bool seed_row(App& app, int& seed);
 
 struct DialogButton {
   std::string_view label;
@@ -38,6 +43,15 @@ void accept_or_cancel(App& app, const char* verb, bool valid, Action accept);
 // What forms remember.
 struct NewSize {
   Cell cells{20, 14};
+};
+
+struct GraphRecipe {
+  enum class Kind { Exercise, Roads };
+
+  Kind kind = Kind::Exercise;
+  int exercise_nodes = kUsualExerciseNodes;
+  int junctions = 10'000;
+  int seed = 1;
 };
 
 struct CheckState {

@@ -68,18 +68,23 @@ void resize_form(App& app, bool fresh) {
   });
 }
 
+bool seed_row(App& app, int& seed) {
+  caption("Seed");
+  const FieldResult typed =
+      number_field("The seed", seed, 0, kLargestSeed, app.worded("The same seed gives the same map."), em(5));
+  ImGui::SameLine();
+  if (button("Next seed", app.worded("Try another map of this kind.")))
+    seed = (seed + 1) % (kLargestSeed + 1);
+  app.queue.welcome_repeats();
+  show_error(typed);
+  return typed.error.empty();
+}
+
 void generate_form(App& app, bool fresh) {
   auto& recipe = app.states.get<Recipe>();
   segments(recipe.pattern, kPatterns);
   const bool valid = size_fields(recipe.width, recipe.height, fresh);
-  caption("Seed");
-  const FieldResult seed =
-      number_field("The seed", recipe.seed, 0, kLargestSeed, "The same seed gives the same map.", em(5));
-  ImGui::SameLine();
-  if (button("Next seed", "Try another map of this kind."))
-    recipe.seed = (recipe.seed + 1) % (kLargestSeed + 1);
-  app.queue.welcome_repeats();
-  show_error(seed);
+  const bool has_seed = seed_row(app, recipe.seed);
   if (recipe.pattern == Pattern::Scatter) {
     slider("Walls", recipe.wall_percent, 0, 60, fmt::format("{}% walls", recipe.wall_percent),
            "The chance that a cell is a wall.");
@@ -90,7 +95,7 @@ void generate_form(App& app, bool fresh) {
            "Without loops there is only one path, and every search finds it.");
     recipe.loops = percent / 100.0;
   }
-  accept_or_cancel(app, "Generate", valid && seed.error.empty(), [&app, recipe]() mutable {
+  accept_or_cancel(app, "Generate", valid && has_seed, [&app, recipe]() mutable {
     recipe.movement = app.work().editor.setup().settings().movement();
     replace_map(app, "Generating", [recipe](const Document& old, Progress& progress) {
       return with_map(old, generate(recipe, progress));
