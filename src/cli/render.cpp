@@ -33,13 +33,12 @@ void set_size(Figure& figure, const std::string& text) {
 }
 
 /// `asked` is the document with the ends that the search is to have.
-void add_panes(Figure& figure, const MapOptions& options, Document asked, std::optional<Step> step,
+void add_panes(Figure& figure, const MapOptions& options, const Document& asked, std::optional<Step> step,
                bool evaluated, Progress& progress) {
-  const std::vector<Settings> runs = asked.setup.runs;
+  const std::vector<Settings>& runs = asked.setup.runs;
   const std::vector<std::string> labels = run_labels(runs, Labels::Full, asked.graph.get());
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    asked.setup.runs = {runs[i]};
-    const auto run = std::make_shared<Run>(required_problem(options, asked));
+    const auto run = std::make_shared<Run>(required_problem(options, asked, progress, i));
     try {
       run->finish(progress);
     } catch (const FactError&) {

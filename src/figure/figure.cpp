@@ -153,7 +153,7 @@ int FigurePainter::height_for_trees() {
   float spare = viewport.y;
   for (std::size_t pane = 0; pane < boxes.size(); ++pane) {
     const SearchTree tree = tree_of(pane, Snapshot(*figure_.panes[pane].run, figure_.position), viewport);
-    Camera camera{viewport, text_size_};
+    Camera camera = tree_camera(viewport);
     fit_tree(camera, tree);
     spare = std::min(spare, viewport.y - box_on_screen(camera, tree.bounds).height() - 1);
   }
@@ -181,6 +181,11 @@ std::vector<Box> FigurePainter::pane_boxes(Box area) const {
   return snug(arrange_panes(area, count, figure_.document.grid, sizes).boxes, extent(), text_size_);
 }
 
+/// Beside a large tree, a small one should not have text twice as high.
+Camera FigurePainter::tree_camera(Point viewport) const {
+  return {{std::max(viewport.x, 1.0F), std::max(viewport.y, 1.0F)}, figure_.panes.size() > 1 ? 0.7F * text_size_ : text_size_};
+}
+
 SearchTree FigurePainter::tree_of(std::size_t pane, const Snapshot& snapshot, Point viewport) {
   // These are in pixels, so that a wider figure shows more of a large tree.
   constexpr float kSmallestText = 9;
@@ -199,11 +204,11 @@ SearchTree FigurePainter::tree_of(std::size_t pane, const Snapshot& snapshot, Po
 }
 
 Legend FigurePainter::draw_tree(Surface& surface, std::size_t pane, const Snapshot& snapshot, Box box) {
-  Camera camera{{std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)}, text_size_};
+  Camera camera = tree_camera(box.size());
   const SearchTree tree = tree_of(pane, snapshot, camera.viewport);
   fit_tree(camera, tree);
   const Scene scene = compose_tree(
-      tree, {.theme = figure_.theme, .can_zoom = false, .faults = figure_.panes[pane].faults}, camera);
+      tree, {.theme = figure_.theme, .can_zoom = false, .is_alone = figure_.panes.size() == 1, .faults = figure_.panes[pane].faults}, camera);
   surface.draw(scene.shapes, box);
   return scene.legend;
 }

@@ -66,6 +66,7 @@ class FigurePainter {
   int height_for_maps() const;
   int height_for_trees();
   std::vector<Box> pane_boxes(Box area) const;
+  Camera tree_camera(Point viewport) const;
   SearchTree tree_of(std::size_t pane, const Snapshot& snapshot, Point viewport);
   Legend draw_tree(Surface& surface, std::size_t pane, const Snapshot& snapshot, Box box);
   Legend draw_map(Surface& surface, std::size_t pane, std::span<const Snapshot> snapshots, Box box) const;

@@ -40,8 +40,7 @@ Table table_of(const Figure& figure, Progress& progress) {
     return step_table(pane.run->record(), figure.position.step, figure.document.names(), figure.entries,
                       progress);
   const Problem& problem = pane.run->problem();
-  if (!problem.is_on_grid()) throw Error("only a grid has its flow field as a table");
-  if (!problem.grid().is_floor(problem.endpoints().goal))
+  if (problem.is_on_grid() && !problem.grid().is_floor(problem.endpoints().goal))
     throw Error("there is no flow field, as the goal is on a wall");
   const Distances truth = distances_to(problem.space(), problem.goals(), progress);
   return FlowField{problem, truth}.table(progress);

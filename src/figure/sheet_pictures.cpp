@@ -73,6 +73,36 @@ void list_what_is_missing(PageFlow& flow, const Shapes& shapes, const Problem& p
     flow.add_paragraph("Each h", fmt::format("{}", fmt::join(estimates, "; ")));
 }
 
+void add_one_tree(PageFlow& flow, const Figure& figure, const Snapshot& snapshot, std::string caption) {
+  constexpr float kSmallestType = 6;
+  constexpr float kAbove = 10;
+  Camera camera{{flow.width, flow.whole_height() - kAbove - 2 * kLeading - kLegendHeight}, kMapType};
+  Branches branches;
+  SearchTree tree = search_tree({.snapshot = snapshot,
+                                       .names = figure.document.names(),
+                                       .viewport = camera.viewport,
+                                       .smallest_text = kSmallestType,
+                                       .folded_text = kSmallestType + 1,
+                                       .theme = figure.theme,
+                                       .marks_next = false},
+                                      branches);
+  if (tree.is_folded() && snapshot.run->problem().is_on_grid()) return;
+  // A student's drawing has no marks for the step at which it ends.
+  for (TreeItem& item : tree.items) {
+    item.is_current = item.is_tried = false;
+    item.is_on_route = item.is_on_route && tree.shows_path;
+  }
+  fit_tree(camera, tree);
+  const float height = box_on_screen(camera, tree.bounds).height();
+  const Scene scene = compose_tree(tree, {.theme = figure.theme, .can_zoom = false}, camera);
+  flow.y += kAbove;
+  flow.make_room(2 * kLeading + height + kLegendHeight);
+  if (tree.is_folded()) caption += " It is too large for a page, so parts are folded. A wide figure shows more of it.";
+  flow.add_paragraph("Search tree", trimmed(caption));
+  flow.place(height, scene.shapes);
+  flow.add_legend(scene.legend, kLegendHeight, kMapType);
+}
+
 }  // namespace
 
 void add_grid_picture(PageFlow& flow, const Figure& figure, const Snapshot& snapshot) {
@@ -124,30 +154,17 @@ void add_graph_picture(PageFlow& flow, const Figure& figure, const Snapshot& sna
 }
 
 void add_tree_picture(PageFlow& flow, const Figure& figure, const Snapshot& snapshot) {
-  constexpr float kSmallestType = 6;
-  constexpr float kAbove = 10;
-  Camera camera{{flow.width, flow.whole_height() - kAbove - 2 * kLeading - kLegendHeight}, kMapType};
-  Branches branches;
-  const SearchTree tree = search_tree({.snapshot = snapshot,
-                                       .names = figure.document.names(),
-                                       .viewport = camera.viewport,
-                                       .smallest_text = kSmallestType,
-                                       .folded_text = kSmallestType + 1,
-                                       .theme = figure.theme,
-                                       .marks_next = false},
-                                      branches);
-  if (tree.is_folded() && snapshot.run->problem().is_on_grid()) return;
-  fit_tree(camera, tree);
-  const float height = box_on_screen(camera, tree.bounds).height();
-  const Scene scene = compose_tree(tree, {.theme = figure.theme, .can_zoom = false}, camera);
-  flow.y += kAbove;
-  flow.make_room(2 * kLeading + height + kLegendHeight);
-  flow.add_paragraph("Search tree",
-                     tree.is_folded()
-                         ? "It is too large for a page, so parts are folded. A wide figure shows more of it."
-                         : "");
-  flow.place(height, scene.shapes);
-  flow.add_legend(scene.legend, kLegendHeight, kMapType);
+  const Record& record = snapshot.view.record();
+  const std::size_t last = record.round_at(snapshot.position.step);
+  const auto caption = [&](std::size_t round) { return snapshot.traits().has_rounds() ? fmt::format("Round {}.", round + 1) : ""; };
+  // A graph's handout asks for the tree, so its key has that of each round.
+  for (std::size_t round = 0; round < last && !snapshot.run->problem().is_on_grid(); ++round) {
+    const Step end = record.rounds()[round + 1].first_step - 1;
+    // The last turn of that step pushes the root of the next round.
+    const int turns = static_cast<int>(trials_of(record, end).size());
+    add_one_tree(flow, figure, Snapshot(*snapshot.run, {end, turns - 1}), caption(round));
+  }
+  add_one_tree(flow, figure, snapshot, caption(last));
 }
 
 void add_room_for_tree(PageFlow& flow) {

@@ -44,7 +44,7 @@ struct TableSetter {
   bool is_name(std::size_t column) const { return column == 1 || (!is_list(column) && is_list(column + 1)); }
 
   /// The lists share what the numbers leave.
-  std::vector<float> column_widths(const Table& table) {
+  std::vector<float> column_widths(const Table& table) const {
     std::vector<float> widths(table.front().size());
     for (std::size_t c = 0; c < widths.size(); ++c) {
       if (is_list(c)) continue;
@@ -60,7 +60,7 @@ struct TableSetter {
     return widths;
   }
 
-  std::pair<float, Shapes> table_row(const Table& table, std::size_t index, std::span<const float> widths) {
+  std::pair<float, Shapes> table_row(const Table& table, std::size_t index, std::span<const float> widths) const {
     Shapes shapes;
     float height = is_key || index == 0 ? 0 : writing_row;
     float x = 0;

@@ -43,7 +43,7 @@ struct SheetWriter {
   bool is_key = figure.sheet == Figure::Sheet::Key;
   float width = flow.width;
 
-  void add_heading() {
+  void add_heading() const {
     constexpr float kTitle = 19;
     constexpr float kCorner = 190;
     const std::string& given = figure.document.setup.title;
@@ -62,7 +62,7 @@ struct SheetWriter {
     flow.place(kTitle + 8, shapes);
   }
 
-  void add_task() {
+  void add_task() const {
     const Step steps = snapshot.position.step;
     const std::string extent =
         snapshot.at_end ? "Work the search to its end."
@@ -82,7 +82,7 @@ struct SheetWriter {
                                         : ""));
   }
 
-  void add_listing() {
+  void add_listing() const {
     const char* name = "Listing";
     for (const ListingLine& line : Snapshot(run, {}).listing()) {
       flow.place(kLeading, {flow.words(std::exchange(name, ""), {}, true),
@@ -90,7 +90,7 @@ struct SheetWriter {
     }
   }
 
-  void add_result() {
+  void add_result() const {
     if (!snapshot.at_end) return;
     if (!is_key) {
       flow.add_blank("Path");
@@ -104,7 +104,7 @@ struct SheetWriter {
     flow.y += 10;
   }
 
-  void add_audit() {
+  void add_audit() const {
     const Problem& problem = run.problem();
     if (!uses_heuristic(problem.settings())) return;
     flow.y += 10;
@@ -138,7 +138,7 @@ struct SheetWriter {
                    names));
   }
 
-  void add_footers(const std::string& code) {
+  void add_footers(const std::string& code) const {
     for (std::size_t page = 0; page < flow.pages.size(); ++page) {
       const std::string text = fmt::format("{} {} · page {} of {}", is_key ? "Key to sheet" : "Sheet", code,
                                            page + 1, flow.pages.size());

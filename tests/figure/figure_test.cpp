@@ -167,6 +167,7 @@ TEST_CASE("a graph's table of steps, also with routes") {
   CHECK(rendered(graph, "a.csv") ==
         "step,node,g,h,f,open list after it (f)\n1,S,0,3,3,\"A (3); B (5)\"\n2,A,1,2,3,B (4)\n3,B,3,1,4,G (4)\n4,G,4,0,4,\n");
   CHECK_HAS(rendered(graph, "a.md", {"--routes"}), "| 3 | B | 3 | 1 | 4 | S-A-B-G (4) |");
+  CHECK(rendered(graph, "a.csv", {"--color-by", "flow"}) == "node,cost,next node\nS,4,A\nA,3,B\nB,1,G\nG,0,G\n");
 }
 
 TEST_CASE("a node's name stays text in each format") {

@@ -227,3 +227,11 @@ TEST_CASE("a graph that no page holds is refused") {
   CHECK(refusal("S>G 2, S>" + std::string(60, 'W') + " 1") == "no error");
   CHECK_HAS(refusal("S>S 1, S>S 1, S>S 1, S>S 1, S>G 4.5", "repeats=keep"), "does not fit on a page; end the worksheet at an earlier step");
 }
+
+TEST_CASE("the key to IDA* on a graph has a tree for each round") {
+  // By hand: the bounds are 0, 1 and 3.
+  const std::string key = words_on(graph_exercise("S>A 1, A>G 2", "S 0", "algorithm=ida"), Figure::Sheet::Key);
+  CHECK_HAS(key, "Round 1. 1 S 0 = 0 + 0 1 S A 1 = 1 + 0 open closed cut off: f > 0 ");
+  CHECK_HAS(key, "Round 2. 1 2 S 0 = 0 + 0 2 S A 1 = 1 + 0 3 G 3 = 3 + 0 G open closed cut off: f > 1 ");
+  CHECK_HAS(key, "Round 3. 1 2 S 0 = 0 + 0 4 S A 1 = 1 + 0 5 G 3 = 3 + 0 6 G ");
+}

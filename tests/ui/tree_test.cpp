@@ -1,3 +1,5 @@
+#include "support/graphs.hpp"
+#include "ui/dialogs/figure_preview.hpp"
 #include "ui/driver.hpp"
 
 using namespace starstep;
@@ -9,6 +11,14 @@ Document flooded_room() {
   document.setup.start = Cell{0, 0};
   document.setup.goal = Cell{39, 38};
   set_flags(document.setup.settings(), "algorithm=dijkstra");
+  return document;
+}
+
+/// After two steps of tree search, B is open at 2 and at 4.
+Document two_ways_to_b() {
+  const auto graph = brief_graph("S>A 1, S>B 4, A>B 1, B>G 5");
+  Document document = graph_document(graph->parts(), {graph->named("S"), {graph->named("G")}});
+  set_flags(document.setup.settings(), "algorithm=dijkstra repeats=keep");
   return document;
 }
 
@@ -81,4 +91,49 @@ TEST_CASE("the neighbor that practice asks about stands in the search tree witho
   ui.click("A neighbor's numbers");
   CHECK(ui.shows("0,1: ?"));
   CHECK_FALSE(ui.shows("10 + 30"));
+}
+
+TEST_CASE("practice does not take a click on the wrong entry of the right node") {
+  Driver ui(two_ways_to_b());
+  ui.menu("View", "Search tree");
+  ui.press(Key{'R'});
+  ui.click("S: g = 0");
+  ui.click("A: g = 1");
+  ui.click("B: g = 4");
+  CHECK(ui.step() == 2);
+  CHECK_HAS(ui.screen(), "Another entry of B leaves the open list before that one");
+  ui.click("B: g = 2");
+  CHECK_HAS(ui.screen(), "Score: 3 right, 0 ties, 0 wrong.");
+}
+
+TEST_CASE("each run of a comparison has its own search tree") {
+  Document document = two_ways_to_b();
+  document.setup.runs.push_back(document.setup.settings());
+  set_flags(document.setup.runs.back(), "algorithm=bfs");
+  Driver ui(document);
+  ui.menu("View", "Search tree");
+  ui.press(Key::End);
+  CHECK(ui.box_of("tree").contains(ui.box_of("G: g = 7").center()));
+  CHECK(ui.box_of("tree 1").contains(ui.box_of("G: 2 edges").center()));
+}
+
+TEST_CASE("an export starts from the tree and the routes that are on screen") {
+  Driver ui(two_ways_to_b());
+  const auto opened = [&] {
+    ui.press(Key{'E'}, true);
+    CHECK(ui.shows("Preview"));
+    const Figure figure = figure_of(ui.app(), ui.app().states.get<FigureChoices>());
+    ui.press(Key::Escape);
+    return std::pair(figure.shows_tree, figure.entries);
+  };
+  CHECK(opened() == std::pair(false, Entries::Nodes));
+  ui.app().shows_tree = ui.app().shows_routes = true;
+  CHECK(opened() == std::pair(true, Entries::Routes));
+
+  ui.press(Key{'E'}, true);
+  ui.click("Table");
+  CHECK_HAS(ui.screen(), "S-A-B (2); S-B (4)");
+  ui.click("Worksheet");
+  CHECK(ui.shows("Preview"));
+  CHECK_FALSE(ui.shows("cell"));
 }

@@ -43,18 +43,20 @@ PushId Branches::push_of(EntryIndex entry) const {
   return first_push_of(first_step_ + place) + (entry - first_entries_[place]);
 }
 
-/// A step adds a few entries, and only their ancestors change. This gives up once that has cost a good part
-/// of counting all anew.
+/// A step adds a few entries, and only their ancestors change. This gives up as soon as counting all anew
+/// looks to be quicker.
 bool Branches::count_changes(EntryIndex end) {
-  for (std::uint32_t work = 0; counted_ != end;) {
+  const std::uint64_t changes = std::max(end, counted_) - std::min(end, counted_);
+  while (counted_ != end) {
     const bool adds = counted_ < end;
     EntryIndex entry = adds ? counted_++ : --counted_;
     links_[entry].size = 1;
-    for (; entry != kAboveRoots; ++work) {
+    std::uint64_t depth = 0;
+    for (; entry != kAboveRoots; ++depth) {
       entry = links_[entry].parent;
       adds ? ++links_[entry].size : --links_[entry].size;
     }
-    if (work > end / 8) return false;
+    if (depth * changes > end / 8) return false;
   }
   return true;
 }

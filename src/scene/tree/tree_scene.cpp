@@ -109,7 +109,7 @@ struct TreePainter {
     if (item.is_from_goal) {
       const Point corner = box.max + Point{thin, thin};
       shapes.emplace_back(
-          Triangle{corner, corner - Point{0.9F * type, 0}, corner - Point{0, 0.9F * type}, palette.canvas});
+          Triangle{corner, corner - Point{0.7F * type, 0}, corner - Point{0, 0.7F * type}, palette.canvas});
     }
     return {box, palette.ink_on(fill, item.state == EntryState::Replaced ? 0.7F : 1)};
   }
@@ -134,8 +134,9 @@ struct TreePainter {
     const float radius = 0.56F * type;
     const Point longer{std::max(0.0F, static_cast<float>(text.size()) - 1.4F) * kDigitWidth * 0.85F * type,
                        0};
-    // A long number stands higher, clear of the name, and reaches to both sides of its corner.
-    const Box box = box_around(center - Point{0, text.size() > 2 ? 0.25F * type : 0}, Point{2 * radius, 2 * radius} + longer);
+    // A long number stands higher, clear of the name, and reaches only a little further left than a short one.
+    const Point shift{std::max(longer.x / 2 - 0.4F * type, 0.0F), text.size() > 2 ? -0.25F * type : 0};
+    const Box box = box_around(center + shift, Point{2 * radius, 2 * radius} + longer);
     shapes.emplace_back(Rectangle{box, color, radius});
     shapes.emplace_back(Rectangle{box, ink, radius, thin});
     write(text, box.center(), 0.85F * type, ink, true);
@@ -143,17 +144,17 @@ struct TreePainter {
 
   void add_badges(const TreeItem& item) const {
     const Box box = box_of(item);
-    const float in = 0.1F * type;
+    const float in = 0.2F * type;
     if (item.expanded_at != kNever)
-      add_badge(box.min + Point{in, -in}, std::to_string(item.expanded_at), palette.panel, palette.text);
+      add_badge(box.min + Point{in, -in / 2}, std::to_string(item.expanded_at), palette.panel, palette.text);
     if (item.badge != 0) {
       const Color color = item.badge == 'S'   ? palette.start
                           : item.badge == 'G' ? palette.goal
                                               : palette.selection;
-      add_badge({box.max.x - in, box.min.y - in}, std::string(1, item.badge), color, palette.light_ink);
+      add_badge({box.max.x - in, box.min.y - in / 2}, std::string(1, item.badge), color, palette.light_ink);
     }
     if (std::ranges::count(marks.faults, item.node) > 0)
-      add_badge({box.min.x + in, box.max.y + in}, "!", palette.fault, palette.light_ink);
+      add_badge({box.min.x + in, box.max.y + in / 2}, "!", palette.fault, palette.light_ink);
   }
 
   void add_outlines(const TreeItem& item) const {
@@ -215,7 +216,7 @@ Legend legend_of_tree(const SearchTree& tree, const TreeMarks& marks, bool has_t
   add(!marks.faults.empty(), "fault", palette.fault);
   add(marks.selected.has_value(), "selected", palette.selection, Outlined);
 
-  legend.caption = has_text         ? tree.formula + " · circled: order of expansion"
+  legend.caption = has_text         ? (marks.is_alone ? tree.formula + " · " : "") + "circled: order of expansion"
                    : marks.can_zoom ? "zoom in for the numbers"
                                     : "";
   if (has_text && has_state(EntryState::Replaced)) legend.caption += " · struck out: replaced";

@@ -10,6 +10,7 @@ namespace starstep {
 struct TreeMarks {
   Theme theme = Theme::Dark;
   bool can_zoom = true;  ///< The caption may then say what a closer look or a click would show.
+  bool is_alone = true;  ///< Otherwise it shares its caption with trees whose f may be another.
   std::optional<Node> hovered{};
   std::optional<Node> selected{};
   std::span<const Node> faults{};

@@ -212,7 +212,7 @@ Legend tree_canvas(App& app, std::size_t run, Box box) {
   const std::vector<Node> faults = app.work().faults(run);
   const Scene scene = compose_tree(pane.tree,
                                    {.theme = palette().theme,
-                                    .hovered = app.view.hovered,
+                                    .is_alone = app.work().run_count() == 1, .hovered = app.view.hovered,
                                     .selected = app.work().selected,
                                     .faults = faults},
                                    pane.camera);
