@@ -119,9 +119,13 @@ TEST_CASE("each run of a comparison has its own search tree") {
 
 TEST_CASE("an export starts from the tree and the routes that are on screen") {
   Driver ui(two_ways_to_b());
+  const auto await = [&](std::string_view text) {
+    while (ui.app().has_input()) ui.frame();
+    CHECK_HAS(ui.screen(), text);
+  };
   const auto opened = [&] {
     ui.press(Key{'E'}, true);
-    CHECK(ui.shows("Preview"));
+    await("Preview");
     const Figure figure = figure_of(ui.app(), ui.app().states.get<FigureChoices>());
     ui.press(Key::Escape);
     return std::pair(figure.shows_tree, figure.entries);
@@ -132,8 +136,8 @@ TEST_CASE("an export starts from the tree and the routes that are on screen") {
 
   ui.press(Key{'E'}, true);
   ui.click("Table");
-  CHECK_HAS(ui.screen(), "S-A-B (2); S-B (4)");
+  await("S-A-B (2); S-B (4)");
   ui.click("Worksheet");
-  CHECK(ui.shows("Preview"));
+  await("Preview");
   CHECK_FALSE(ui.shows("cell"));
 }
