@@ -98,6 +98,22 @@ class GraphFinder {
     return best && fails(*best, kind) ? best : std::nullopt;
   }
 
+  /// The path that is too long and a cheapest one usually show the fault by themselves. Trying that first
+  /// spares a large graph thousands of searches.
+  void narrow_to_paths(GraphPuzzle& puzzle, KindOfH kind) {
+    const auto graph = std::make_shared<const Graph>(puzzle.parts);
+    const Problem problem(graph, settings_, puzzle.ends, progress_);
+    Search unlimited;
+    unlimited.solve(problem, progress_);
+    const Distances truth = distances_to(*graph, problem.goals(), progress_);
+    std::set<Node> kept;
+    for (const Route& route :
+         {unlimited.path(), cheapest_route(*graph, truth, problem.start(), problem.goals())})
+      kept.insert(route.begin(), route.end());
+    GraphPuzzle narrow = without_nodes(puzzle, [&](Node node) { return !kept.contains(node); });
+    if (fails(narrow, kind)) puzzle = std::move(narrow);
+  }
+
   void shrink(GraphPuzzle& puzzle, KindOfH kind) {
     // Contracting makes parallel edges, and a fault that rests on those is not the one that was asked about.
     starstep::shrink(puzzle, [&](const GraphPuzzle& smaller) {
@@ -212,6 +228,7 @@ std::optional<GraphCounterexample> find_counterexample(const Settings& settings,
 
   const KindOfH worst = given ? finder.kind_of(given, ends) : KindOfH::Admissible;
   if (std::optional<GraphPuzzle> own = given ? finder.from_given(given, ends) : std::nullopt) {
+    finder.narrow_to_paths(*own, worst);
     finder.shrink(*own, worst);
     return finder.result(*own, worst, true);
   }

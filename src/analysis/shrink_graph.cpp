@@ -19,30 +19,8 @@ auto numbers_of(Parts& parts) {
   return numbers;
 }
 
-/// Without the `count` nodes from `first` on, and their edges. The start and the last goal that is left stay.
-GraphPuzzle without_nodes(const GraphPuzzle& puzzle, NodeIndex first, NodeIndex count) {
-  const auto& [parts, ends] = puzzle;
-  const auto is_dropped = [&](Node node) { return node.id >= first && node.id - first < count; };
-  const bool needs_goal = std::ranges::all_of(ends.goals, is_dropped);
-  GraphPuzzle smaller{{.placing = parts.placing}, {}};
-  std::vector<NodeIndex> kept(parts.names.size(), kNoIndex);
-  for (NodeIndex index = 0; index < kept.size(); ++index) {
-    const Node node{index};
-    if (is_dropped(node) && node != ends.start && !(needs_goal && node == ends.goals.front())) continue;
-    kept[index] = smaller.parts.names.add(parts.names[index]);
-    if (parts.h_of(index)) smaller.parts.set_h(kept[index], parts.h_of(index));
-    if (parts.placing != Placing::None) smaller.parts.places.push_back(parts.places[index]);
-  }
-  for (const Arc& arc : parts.arcs) {
-    if (kept[arc.from] != kNoIndex && kept[arc.to] != kNoIndex)
-      smaller.parts.arcs.push_back({kept[arc.from], kept[arc.to], arc.cost, arc.both_ways});
-  }
-  const auto renumbered = [&](Node node) { return Node{kept[static_cast<NodeIndex>(node.id)]}; };
-  smaller.ends.start = renumbered(*ends.start);
-  for (const Node goal : ends.goals) {
-    if (renumbered(goal).id != kNoIndex) smaller.ends.goals.push_back(renumbered(goal));
-  }
-  return smaller;
+GraphPuzzle without_block(const GraphPuzzle& puzzle, NodeIndex first, NodeIndex count) {
+  return without_nodes(puzzle, [&](Node node) { return node.id >= first && node.id - first < count; });
 }
 
 /// Node `gone` becomes a part of `heir`. Its edges get longer by `extra`, and an end moves along.
@@ -57,7 +35,7 @@ GraphPuzzle contracted(GraphPuzzle puzzle, NodeIndex gone, NodeIndex heir, Decim
   if (puzzle.ends.start == Node{gone}) puzzle.ends.start = Node{heir};
   std::vector<Node>& goals = puzzle.ends.goals;
   if (std::ranges::count(goals, Node{heir}) == 0) std::ranges::replace(goals, Node{gone}, Node{heir});
-  return without_nodes(puzzle, gone, 1);
+  return without_block(puzzle, gone, 1);
 }
 
 /// The nearest whole number. A cost above 0 stays so.
@@ -73,7 +51,7 @@ class GraphShrinker {
 
   bool drop_nodes() {
     return in_blocks([&] { return puzzle_.parts.names.size(); },
-                     [&](NodeIndex first, NodeIndex count) { return without_nodes(puzzle_, first, count); });
+                     [&](NodeIndex first, NodeIndex count) { return without_block(puzzle_, first, count); });
   }
 
   bool drop_arcs() {
@@ -197,6 +175,30 @@ class GraphShrinker {
 };
 
 }  // namespace
+
+GraphPuzzle without_nodes(const GraphPuzzle& puzzle, const std::function<bool(Node)>& is_dropped) {
+  const auto& [parts, ends] = puzzle;
+  const bool needs_goal = std::ranges::all_of(ends.goals, is_dropped);
+  GraphPuzzle smaller{{.placing = parts.placing}, {}};
+  std::vector<NodeIndex> kept(parts.names.size(), kNoIndex);
+  for (NodeIndex index = 0; index < kept.size(); ++index) {
+    const Node node{index};
+    if (is_dropped(node) && node != ends.start && !(needs_goal && node == ends.goals.front())) continue;
+    kept[index] = smaller.parts.names.add(parts.names[index]);
+    if (parts.h_of(index)) smaller.parts.set_h(kept[index], parts.h_of(index));
+    if (parts.placing != Placing::None) smaller.parts.places.push_back(parts.places[index]);
+  }
+  for (const Arc& arc : parts.arcs) {
+    if (kept[arc.from] != kNoIndex && kept[arc.to] != kNoIndex)
+      smaller.parts.arcs.push_back({kept[arc.from], kept[arc.to], arc.cost, arc.both_ways});
+  }
+  const auto renumbered = [&](Node node) { return Node{kept[static_cast<NodeIndex>(node.id)]}; };
+  smaller.ends.start = renumbered(*ends.start);
+  for (const Node goal : ends.goals) {
+    if (renumbered(goal).id != kNoIndex) smaller.ends.goals.push_back(renumbered(goal));
+  }
+  return smaller;
+}
 
 GraphComplexity complexity(const GraphPuzzle& puzzle) {
   GraphComplexity result{puzzle.parts.names.size(), puzzle.parts.edge_count()};

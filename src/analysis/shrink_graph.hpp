@@ -15,6 +15,9 @@ struct GraphPuzzle {
   bool operator==(const GraphPuzzle&) const = default;
 };
 
+/// Without these nodes and their edges. The start stays, and so does the first goal if all would go.
+GraphPuzzle without_nodes(const GraphPuzzle& puzzle, const std::function<bool(Node)>& is_dropped);
+
 /// Smaller is simpler.
 struct GraphComplexity {
   NodeIndex nodes = 0;
