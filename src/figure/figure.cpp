@@ -183,7 +183,8 @@ std::vector<Box> FigurePainter::pane_boxes(Box area) const {
 
 /// Beside a large tree, a small one should not have text twice as high.
 Camera FigurePainter::tree_camera(Point viewport) const {
-  return {{std::max(viewport.x, 1.0F), std::max(viewport.y, 1.0F)}, figure_.panes.size() > 1 ? 0.7F * text_size_ : text_size_};
+  return {{std::max(viewport.x, 1.0F), std::max(viewport.y, 1.0F)},
+          figure_.panes.size() > 1 ? 0.7F * text_size_ : text_size_};
 }
 
 SearchTree FigurePainter::tree_of(std::size_t pane, const Snapshot& snapshot, Point viewport) {
@@ -207,8 +208,12 @@ Legend FigurePainter::draw_tree(Surface& surface, std::size_t pane, const Snapsh
   Camera camera = tree_camera(box.size());
   const SearchTree tree = tree_of(pane, snapshot, camera.viewport);
   fit_tree(camera, tree);
-  const Scene scene = compose_tree(
-      tree, {.theme = figure_.theme, .can_zoom = false, .is_alone = figure_.panes.size() == 1, .faults = figure_.panes[pane].faults}, camera);
+  const Scene scene = compose_tree(tree,
+                                   {.theme = figure_.theme,
+                                    .can_zoom = false,
+                                    .is_alone = figure_.panes.size() == 1,
+                                    .faults = figure_.panes[pane].faults},
+                                   camera);
   surface.draw(scene.shapes, box);
   return scene.legend;
 }
@@ -272,7 +277,11 @@ void FigurePainter::draw(Surface& surface, Position at) {
         too_long ? palette.warning : palette.quiet);
   };
   const Step last = figure_.last_step();
-  const std::string step = fmt::format("step {} of {}", std::min(at.step, last), last);
+  // A search that was stopped has no last step to tell.
+  const bool ends = std::ranges::none_of(
+      panes, [](const Figure::Pane& pane) { return pane.run->cut_short() && !pane.run->is_users(); });
+  const std::string step =
+      fmt::format("step {}{}", std::min(at.step, last), ends ? fmt::format(" of {}", last) : "");
   if (alone) {
     draw_result(0, heading, title, step);
   } else {
