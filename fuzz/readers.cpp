@@ -10,8 +10,22 @@
 namespace starstep {
 namespace {
 
+void check_graph(const Document& document) try {
+  const GraphParts& parts = document.graph->parts();
+  Notes notes;
+  if (read_document("written", write_starstep(document), notes).graph->parts() != parts) std::abort();
+  if (parts.names.size() == 0) return;
+  const Document typed = read_document("written", write_text_map(document), notes);
+  if (!typed.graph || typed.graph->size() != parts.names.size() ||
+      typed.graph->parts().arcs.size() != parts.arcs.size())
+    std::abort();
+} catch (const Error&) {
+  std::abort();
+}
+
 void check_map(std::string_view bytes, const ImportOptions& options) {
   const Import import = import_map(std::make_shared<Input>(Input{"input", std::string(bytes)}), options);
+  if (import.document.graph) return check_graph(import.document);
   if (import.document.grid.size() > 10'000) return;
   for (const Format& format : {all_formats().front(), format_of("a.csv")}) {
     Notes notes;
@@ -58,6 +72,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   allow_refusal([&] { check_map(bytes, {{{"0", "X", "-"}}, size % 2 == 0, true}); });
   allow_refusal([&] { check_map(bytes, {.cell_size = 3}); });
   allow_refusal([&] { check_map(bytes, {.marks{{"a", "2"}}, .layers{"a"}}); });
+  allow_refusal([&] { check_map(bytes, {.two_way = true, .as_graph = true}); });
   // No mutation of a link keeps its checksum, so a document is also packed into one here.
   if (bytes.starts_with('{'))
     allow_refusal([&] { check_map("#link=1&stated=coords&doc=" + to_base64(deflated(bytes)), {}); });

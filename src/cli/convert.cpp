@@ -1,6 +1,4 @@
 // starstep convert: a map in another format.
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "io/json.hpp"
@@ -17,8 +15,7 @@ Status convert_command(const MapOptions& options, const Console& console) {
 
   const Grid& grid = document.grid;
   if (document.graph) {
-    const std::vector<Arc>& arcs = document.graph->parts().arcs;
-    const std::size_t edges = arcs.size() + std::ranges::count(arcs, true, &Arc::both_ways);
+    const std::size_t edges = document.graph->edge_count();
     const NodeIndex nodes = document.graph->size();
     console.out << (options.json
                         ? json_text({{"file", output}, {"nodes", nodes}, {"edges", edges}, {"lost", lost}})

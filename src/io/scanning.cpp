@@ -13,6 +13,13 @@ bool has_word(std::string_view text) {
   return false;
 }
 
+bool holds_letter(std::string_view text) {
+  while (!text.empty()) {
+    if (is_letter(take_character(text))) return true;
+  }
+  return false;
+}
+
 bool is_blank(std::string_view text) {
   while (!text.empty()) {
     const char32_t character = take_character(text);

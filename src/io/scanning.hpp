@@ -21,6 +21,7 @@ inline bool holds(std::string_view text, std::string_view part) {
 
 /// Whether the text has two letters in a row, as titles and comments do.
 bool has_word(std::string_view text);
+bool holds_letter(std::string_view text);
 /// Whether the text has only spaces and tabs. No-break spaces count too, since editors and web pages put them
 /// where plain ones were typed.
 bool is_blank(std::string_view text);

@@ -15,6 +15,13 @@ SourceText::SourceText(std::string name, std::string_view bytes, Progress& progr
   append(bytes, true);
 }
 
+SourceText SourceText::viewing(std::string name, std::string_view bytes, Progress& progress) {
+  if (holds(bytes, "\r") || !is_decoded(bytes)) return {std::move(name), bytes, progress};
+  SourceText source(std::move(name), progress);
+  source.viewed_ = bytes;
+  return source;
+}
+
 void SourceText::append(std::string_view bytes, bool is_last) {
   const std::size_t had = text_.size();
   decoder_.append(bytes, is_last, text_);
@@ -56,8 +63,8 @@ std::string_view SourceText::from_line(std::size_t line) const {
 }
 
 std::string SourceText::place(std::string_view part) const {
-  assert(part.data() >= text_.data() && part.data() <= text_.data() + text_.size());
-  const std::string_view before = text().substr(0, part.data() - text_.data());
+  assert(part.data() >= text().data() && part.data() <= text().data() + text().size());
+  const std::string_view before = text().substr(0, part.data() - text().data());
   const std::size_t line_start = before.rfind('\n') + 1;
   return fmt::format(
       "{}, line {}, column {}", name_, line_of(part),

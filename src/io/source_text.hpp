@@ -1,6 +1,7 @@
 // Holds a text that is being read, and finds the line and column of any view into it, for messages.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,9 @@ class SourceText {
   /// Makes an empty text, to be filled by append().
   SourceText(std::string name, Progress& progress) : name_(std::move(name)), progress_(&progress) {}
   SourceText(std::string name, std::string_view bytes, Progress& progress = unwatched());
+  /// As the constructor, but spares the copy where decoding would change nothing. So `bytes` must outlive the
+  /// text, and nothing may be appended to it.
+  static SourceText viewing(std::string name, std::string_view bytes, Progress& progress);
 
   // These two serve a text that is read in parts. Each invalidates all views into the text.
   /// Decodes the next piece of the file. The last piece may be empty.
@@ -30,11 +34,11 @@ class SourceText {
   Progress& progress() const { return *progress_; }
 
   const std::string& name() const { return name_; }
-  std::string_view text() const { return text_; }
+  std::string_view text() const { return viewed_.value_or(text_); }
 
   /// The lines of the text or of a part of it, without their endings. Throws if there are more than `most`.
   std::vector<std::string_view> lines(std::size_t most, std::string_view part) const;
-  std::vector<std::string_view> lines(std::size_t most) const { return lines(most, text_); }
+  std::vector<std::string_view> lines(std::size_t most) const { return lines(most, text()); }
 
   /// "maze.txt, line 3, column 5" for where `part`, a view into text(), begins.
   std::string place(std::string_view part) const;
@@ -55,6 +59,7 @@ class SourceText {
  private:
   std::string name_;
   std::string text_;
+  std::optional<std::string_view> viewed_;
   Progress* progress_;
   Decoder decoder_;
   bool follows_return_ = false;  ///< The last byte was \r, so a \n in the next piece ends no new line.

@@ -4,6 +4,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
+#include <algorithm>
 #include <array>
 #include <cassert>
 
@@ -47,6 +48,21 @@ std::string decode_text(std::string_view bytes) {
   text.reserve(bytes.size());
   Decoder().append(bytes, true, text);
   return text;
+}
+
+bool is_decoded(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto start = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), 8));
+  if (start == 0 || ucnv_detectUnicodeSignature(bytes.data(), start, nullptr, &status) != nullptr)
+    return false;
+  while (!bytes.empty()) {
+    if (static_cast<unsigned char>(bytes.front()) < 0x80) {
+      bytes.remove_prefix(1);
+    } else if (take_character(bytes) == U'\uFFFD') {
+      return false;
+    }
+  }
+  return true;
 }
 
 char32_t take_character(std::string_view& text) {

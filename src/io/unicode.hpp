@@ -23,6 +23,9 @@ class Decoder {
 /// Decodes bytes that are all at hand, as Decoder does.
 std::string decode_text(std::string_view bytes);
 
+/// Whether decode_text() would return the bytes as they are.
+bool is_decoded(std::string_view bytes);
+
 /// Removes the first character of a text that is not empty, and returns it.
 char32_t take_character(std::string_view& text);
 

@@ -56,7 +56,7 @@ TEST_CASE("what is no grid is refused by its cause, with no advice") {
   refuses("there is no map in it",
           {R"({"name": "starter", "tags": ["easy", "small"]})", "{}",
            std::string(300, '\n') +
-               "# Roads and their lengths\nroads = {'A': [('B', 2), ('C', 3)]}\nprint(search(roads))\n",
+               "# Roads and their ends\nroads = {'A': 'B', 'C': 'D'}\nprint(search(roads))\n",
            "def neighbors(grid, row, col):\n    above = grid[row - 1][col]\n    "
            "below = grid[row + 1][col]\n    return (row - 1)**2 + (col - 1)**2\n",
            "width: 5\nobstacles:\n  - x: 1\n    y: 2\n  - x: 3\n    y: 2\n"});

@@ -83,7 +83,7 @@ class StoredGraph {
     const std::optional<double> x = is_pair ? parse_double(items[0].value) : std::nullopt;
     const std::optional<double> y = is_pair ? parse_double(items[1].value) : std::nullopt;
     if (!x || !y) throw source_.error(value, "expected a place, as in [3, 4.5]");
-    return draft_.point(*x, *y, value);
+    return checked_place(source_, *x, *y, value);
   }
 
   void read_node(std::string_view object) {
@@ -93,7 +93,7 @@ class StoredGraph {
     if (node % 4096 == 0) source_.check();
     if (draft_.node(text(required(name, object, "name")), name) != node)
       throw source_.error(name, "two nodes are named {}", in_quotes(text(name)));
-    if (!h.empty()) parts.set_h(node, draft_.number(h, "h"));
+    if (!h.empty()) parts.set_h(node, draft_.number(h, h, "h"));
     if (parts.placing != Placing::None) {
       parts.places.push_back(point(required(at, object, "at")));
     } else if (!at.empty()) {
@@ -104,11 +104,7 @@ class StoredGraph {
   void read_edge(std::string_view object) {
     const auto [from, to, cost, two_way, bends] =
         members<5>(object, {"from", "to", "cost", "two-way", "bends"});
-    const auto node = [&](std::string_view name) {
-      const std::optional<NodeIndex> found = draft_.parts.names.find(text(name));
-      if (!found) throw source_.error(name, "{} is not among the nodes", in_quotes(text(name)));
-      return *found;
-    };
+    const auto node = [&](std::string_view name) { return draft_.known_node(text(name), name); };
     if (!two_way.empty() && two_way != "true" && two_way != "false")
       throw source_.error(two_way, "expected true or false");
     const auto arc = static_cast<ArcIndex>(draft_.parts.arcs.size());

@@ -5,9 +5,13 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "io/maps/cell_table.hpp"
+#include "io/scanning.hpp"
 
 namespace starstep {
 namespace {
+
+constexpr int kLargestNumber = 1'000'000'000;
 
 /// The listed pairs of nodes, sorted so that the reverse of an arc can be found.
 class ArcsByEnds {
@@ -71,6 +75,45 @@ void drop_arcs(GraphParts& parts, const std::vector<bool>& is_dropped) {
   parts.bends = std::move(bends);
 }
 
+/// Fills in the ends that a file does not state: S and G, or else, with a table of h, the first node and the
+/// only one whose h is 0.
+NodeEnds with_usual_ends(const GraphParts& parts, NodeEnds stated, std::vector<Guess>& guesses) {
+  const std::optional<NodeIndex> s = parts.names.find("S");
+  const std::optional<NodeIndex> g = parts.names.find("G");
+  const auto zero = std::ranges::find(parts.h, Decimal());
+  const bool has_one_zero = std::ranges::count(parts.h, Decimal()) == 1;
+  // Among nodes that are lettered from A on, a G is only the seventh. So each letter needs the other, unless
+  // the other end is stated.
+  const bool by_letters = (s || stated.start) && (g || !stated.goals.empty());
+  if (!stated.start && s && (by_letters || has_one_zero)) stated.start = Node{*s};
+  if (stated.goals.empty() && by_letters) stated.goals = {Node{*g}};
+  if (stated.goals.empty() && has_one_zero) {
+    const auto goal = static_cast<NodeIndex>(zero - parts.h.begin());
+    stated.goals = {Node{goal}};
+    guesses.emplace_back(
+        fmt::format("the goal is {}, the only node whose h is 0", in_quotes(parts.names[goal])),
+        "or give --goal");
+  }
+  if (!stated.start && !parts.h.empty() && !stated.goals.empty()) {
+    stated.start = Node{0};
+    guesses.emplace_back(fmt::format("the start is {}, the first node", in_quotes(parts.names[0])),
+                         "or give --start");
+  }
+  return stated;
+}
+
+/// Lists the first few of the nodes for a message.
+std::string some_nodes(const NodeNames& names, const auto& is_wanted) {
+  constexpr std::size_t kMostShown = 8;
+  std::vector<std::string> shown;
+  std::size_t count = 0;
+  for (NodeIndex node = 0; node < names.size(); ++node) {
+    if (is_wanted(node) && ++count <= kMostShown) shown.push_back(in_quotes(names[node]));
+  }
+  if (count > kMostShown) shown.push_back(grouped(count - kMostShown) + " more");
+  return listed(shown);
+}
+
 }  // namespace
 
 void GraphDraft::expect_edges(std::size_t count) {
@@ -85,6 +128,16 @@ NodeIndex GraphDraft::node(std::string_view name, std::string_view at) {
   });
 }
 
+NodeIndex GraphDraft::known_node(std::string_view name, std::string_view at) const {
+  if (const std::optional<NodeIndex> found = parts.names.find(name)) return *found;
+  throw source_->error(at, "{} is not among the nodes", in_quotes(name));
+}
+
+void GraphDraft::join_at_unit_cost(NodeIndex from, NodeIndex to, Ways ways, std::string_view at) {
+  if (costless_++ == 0) first_costless_ = at;
+  join(from, to, Decimal::whole(1), ways, at);
+}
+
 void GraphDraft::join(NodeIndex from, NodeIndex to, Decimal cost, Ways ways, std::string_view at) {
   edges_ += ways == Ways::Both ? 2 : 1;
   if (edges_ > kMostArcs) throw source_->error(at, "a graph has at most {} edges", grouped(kMostArcs));
@@ -94,29 +147,32 @@ void GraphDraft::join(NodeIndex from, NodeIndex to, Decimal cost, Ways ways, std
 }
 
 Decimal GraphDraft::number(std::string_view text, std::string_view at, std::string_view what) {
-  if (const std::optional<int> whole = parse_int(text); whole && *whole >= 0 && *whole <= 1'000'000'000)
+  if (const std::optional<int> whole = parse_int(text); whole && *whole >= 0 && *whole <= kLargestNumber)
     return Decimal::whole(*whole);
   Notes rounding;
   Decimal value;
   try {
-    value = parse_decimal(text, rounding);
+    // Programs have spellings of their own, such as 1.5f. What has a comma is left to be judged as typed.
+    const std::optional<double> spelled =
+        parse_double(text) || holds_any(text, ",(") ? std::nullopt : cell_number(text);
+    value = parse_decimal(spelled ? fmt::format("{}", *spelled) : std::string(text), rounding);
   } catch (const Error& cause) {
     const bool is_negative = std::string_view(cause.what()).ends_with("negative");
     throw source_->error(at, "the {} {}{}", what, cause.what(),
                          is_negative ? ", and A* needs 0 or more" : "");
   }
-  if (!rounding.empty() && rounded_++ == 0) first_rounding_ = source_->place(at) + ": " + rounding.front();
+  // A program that prints 93.34299999999999 means 93.343.
+  const bool is_noise = std::abs(parse_double(text).value_or(HUGE_VAL) - value.value()) < 1e-9;
+  if (!rounding.empty() && !is_noise && rounded_++ == 0)
+    first_rounding_ = source_->place(at) + ": " + rounding.front();
   return value;
 }
 
-NodePlace GraphDraft::point(double x, double y, std::string_view at) const {
-  constexpr double kFarthest = 1e12;
-  const auto is_near = [](double value) { return std::abs(value) <= kFarthest; };
-  if (!is_near(x) || !is_near(y)) throw source_->error(at, "a place's x and y go up to 1e12 either way");
-  return {x, y};
-}
-
-void GraphDraft::estimate(std::string_view name, Decimal h, std::string_view at) {
+void GraphDraft::estimate(std::string_view name, std::string_view text, std::string_view at) {
+  // Exercises give a dead end an infinite h.
+  const bool is_infinite = !parse_int(text) && cell_number(text) == HUGE_VAL;
+  has_infinite_h_ = has_infinite_h_ || is_infinite;
+  const Decimal h = is_infinite ? Decimal::whole(kLargestNumber) : number(text, at, "h");
   const NodeIndex index = source_->at(at, [&] { return estimated_.add(name); });
   if (index == estimates_.size()) estimates_.emplace_back(h, at);
   if (const auto& [before, where] = estimates_[index]; before != h) {
@@ -135,38 +191,68 @@ void GraphDraft::end_at(std::string_view name, std::string_view at) {
   goals_.push_back({std::string(name), at});
 }
 
-void GraphDraft::place(const std::vector<std::optional<NodePlace>>& places, Placing placing) {
-  if (std::ranges::none_of(places, &std::optional<NodePlace>::has_value)) return;
-  parts.places.reserve(parts.names.size());
-  for (NodeIndex node = 0; node < parts.names.size(); ++node) {
-    if (node >= places.size() || !places[node]) {
-      guesses.emplace_back(
-          fmt::format("the places are left out, since {} has none", in_quotes(parts.names[node])));
-      parts.places.clear();
-      return;
-    }
-    parts.places.push_back(*places[node]);
+void GraphDraft::estimate_from_edges(const std::vector<EdgeEstimate>& numbers) {
+  if (numbers.empty()) return;
+  const std::size_t line = source_->line_of(numbers.front().at);
+  for (const auto end : {&EdgeEstimate::to, &EdgeEstimate::from}) {
+    std::map<NodeIndex, std::optional<double>> values;
+    const auto agrees = [&](const EdgeEstimate& edge) {
+      return values.try_emplace(edge.*end, cell_number(edge.number)).first->second ==
+             cell_number(edge.number);
+    };
+    if (!estimates_.empty() || !std::ranges::all_of(numbers, agrees)) continue;
+    for (const EdgeEstimate& edge : numbers) estimate(parts.names[edge.*end], edge.number, edge.at);
+    guesses.emplace_back(
+        fmt::format("an edge's second number, as in line {}, is read as the h of the node that it {}", line,
+                    end == &EdgeEstimate::to ? "leads to" : "leaves"));
+    return;
   }
-  parts.placing = placing;
+  guesses.emplace_back(fmt::format("an edge's second number, as in line {}, is not read", line));
+}
+
+void GraphDraft::place(NodeIndex node, NodePlace place) {
+  if (node >= is_placed_.size()) {
+    is_placed_.resize(parts.names.size());
+    parts.places.resize(parts.names.size());
+  }
+  is_placed_[node] = true;
+  parts.places[node] = place;
+}
+
+void GraphDraft::place(NodeIndex node, std::string_view x, std::string_view y, std::string_view at) {
+  const auto value = [](std::string_view text) {
+    return cell_number(replace_all(std::string(text), ",", ".")).value_or(NAN);
+  };
+  place(node, checked_place(*source_, value(x), value(y), at));
+}
+
+void GraphDraft::settle_places() {
+  const bool has_any = !is_placed_.empty();
+  is_placed_.resize(parts.names.size());
+  const std::string without = some_nodes(parts.names, [&](NodeIndex node) { return !is_placed_[node]; });
+  if (has_any && without.empty()) {
+    const auto is_on_globe = [](NodePlace place) {
+      return std::abs(place.x) <= 360 && std::abs(place.y) <= 90;
+    };
+    parts.placing = std::ranges::all_of(parts.places, is_on_globe) ? placing : Placing::Plane;
+    return;
+  }
+  if (has_any) guesses.emplace_back("the places are left out, since there is none for " + without);
+  parts.places.clear();
+  parts.bends.clear();
 }
 
 void GraphDraft::add_estimates() {
-  std::vector<std::string> strangers;
-  for (NodeIndex index = 0; index < estimated_.size(); ++index) {
-    const std::string_view name = estimated_[index];
-    if (!parts.names.find(name)) {
-      strangers.emplace_back(name);
-      if (parts.placing != Placing::None) continue;  // It has no place, so it cannot become a node.
-    }
-    parts.set_h(node(name, estimates_[index].second), estimates_[index].first);
-  }
-  if (!strangers.empty()) guesses.emplace_back("there is an h but no edge for " + some_of(strangers));
   if (estimates_.empty()) return;
-  std::vector<std::string> without;
-  for (NodeIndex node = 0; node < parts.names.size(); ++node) {
-    if (!parts.h_of(node)) without.emplace_back(parts.names[node]);
-  }
-  if (!without.empty()) guesses.emplace_back("h is taken as 0 where none is given: for " + some_of(without));
+  const std::string strangers =
+      some_nodes(estimated_, [&](NodeIndex index) { return !parts.names.find(estimated_[index]); });
+  if (!strangers.empty()) guesses.emplace_back("there is an h but no edge for " + strangers);
+  for (NodeIndex index = 0; index < estimated_.size(); ++index)
+    parts.set_h(node(estimated_[index], estimates_[index].second), estimates_[index].first);
+  const std::string without = some_nodes(parts.names, [&](NodeIndex node) { return !parts.h_of(node); });
+  if (!without.empty()) guesses.emplace_back("h is 0 for the nodes that have none: " + without);
+  if (has_infinite_h_)
+    guesses.emplace_back(fmt::format("an infinite h is read as {}", grouped(kLargestNumber)));
 }
 
 void GraphDraft::settle_ways(const ImportOptions& options, Interpretation& result) {
@@ -177,15 +263,19 @@ void GraphDraft::settle_ways(const ImportOptions& options, Interpretation& resul
     return;
   }
   result.may_choose_ways = true;
-  if (options.two_way == true) {
+  const std::optional<bool> two_way = options.two_way ? options.two_way : usually_two_way;
+  if (two_way == true) {
     const auto is_open = [&](ArcIndex arc) {
       return ways_[arc] == Ways::Unsaid || ways_[arc] == Ways::Listed;
     };
     const std::vector<bool> mirrors = ArcsByEnds(parts.arcs, is_open).mirrors();
-    for (ArcIndex arc = 0; arc < parts.arcs.size(); ++arc) parts.arcs[arc].both_ways |= is_open(arc);
+    for (ArcIndex arc = 0; arc < parts.arcs.size(); ++arc) {
+      Arc& edge = parts.arcs[arc];
+      if (is_open(arc)) edge.both_ways = edge.from != edge.to;
+    }
     drop_arcs(parts, mirrors);
   }
-  if (options.two_way || !has(Ways::Unsaid)) return;
+  if (two_way || !has(Ways::Unsaid)) return;
   const auto opposed =
       ArcsByEnds(parts.arcs, [&](ArcIndex arc) { return ways_[arc] == Ways::Unsaid; }).opposed();
   if (opposed) {
@@ -218,7 +308,15 @@ NodeEnds GraphDraft::stated_ends() const {
 
 Interpretation GraphDraft::finish(const ImportOptions& options) && {
   Interpretation result;
+  if (costless_ == parts.arcs.size() && costless_ > 0) {
+    guesses.emplace_back("its edges have no costs, so each costs 1");
+  } else if (costless_ > 0) {
+    guesses.emplace_back(
+        fmt::format("an edge without a cost, as in line {}, costs 1", source_->line_of(first_costless_)));
+  }
+  if (parts.names.size() == 0) throw Error("{}: the graph has no nodes", source_->name());
   add_estimates();
+  settle_places();
   settle_ways(options, result);
   NodeEnds ends = with_usual_ends(parts, stated_ends(), guesses);
   if (rounded_ > 0) {
@@ -232,29 +330,11 @@ Interpretation GraphDraft::finish(const ImportOptions& options) && {
   return result;
 }
 
-NodeEnds with_usual_ends(const GraphParts& parts, NodeEnds stated, std::vector<Guess>& guesses) {
-  const std::optional<NodeIndex> s = parts.names.find("S");
-  const std::optional<NodeIndex> g = parts.names.find("G");
-  const auto zero = std::ranges::find(parts.h, Decimal());
-  const bool has_one_zero = std::ranges::count(parts.h, Decimal()) == 1;
-  // Among nodes that are lettered from A on, a G is only the seventh. So each letter needs the other, unless
-  // the other end is stated.
-  const bool by_letters = (s || stated.start) && (g || !stated.goals.empty());
-  if (!stated.start && s && (by_letters || has_one_zero)) stated.start = Node{*s};
-  if (stated.goals.empty() && by_letters) stated.goals = {Node{*g}};
-  if (stated.goals.empty() && has_one_zero) {
-    const auto goal = static_cast<NodeIndex>(zero - parts.h.begin());
-    stated.goals = {Node{goal}};
-    guesses.emplace_back(
-        fmt::format("the goal is {}, the only node whose h is 0", in_quotes(parts.names[goal])),
-        "or give --goal");
-  }
-  if (!stated.start && !parts.h.empty() && !stated.goals.empty()) {
-    stated.start = Node{0};
-    guesses.emplace_back(fmt::format("the start is {}, the first node", in_quotes(parts.names[0])),
-                         "or give --start");
-  }
-  return stated;
+NodePlace checked_place(const SourceText& source, double x, double y, std::string_view at) {
+  constexpr double kFarthest = 1e12;
+  const auto is_near = [](double value) { return std::abs(value) <= kFarthest; };
+  if (!is_near(x) || !is_near(y)) throw source.error(at, "a place is two numbers between -1e12 and 1e12");
+  return {x, y};
 }
 
 std::vector<NodeIndex> isolated_nodes(const GraphParts& parts) {

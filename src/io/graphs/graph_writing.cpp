@@ -29,9 +29,11 @@ std::string room_for(const GraphParts& parts) {
 
 /// An apostrophe keeps a spreadsheet from running a name as a formula.
 std::string csv_name(std::string_view name) {
-  const bool is_formula = holds_any(name.substr(0, 1), "=+-@'\t\r") && !parse_int(name);
+  if (name.empty() || trimmed(name) != name || holds_any(name, "\r\n"))
+    throw Error("a CSV table cannot hold the name {}; save the graph as .starstep or .txt", in_quotes(name));
+  const bool is_formula = holds_any(name.substr(0, 1), "=+-@'") && !parse_int(name);
   const std::string text = (is_formula ? "'" : "") + std::string(name);
-  const bool is_plain = !name.empty() && trimmed(name) == name && !holds_any(name, "\",;\t\r\n#");
+  const bool is_plain = !is_formula && !holds_any(name, "\",;\t|#/%`");
   return is_plain ? text : '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 

@@ -1,63 +1,286 @@
 #include "io/graphs/typed_lines.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cctype>
+
 #include "base/text.hpp"
-#include "io/graphs/graph_draft.hpp"
 #include "io/json_text.hpp"
 #include "io/scanning.hpp"
 
 namespace starstep {
 namespace {
 
-std::string typed_name(std::string_view text) {
-  text = trimmed(text);
-  return text.size() > 1 && text.front() == '"' && text.back() == '"' ? unescaped(without_quotes(text))
-                                                                      : std::string(text);
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+struct JointSign {
+  std::string_view text;
+  Ways ways;
+  bool is_backwards = false;
+};
+
+// The first sign that a line has joins its nodes. Those of the text form come first, so that its names may
+// hold the others.
+constexpr auto kArrowSigns = std::to_array<JointSign>({
+    {" -> ", Ways::One},    {" -- ", Ways::Both}, {"<-->", Ways::Both},     {"<->", Ways::Both},
+    {"<=>", Ways::Both},    {"↔", Ways::Both},    {"⟷", Ways::Both},        {"⇄", Ways::Both},
+    {"--->", Ways::One},    {"-->", Ways::One},   {"->", Ways::One},        {"–>", Ways::One},
+    {"—>", Ways::One},      {"=>", Ways::One},    {"→", Ways::One},         {"⟶", Ways::One},
+    {"⇒", Ways::One},       {"➔", Ways::One},     {"<--", Ways::One, true}, {"<-", Ways::One, true},
+    {"←", Ways::One, true}, {"---", Ways::Both},  {"--", Ways::Both},
+});
+constexpr auto kDashSigns = std::to_array<JointSign>({{" - ", Ways::Unsaid},
+                                                      {"–", Ways::Unsaid},
+                                                      {"—", Ways::Unsaid},
+                                                      {" to ", Ways::Unsaid},
+                                                      {"-", Ways::Unsaid}});
+constexpr auto kColonSigns = std::to_array<JointSign>({{":", Ways::Listed}});
+
+std::size_t quoted_length(std::string_view text) {
+  return text.starts_with('"') ? json_value_at(text).size() : 0;
 }
 
-std::size_t arrow_in(std::string_view line) {
-  const std::size_t from = line.starts_with('"') ? json_value_at(line).size() : 0;
-  return std::min(line.find(" -> ", from), line.find(" -- ", from));
+bool is_quoted_name(std::string_view text) {
+  return text.size() > 1 && text.back() == '"' && quoted_length(text) == text.size();
+}
+
+struct SignedLine {
+  std::string_view before;
+  std::string_view after;
+  JointSign sign;
+};
+
+/// Cuts the text at a sign that stands outside quotes.
+std::optional<SignedLine> cut_at(std::string_view text, std::span<const JointSign> signs) {
+  const std::size_t first = quoted_length(text);
+  const std::string_view open = text.substr(0, std::min(text.find(" \"", first), text.size() - 1) + 1);
+  for (const JointSign& sign : signs) {
+    if (const std::size_t at = open.find(sign.text, first); at != kNowhere)
+      return SignedLine{trimmed(text.substr(0, at)), trimmed(text.substr(at + sign.text.size())), sign};
+  }
+  return std::nullopt;
+}
+
+bool is_typed_number(std::string_view text) {
+  if (text.empty() || std::isalpha(static_cast<unsigned char>(text[0])) != 0)
+    return is_among(lowercase(text), {"inf", "infinity"});
+  return parse_double(text) || text == "∞" || text.starts_with("−") ||
+         (std::isdigit(static_cast<unsigned char>(text.back())) != 0 &&
+          text.find_first_not_of("-0123456789,.") == kNowhere);
+}
+
+std::string_view last_word(std::string_view text) { return text.substr(text.find_last_of(" \t:=([\"") + 1); }
+std::string_view without_last(std::string_view text, std::size_t count) {
+  return trimmed(text.substr(0, text.size() - count));
+}
+bool is_unit(std::string_view word) { return is_among(word, {"km", "m", "mi", "miles", "min", "minutes"}); }
+
+NamedNumber named_number(std::string_view item) {
+  item = trimmed(item);
+  std::string_view rest = item;
+  const bool is_bracketed = rest.ends_with(')') || rest.ends_with(']');
+  if (is_bracketed) rest = without_last(rest, 1);
+  const bool is_quoted = is_bracketed && rest.ends_with('"');
+  if (is_quoted) rest.remove_suffix(1);
+  if (is_unit(last_word(rest))) rest = without_last(rest, last_word(rest).size());
+  std::string_view number = last_word(rest);
+  if (!is_typed_number(number)) number.remove_prefix(number.find(',') + 1);
+  if (!is_typed_number(number)) return {item};
+  rest = without_last(rest, number.size() + (is_quoted && rest.size() > number.size() ? 1 : 0));
+  const auto drop_marks = [&] {
+    while (!rest.empty() && holds_any(rest.substr(rest.size() - 1), ":=,")) rest = without_last(rest, 1);
+  };
+  drop_marks();
+  if (const std::string_view word = last_word(rest);
+      word.size() < rest.size() &&
+      is_among(lowercase(word), {"cost", "weight", "distance", "length", "label"})) {
+    rest = without_last(rest, word.size());
+    if (rest.ends_with(" with")) rest = without_last(rest, 4);
+    drop_marks();
+  }
+  if (is_bracketed && (rest.ends_with('(') || rest.ends_with('['))) {
+    rest = without_last(rest, 1);
+    drop_marks();
+  } else if (is_bracketed) {
+    if (!rest.starts_with('(')) return {item};
+    rest = trimmed(rest.substr(1));
+  }
+  return rest.empty() ? NamedNumber{item} : NamedNumber{rest, number};
+}
+
+/// Cuts a list after each item that has its number.
+std::vector<std::string_view> list_items(std::string_view text, bool at_spaces) {
+  std::vector<std::string_view> items;
+  std::size_t begin = 0;
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    if (byte == '"' && holds(text.substr(at + 1, 1000), "\"")) at += quoted_length(text.substr(at)) - 1;
+    depth += byte == '(' || byte == '[' ? 1 : byte == ')' || byte == ']' ? -1 : 0;
+    if (depth > 0 || at == begin || at + 1 >= text.size() ||
+        (byte != ',' && byte != ';' && byte != ' ' && byte != '\t'))
+      continue;
+    const auto is_digit = [&](std::size_t index) { return text[index] >= '0' && text[index] <= '9'; };
+    if (byte == ',' && is_digit(at - 1) && is_digit(at + 1)) continue;
+    if (text[at - 1] == ' ' && byte == ' ') continue;
+    const std::string_view item = trimmed(text.substr(begin, at - begin));
+    const std::string_view next = trimmed(text.substr(at + 1, 12));
+    const auto [name, number] =
+        named_number(item.substr(item.size() - std::min<std::size_t>(item.size(), 200)));
+    // The number in "h(7) 3" is a node.
+    const bool awaits_h = byte == ' ' && !at_spaces && node_under_h(item);
+    if (number.empty() || next.empty() || awaits_h || is_unit(next.substr(0, next.find_first_of(" ,;"))) ||
+        holds_any(next.substr(0, 1), ",;=:"))
+      continue;
+    const bool is_marked = holds_any(std::string_view(name.end(), item.end()), ":=)]");
+    if ((byte == ' ' || byte == '\t') && !at_spaces && !is_marked) continue;
+    items.push_back(item);
+    begin = at + 1;
+  }
+  const std::string_view last = trimmed(text.substr(begin));
+  if (items.empty() && named_number(last).number.empty() && !holds_any(last, "(\"")) return split(last, ',');
+  items.push_back(last);
+  return items;
+}
+
+/// Moves the cost of "A -3-> B" from the first node to the second.
+void take_inner_cost(TypedEdge& edge) {
+  std::string_view rest = edge.from;
+  const std::size_t dash = rest.rfind('-');
+  if (!edge.to.number.empty() || dash == kNowhere) return;
+  std::string_view number = trimmed(rest.substr(dash + 1));
+  if (number.starts_with('(') && number.ends_with(')')) number = number.substr(1, number.size() - 2);
+  rest = rest.substr(0, rest.find_last_not_of('-', dash) + 1);
+  if (!parse_double(number) || !rest.ends_with(' ')) return;
+  edge.from = trimmed(rest);
+  edge.to.number = number;
+}
+
+bool is_simple_name(std::string_view name) {
+  return !name.empty() &&
+         std::ranges::all_of(name, [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; });
+}
+
+/// Reads "A -> B 3" where the names are simple or in quotes, which is nearly every line of a large file.
+bool read_simple_edge(std::string_view line, std::vector<TypedEdge>& edges) {
+  const std::size_t first = line.find(' ', quoted_length(line));
+  const std::size_t last = line.rfind(' ');
+  if (first == kNowhere || last < first + 5) return false;
+  const std::string_view sign = line.substr(first, 4);
+  const TypedEdge edge{line.substr(0, first),
+                       {line.substr(first + 4, last - first - 4), line.substr(last + 1)},
+                       sign == " -- " ? Ways::Both : Ways::One};
+  const auto is_whole = [](std::string_view name) { return is_simple_name(name) || is_quoted_name(name); };
+  if ((sign != " -> " && sign != " -- ") || !is_whole(edge.from) || !is_whole(edge.to.name) ||
+      !parse_double(edge.to.number))
+    return false;
+  edges.push_back(edge);
+  return true;
+}
+
+/// Where `mark` first stands outside quotes.
+std::size_t find_unquoted(std::string_view line, std::string_view mark) {
+  if (!holds(line, mark)) return kNowhere;
+  for (std::size_t at = 0; at < line.size(); at += std::max<std::size_t>(quoted_length(line.substr(at)), 1)) {
+    if (line.substr(at).starts_with(mark)) return at;
+  }
+  return kNowhere;
 }
 
 }  // namespace
 
-bool is_bare_name(std::string_view name) {
-  return !name.empty() && trimmed(name) == name && !holds_any(name, "\"\n\r\t:#") && !holds(name, "->") &&
-         !holds(name, "--") && !name.starts_with("h(");
+std::string_view without_trimmings(std::string_view line) {
+  line = trimmed(line);
+  if (line.starts_with('#') || line.starts_with("//") || line.starts_with("```") || line.starts_with("% "))
+    return line.substr(0, 0);
+  for (const std::string_view mark : {"# ", "// "}) {
+    const std::size_t at = find_unquoted(line, mark);
+    if (at != kNowhere && is_blank(line.substr(at - 1, 1))) line = trimmed(line.substr(0, at));
+  }
+  const std::string_view first = line.substr(0, line.find(' '));
+  const bool is_count = first.size() > 1 && (first.back() == '.' || first.back() == ')') &&
+                        parse_int(first.substr(0, first.size() - 1));
+  if (is_count || is_among(first, {"-", "*", "•"})) {
+    // Before an arrow, it is a name.
+    const std::string_view rest = trimmed(line.substr(first.size()));
+    if (!rest.starts_with('-')) line = rest;
+  }
+  return line.ends_with(';') || line.ends_with(',') ? without_last(line, 1) : line;
 }
 
-std::optional<Interpretation> read_typed_graph(const Input& /*input*/, const SourceText& source,
-                                               const ImportOptions& options) {
-  GraphDraft draft(source);
-  bool is_graph = false;
-  for (std::string_view rest = source.text(); !rest.empty();) {
-    const std::string_view line = trimmed(take_line(rest));
-    if (line.empty()) continue;
-    const std::size_t arrow = arrow_in(line);
-    const std::size_t last = line.rfind(' ');
-    if (line.starts_with("start: ")) {
-      draft.start_at(typed_name(line.substr(7)), line);
-    } else if (line.starts_with("goal: ")) {
-      draft.end_at(typed_name(line.substr(6)), line);
-    } else if (line.starts_with("node: ")) {
-      draft.node(typed_name(line.substr(6)), line);
-      is_graph = true;
-    } else if (line.starts_with("h(") && holds(line, ") = ")) {
-      draft.estimate(typed_name(line.substr(2, line.rfind(") = ") - 2)),
-                     draft.number(line.substr(last + 1), "h"), line);
-    } else if (arrow != line.npos && last > arrow + 4 && parse_double(line.substr(last + 1))) {
-      const NodeIndex from = draft.node(typed_name(line.substr(0, arrow)), line);
-      const NodeIndex to = draft.node(typed_name(line.substr(arrow + 4, last - arrow - 4)), line);
-      draft.join(from, to, draft.number(line.substr(last + 1)),
-                 line[arrow + 2] == '-' ? Ways::Both : Ways::One, line);
-      is_graph = true;
-    } else if (is_graph) {
-      throw source.error(line, "this is no edge, as in A -> B 3, and no h, as in h(A) = 2");
-    } else {
-      return std::nullopt;
+std::string typed_name(std::string_view text) {
+  if (is_quoted_name(text)) return unescaped(without_quotes(text));
+  const bool has_apostrophes = text.size() > 2 && text.front() == '\'' && text.back() == '\'';
+  return std::string(has_apostrophes ? text.substr(1, text.size() - 2) : text);
+}
+
+std::vector<NamedNumber> named_numbers(std::string_view text, bool at_spaces) {
+  std::vector<NamedNumber> items;
+  for (const std::string_view item : list_items(text, at_spaces)) items.push_back(named_number(item));
+  return items;
+}
+
+std::optional<std::string_view> node_under_h(std::string_view name) {
+  if (!name.starts_with('h') && !name.starts_with('H')) return std::nullopt;
+  name = trimmed(name.substr(1));
+  const bool is_call =
+      (name.starts_with('(') && name.ends_with(')')) || (name.starts_with('[') && name.ends_with(']'));
+  return is_call && name.size() > 2 ? std::optional(trimmed(name.substr(1, name.size() - 2))) : std::nullopt;
+}
+
+bool has_arrow(std::string_view line) { return cut_at(line, kArrowSigns).has_value(); }
+
+bool read_typed_edges(std::string_view line, EdgeSign kind, std::vector<TypedEdge>& edges) {
+  edges.clear();
+  if (kind == EdgeSign::Arrow && read_simple_edge(line, edges)) return true;
+  using Signs = std::span<const JointSign>;
+  const Signs signs = kind == EdgeSign::Arrow  ? Signs(kArrowSigns)
+                      : kind == EdgeSign::Dash ? Signs(kDashSigns)
+                                               : Signs(kColonSigns);
+  std::optional<SignedLine> cut = cut_at(line, signs);
+  if (!cut) return false;
+  for (std::string_view item : list_items(cut->after, kind == EdgeSign::Colon)) {
+    if (const auto next =
+            kind == EdgeSign::Colon || is_quoted_name(named_number(item).name)
+                ? std::nullopt
+                : cut_at(item, edges.empty() && kind == EdgeSign::Dash ? signs.first(4) : signs)) {
+      // "A -> B -> C" is a path. A name may hold another sign, though, if the line has the text form's.
+      const bool is_name =
+          edges.empty() && cut->sign.text.starts_with(' ') && !next->sign.text.starts_with(' ');
+      if (edges.empty() && !is_name) return false;
+      if (!is_name) std::tie(cut, item) = std::pair(next, next->after);
     }
+    TypedEdge edge{cut->before, named_number(item), cut->sign.ways};
+    take_inner_cost(edge);
+    const bool has_cost = !edge.to.number.empty();
+    if (edge.from.empty() || edge.to.name.empty() ||
+        (!edges.empty() && has_cost == edges.back().to.number.empty()))
+      return false;
+    if (!has_cost && quoted_length(edge.to.name) == 0 && holds_any(edge.to.name, "=:;[]{}")) return false;
+    if (kind == EdgeSign::Colon && !has_cost && holds(edge.to.name, " ")) return false;
+    if (cut->sign.is_backwards) std::swap(edge.from, edge.to.name);
+    edges.push_back(edge);
   }
-  return is_graph ? std::optional(std::move(draft).finish(options)) : std::nullopt;
+  return true;
+}
+
+bool is_bare_name(std::string_view name) {
+  if (is_simple_name(name)) return true;
+  if (name.empty() || holds(name, "\"") || typed_name(name) != name ||
+      std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; }))
+    return false;
+  // It is bare if the reader gives it back from each place where a name stands.
+  std::vector<TypedEdge> edges;
+  const std::string edge = fmt::format("{0} -> {0} 1", name);
+  const std::string h = fmt::format("h({}) = 1", name);
+  const std::vector<NamedNumber> estimates = named_numbers(without_trimmings(h));
+  const auto is_paired = [&](char open, char close) {
+    return std::ranges::count(name, open) == std::ranges::count(name, close);
+  };
+  return is_paired('(', ')') && is_paired('[', ']') && without_trimmings(name) == name && !has_arrow(name) &&
+         !holds_any(name, ":=") && read_typed_edges(without_trimmings(edge), EdgeSign::Arrow, edges) &&
+         edges.size() == 1 && edges[0].from == name && edges[0].to.name == name && estimates.size() == 1 &&
+         node_under_h(estimates[0].name) == name;
 }
 
 }  // namespace starstep

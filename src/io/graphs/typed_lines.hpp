@@ -1,9 +1,44 @@
-// The text form of a graph, and the looser ways in which people type one.
+// Cuts a line of a graph's text form, or of the looser lists that people type, into names and numbers.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
+
+#include "io/graphs/graph_draft.hpp"
 
 namespace starstep {
+
+/// A name with the number after it, as in "B 3", "B: 3", "B (3)" or "(B, 3)". The number may be missing.
+struct NamedNumber {
+  std::string_view name;
+  std::string_view number{};
+};
+
+/// What stands between an edge's two nodes.
+enum class EdgeSign { Arrow, Dash, Colon };
+
+struct TypedEdge {
+  std::string_view from;
+  NamedNumber to;
+  Ways ways;
+};
+
+/// The trimmed line, without a comment, a list's bullet or a final semicolon.
+std::string_view without_trimmings(std::string_view line);
+/// A name without its quotes, if it has any.
+std::string typed_name(std::string_view text);
+
+/// Cuts a list such as "A 3, B 4" into its items. If `at_spaces` is set, a space after a number ends an item
+/// too, and no name can hold a number as a word of its own.
+std::vector<NamedNumber> named_numbers(std::string_view text, bool at_spaces = false);
+/// The node of "h(A)", or nothing.
+std::optional<std::string_view> node_under_h(std::string_view name);
+
+bool has_arrow(std::string_view line);
+/// Replaces `edges` by those of the line. Returns false if the line is anything else.
+bool read_typed_edges(std::string_view line, EdgeSign kind, std::vector<TypedEdge>& edges);
 
 /// Whether the text form can hold this name without quotes.
 bool is_bare_name(std::string_view name);

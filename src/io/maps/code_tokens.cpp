@@ -39,6 +39,15 @@ bool CodeTokens::skip_gaps() {
     } else if (rest_.starts_with("/*")) {
       take(rest_.find("*/"));
       take(2);
+    } else if (is_strict_ && rest_.starts_with("#if 0")) {
+      std::size_t end = rest_.find("#e");
+      while (end != kNone && !rest_.substr(end).starts_with("#endif") &&
+             !rest_.substr(end).starts_with("#else"))
+        end = rest_.find("#e", end + 1);
+      take(end);
+    } else if (is_strict_ && !new_line &&
+               (rest_.starts_with('%') || (rest_.starts_with("--") && !rest_.starts_with("-- ")))) {
+      return false;
     } else if (begins_line_comment(rest_)) {
       take(rest_.find('\n'));
     } else {
@@ -75,11 +84,11 @@ CodeToken CodeTokens::next_plain() {
                                                   {"‘", "’", false}});
   for (const auto& [open, close, spans_lines] : kQuotes) {
     if (!rest_.starts_with(open)) continue;
-    const bool goes_on = open == "\"" && begins_block(rest_.substr(1));
+    const bool goes_on = open == "\"" && !is_strict_ && begins_block(rest_.substr(1));
     std::size_t end = open.size();
     while (end < rest_.size() && !rest_.substr(end).starts_with(close) &&
            (spans_lines || goes_on || rest_[end] != '\n'))
-      ++end;
+      end += is_strict_ && rest_[end] == '\\' && end + 1 < rest_.size() ? 2 : 1;
     const bool closed = rest_.substr(end).starts_with(close);
     const std::string_view inner = take(end).substr(open.size());
     if (closed) take(close.size());

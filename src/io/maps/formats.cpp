@@ -5,6 +5,7 @@
 
 #include "base/table.hpp"
 #include "base/text.hpp"
+#include "io/graphs/graph_finding.hpp"
 #include "io/graphs/graph_writing.hpp"
 #include "io/json_text.hpp"
 #include "io/maps/cell_table.hpp"
@@ -16,7 +17,8 @@
 namespace starstep {
 
 Format::Writer write_movingai, write_png_map;
-Format::Reader read_link, read_movingai, read_ros_map, read_tiled, read_ldtk, read_typed_graph;
+Format::Reader read_link, read_movingai, read_ros_map, read_tiled, read_ldtk, read_graphml, read_node_link,
+    read_dimacs;
 Format::Decoder read_image_map, read_npy;
 
 namespace {
@@ -42,15 +44,19 @@ std::optional<Interpretation> read_document_in_text(const Input& input, const So
   return found;
 }
 
-// Text that no reader takes is searched for a table of cells, which is how text maps and CSV are read.
+// Text that no reader takes is searched for a graph or a table of cells, which is how source code, text maps
+// and CSV are read.
 constexpr auto kFormats = std::to_array<Format>({
     {".starstep", "starstep document", write_starstep, read_document_in_text, nullptr, true},
     {"", "link", nullptr, read_link},
-    {".txt", "text map", write_text_map, read_typed_graph, nullptr, true},
+    {".txt", "text map", write_text_map, nullptr, nullptr, true},
     {".map", "MovingAI map", write_movingai, read_movingai},
     {".csv", "CSV table", write_csv_map, nullptr, nullptr, true},
     {".png", "PNG image", write_png_map, nullptr, read_image_map},  // It reads JPEG, BMP and Netpbm too.
     {".npy", "numpy array", nullptr, nullptr, read_npy},
+    {".graphml", "GraphML", nullptr, read_graphml},
+    {".json", "node-link JSON", nullptr, read_node_link},
+    {".gr", "DIMACS graph", nullptr, read_dimacs},
     {".tmx", "Tiled map", nullptr, read_tiled},
     {".ldtk", "LDtk project", nullptr, read_ldtk},
     {".yaml", "ROS map", nullptr, read_ros_map},
@@ -224,7 +230,8 @@ Interpretation read_text(const Input& input, const SourceText& source, const Imp
     if (auto result = format.read != nullptr ? format.read(input, source, options) : std::nullopt)
       return with_flags_checked(options, input.name, std::move(*result));
   }
-  return with_flags_checked(options, input.name, read_table(source, options));
+  return with_flags_checked(options, input.name,
+                            read_graph_or_grid(source, options, [&] { return read_table(source, options); }));
 }
 
 std::optional<std::string> find_companion(const std::string& path, std::string named,

@@ -106,6 +106,8 @@ struct Interpretation {
   std::vector<std::string> other_files{};  ///< Other files that were read, such as tilesets.
   bool may_choose_ways = false;            ///< ImportOptions::two_way has a say in this graph.
   bool may_choose_kind = false;            ///< ImportOptions::as_graph has a say in this file.
+  bool is_kind_in_doubt =
+      false;  ///< It cannot be read as a grid, and the document is the graph that it may be.
   bool is_picture = false;
   bool counts_up = false;  ///< The programs that use its format count y from the bottom.
   int likely_cell_size = 1;

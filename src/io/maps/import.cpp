@@ -51,7 +51,8 @@ Import import_map(std::shared_ptr<const Input> input, const ImportOptions& optio
   Interpretation result;
   if (std::optional<Interpretation> binary = read_binary(*input, options, progress)) {
     result = std::move(*binary);
-  } else if (const SourceText source(input->name, input->bytes, progress); is_scenario(source)) {
+  } else if (const SourceText source = SourceText::viewing(input->name, input->bytes, progress);
+             is_scenario(source)) {
     return import_scenario(*input, source, options, progress);
   } else {
     result = read_text(*input, source, options);
@@ -86,7 +87,9 @@ bool saves_without_loss(const Import& import, const std::string& path) {
   }
   Document as_stored = import.document;
   if (import.options.transposed) transpose(as_stored);
-  return trimmed(format->write(as_stored)) == trimmed(bytes);
+  bool is_same = false;
+  failure_of([&] { is_same = trimmed(format->write(as_stored)) == trimmed(bytes); });
+  return is_same;
 }
 
 Document settled(Import import, Notes& notes) {

@@ -122,7 +122,7 @@ void refuse_prose(const SourceText& source) {
   };
   if (2 * wordy > lines &&
       std::ranges::count_if(words, is_plain_word) >= (holds_any(source.text(), ":=") ? 2 : 6))
-    throw Error("{}: there is no map in it: it is mostly words, and writes out no grid of cells",
+    throw Error("{}: there is no map in it: it is mostly words, and writes out no grid of cells and no graph",
                 source.name());
 }
 

@@ -185,7 +185,10 @@ void split_fields(const SourceText& source, std::string_view row, char separator
   for (std::size_t at = 0; at <= row.size();) {
     const std::size_t first = std::min(row.find_first_not_of(' ', at), row.size());
     const bool opens = first < row.size() && (row[first] == '"' || row[first] == '\'');
-    const std::size_t closing = opens ? row.find(row[first], first + 1) : std::string_view::npos;
+    std::size_t closing = opens ? row.find(row[first], first + 1) : std::string_view::npos;
+    // Within quotes, CSV writes a quote as two.
+    while (closing != row.npos && row.substr(closing).starts_with(R"("")"))
+      closing = row.find('"', closing + 2);
     const std::size_t end =
         std::min(row.find_first_of(separators, closing != row.npos ? closing : first), row.size());
     std::string_view field = trimmed(row.substr(first, end - first));

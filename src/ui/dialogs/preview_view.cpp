@@ -1,6 +1,9 @@
 // Shows how a map was read where that took a guess, with a click for each other reading.
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "ui/dialogs/dialogs.hpp"
+#include "ui/graph_view.hpp"
 #include "workspace/files/opening.hpp"
 
 namespace starstep {
@@ -80,8 +83,46 @@ void cell_size_field(const Import& import, ImportOptions& wanted) {
   show_error(typed);
 }
 
+/// Two buttons for a question of yes or no. While it is in doubt, neither is lit. Returns the one that was
+/// clicked.
+std::optional<bool> two_answers(const char* question, std::optional<bool> lit, DialogButton no,
+                                DialogButton yes) {
+  caption(question);
+  std::optional<bool> clicked;
+  if (button(std::string(no.label).c_str(), no.help, lit == false)) clicked = false;
+  ImGui::SameLine();
+  if (button(std::string(yes.label).c_str(), yes.help, lit == true)) clicked = true;
+  return clicked;
+}
+
+void graph_choices(const Import& import, ImportOptions& wanted) {
+  if (import.may_choose_ways && !import.is_kind_in_doubt) {
+    const bool has_two_way = std::ranges::any_of(import.document.graph->parts().arcs, &Arc::both_ways);
+    const std::optional<bool> lit =
+        import.doubt ? std::nullopt : std::optional(wanted.two_way.value_or(has_two_way));
+    if (const auto clicked =
+            two_answers("Edges go", lit, {"One way", "Each edge leads from its first node to its second."},
+                        {"Both ways", "Each edge can be taken in either direction."}))
+      wanted.two_way = clicked;
+  }
+  if (import.layers.size() < 2) return;
+  caption("Tables");
+  const auto clicked = chips("layer", import.layers, "This table is read.", "Click to read this table.");
+  if (!clicked) return;
+  // The first name of each kind counts, so the choice of a graph stays when a table of h is clicked.
+  std::erase(wanted.layers, import.layers[*clicked].name);
+  wanted.layers.insert(wanted.layers.begin(), import.layers[*clicked].name);
+}
+
 void choices(const Preview& preview, ImportOptions& wanted) {
   const Import& import = preview.launch.import;
+  if (import.may_choose_kind) {
+    const auto lit = import.is_kind_in_doubt ? std::nullopt : std::optional(import.document.graph != nullptr);
+    if (const auto clicked = two_answers("This is", lit, {"A grid", "Each value is a cell."},
+                                         {"A graph", "The values are edges and their costs."}))
+      wanted = {.as_graph = clicked};
+  }
+  if (import.document.graph) return graph_choices(import, wanted);
   part_buttons(import, wanted);
   wall_buttons(preview, wanted);
   gap();
@@ -96,13 +137,22 @@ void choices(const Preview& preview, ImportOptions& wanted) {
              "All that is no wall is plain floor, as when numbers name tiles.");
 }
 
+std::string size_in_words(const Document& document) {
+  if (document.graph) {
+    return fmt::format("{}, {}{}", counted(document.graph->size(), "node"),
+                       counted(document.graph->edge_count(), "edge"),
+                       document.graph->has_table() ? ", a table of h" : "");
+  }
+  const Grid& grid = document.grid;
+  const std::size_t weights = grid.weights().size();
+  return fmt::format("{} × {} cells, {}{}", grid.width(), grid.height(),
+                     counted(grid.size() - grid.floor_cells(), "wall"),
+                     weights > 1 ? ", " + counted(weights, "weight") : "");
+}
+
 void remarks(const Preview& preview) {
   const Import& import = preview.launch.import;
-  const Grid& grid = import.document.grid;
-  const std::size_t weights = grid.weights().size();
-  text(fmt::format("{} × {} cells, {}{}", grid.width(), grid.height(),
-                   counted(grid.size() - grid.floor_cells(), "wall"),
-                   weights > 1 ? ", " + counted(weights, "weight") : ""));
+  text(size_in_words(import.document));
   if (!preview.error.empty()) return warning_box([&] { text(preview.error, palette().warning); });
   if (import.doubt)
     warning_box([&] { text(import.doubt->text + ". Choose on the right.", palette().warning); });
@@ -115,6 +165,33 @@ void remarks(const Preview& preview) {
   ImGui::EndChild();
 }
 
+struct PreviewedGraph {
+  GraphView view;
+};
+
+void previewed_picture(App& app, const Preview& preview, Box box) {
+  const Document& document = preview.launch.import.document;
+  GraphView& graph = app.view.states.get<PreviewedGraph>().view;
+  if (ImGui::IsWindowAppearing()) graph.follow(nullptr, {}, {});
+  graph.follow(document.graph, document.setup.nodes, app.deadline());
+  if (graph.busy()) app.want_frame();
+  SceneInput input{&document.grid, &document.setup};
+  input.drawing = graph.drawing.get();
+  Camera camera{box.size(), em()};
+  if (!document.graph) {
+    camera.geometry = document.setup.settings().geometry(document.grid);
+    camera.coordinates = document.setup.coordinates;
+    camera.fit(document.grid);
+  } else if (graph.drawing) {
+    camera.fit(*graph.drawing);
+  } else {
+    return draw_text(box.center(), {0.5F, 0.5F}, graph.error.empty() ? "Drawing the graph…" : graph.error,
+                     palette().quiet);
+  }
+  draw_scene(app, kPreviewTexture, input, camera,
+             {app.session.modals.serial() << 32 | preview.version, graph.drawings}, box);
+}
+
 }  // namespace
 
 void preview_view(App& app, const Preview& preview) {
@@ -123,12 +200,7 @@ void preview_view(App& app, const Preview& preview) {
   ImGui::Dummy({std::round(ImGui::GetContentRegionAvail().x - em(15)), height});
   const Box box = last_item();
   ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), im(palette().canvas), em(0.3F));
-  Camera camera{box.size(), em()};
-  camera.geometry = document.setup.settings().geometry(document.grid);
-  camera.coordinates = document.setup.coordinates;
-  camera.fit(document.grid);
-  draw_scene(app, kPreviewTexture, {&document.grid, &document.setup}, camera,
-             {app.session.modals.serial() << 32 | preview.version}, box);
+  previewed_picture(app, preview, box);
 
   ImportOptions wanted = preview.options;
   ImGui::SameLine(0, em());
@@ -138,7 +210,10 @@ void preview_view(App& app, const Preview& preview) {
   if (wanted != preview.options) app.later([&app, wanted] { read_again(app.session, wanted); });
   remarks(preview);
 
-  const int pressed = dialog_answer(app, {{"Open"}, {"Cancel"}}, preview.error.empty());
+  // No picture shows which way the edges were meant, so that doubt needs an answer.
+  const bool must_choose = document.graph && preview.launch.import.doubt;
+  const int pressed = dialog_answer(app, {{"Open"}, {"Cancel"}}, preview.error.empty() && !must_choose);
+  if (pressed >= 0) app.view.states.get<PreviewedGraph>().view.follow(nullptr, {}, {});
   if (pressed == 0) app.later([&app] { accept_preview(app.session); });
   if (pressed == 1) close_modal(app);
 }
