@@ -1,6 +1,7 @@
 #include "ui/commands.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "io/maps/formats.hpp"
 #include "ui/dialogs/dialogs.hpp"
@@ -37,12 +38,15 @@ bool has_program(const App& app) { return app.work().is<Checking>() && app.work(
 UserProgram program_of(const App& app) { return app.work().in<Checking>()->program()->program; }
 const Record& record(App& app) { return app.work().focused().run()->record(); }
 
+/// The search tree can only be inspected, so any other tool brings the map back.
 template <Tool Which>
 constexpr Command tool(Id id, const char* label, char character, const char* help) {
-  return {id,      Menu::None,
-          label,   key(character),
-          help,    [](App& app) { app.toolbox.tool = Which; },
-          nullptr, [](const App& app) { return app.toolbox.tool == Which; }};
+  const auto take = [](App& app) {
+    app.toolbox.tool = Which;
+    if (Which != Tool::Inspect && std::exchange(app.shows_tree, false)) app.view.fitted = true;
+  };
+  const auto is_in_hand = [](const App& app) { return (app.shows_tree ? Tool::Inspect : app.toolbox.tool) == Which; };
+  return {id, Menu::None, label, key(character), help, take, nullptr, is_in_hand};
 }
 
 template <int Direction>

@@ -78,10 +78,11 @@ void toolbar(App& app, Box box) {
   }
   const float options = ImGui::GetCursorPosX() + em(0.3F);
   ImGui::SetCursorPosX(options);
-  if (app.toolbox.tool == Tool::Draw) edge_dropdown(app.toolbox);
-  if (app.toolbox.paints() && !app.work().is_on_graph()) brush_dropdown(app.toolbox);
+  const Tool in_hand = app.shows_tree ? Tool::Inspect : app.toolbox.tool;
+  if (in_hand == Tool::Draw) edge_dropdown(app.toolbox);
+  if (app.toolbox.paints() && !app.shows_tree && !app.work().is_on_graph()) brush_dropdown(app.toolbox);
   ImGui::SameLine();
-  if (app.toolbox.tool == Tool::Weighted) weight_field(app);
+  if (in_hand == Tool::Weighted) weight_field(app);
 
   // They keep their place whichever tool is in hand.
   const float speed = em(roomy ? 8 : 6);
