@@ -61,6 +61,9 @@ Positions as_figure(const Skeleton& skeleton, const DistanceTable& distances, do
   }
   Positions best = std::ranges::min_element(tried, {}, &std::pair<double, Positions>::first)->second;
   untangle(skeleton, best, static_cast<int>(std::min(0.3 * rounds, 400.0)), 0.3, random, progress);
+  const Vec size = Span(best).size();
+  const double stretch = std::clamp(1.45 * size.y / (size.x + 1e-9), 1.0, 1.7);
+  for (Vec& at : best) at.x *= stretch;
   // The first neighbor that the file names is above the last, as one would draw them.
   const std::span<const Skeleton::Link> first = skeleton.links_of(skeleton.start.value_or(0));
   if (best[first.front().end].y < best[first.back().end].y) {

@@ -118,8 +118,7 @@ std::optional<Color> Coloring::against_rival(CellIndex cell) const {
 Color Coloring::as_street(Color fill) const {
   // A pale dot would be lost on a pale canvas.
   if (fill == palette_->open && palette_->theme != Theme::Dark) return palette_->text;
-  if (!palette_->is_print())
-    return fill == palette_->floor ? mixed(palette_->edge, palette_->canvas, 0.15F) : fill;
+  if (!palette_->is_print()) return fill == palette_->floor ? palette_->edge : fill;
   if (fill == palette_->floor) return rgb(0xC4C4C4);
   // The grays of cells would be too pale for lines.
   return mixed(fill, palette_->text, scale_ ? 0.3F : fill == palette_->closed ? 0.55F : 0.25F);

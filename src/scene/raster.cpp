@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "scene/graph/street_map.hpp"
-#include "scene/graph/street_tracer.hpp"
 
 namespace starstep {
 namespace {
@@ -20,8 +19,21 @@ std::uint8_t tint_of(int walls, int cells) {
   return static_cast<std::uint8_t>(walls == 0 ? 0 : kLeast + (255 - kLeast) * walls / cells);
 }
 
-/// A street that the search has colored covers more of its pixels.
-std::uint8_t bolder(std::uint8_t bare) { return static_cast<std::uint8_t>(bare * bare / 255); }
+/// How much of the canvas shows in a pixel of which streets leave so much bare. A lone thin street would be
+/// too faint at its true share, and one that the search has colored stands out more.
+std::uint8_t canvas_share(std::uint8_t bare, bool is_colored) {
+  static const auto shares = [] {
+    std::array<std::array<std::uint8_t, 2>, 256> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      const auto share = [i](double power) {
+        return static_cast<std::uint8_t>(255 - 255 * std::pow(1 - static_cast<double>(i) / 255, power));
+      };
+      all[i] = {share(0.6), share(0.4)};
+    }
+    return all;
+  }();
+  return shares[bare][is_colored ? 1 : 0];
+}
 
 /// Two maps of one size are taken for the same, whose last picture may stand in until a row has its turn.
 Cell size_of_map(const SceneInput& input) {
@@ -175,37 +187,33 @@ void Raster::sample_ground(std::size_t row, const Grid& grid, const Coloring& co
   states_[row] = {.has_ground = true};
 }
 
-/// Samples the whole strip that the row lies in, since a street is traced once for all its rows.
-void Raster::sample_streets(std::size_t row, const Drawing& drawing, const Coloring& coloring) {
-  constexpr std::size_t kStripRows = 16;
-  const std::size_t top = row / kStripRows * kStripRows;
-  const std::size_t height = std::min(kStripRows, rows_.size() - top);
-  const std::size_t first = top * columns_.size();
-  const std::size_t count = height * columns_.size();
-  trace_streets(drawing, camera_,
-                {columns_.front().first_pixel, rows_[top].first_pixel, static_cast<int>(columns_.size()),
-                 static_cast<int>(height), std::span(cells_).subspan(first, count),
-                 std::span(wall_tint_).subspan(first, count)});
-  std::array<Color, 256> ground;
-  std::array<Color, 256> closed;
-  for (std::size_t tint = 0; tint < ground.size(); ++tint) {
-    ground[tint] = under_walls(coloring.as_street(palette_->floor), wall_, static_cast<std::uint8_t>(tint));
-    closed[tint] =
-        under_walls(coloring.as_street(palette_->closed), wall_, bolder(static_cast<std::uint8_t>(tint)));
+void Raster::sample_streets(std::size_t row, const Drawing& drawing) {
+  const std::size_t first = row * columns_.size();
+  streets_.read_row(drawing, {columns_.front().first_pixel, rows_[row].first_pixel},
+                    std::span(cells_).subspan(first, columns_.size()),
+                    std::span(wall_tint_).subspan(first, columns_.size()));
+  for (std::size_t sample = first; sample < first + columns_.size(); ++sample)
+    std::tie(ground_[sample], closed_[sample]) = street_colors_[wall_tint_[sample]];
+  states_[row] = {.has_ground = true};
+}
+
+void Raster::mix_street_colors(const Coloring& coloring) {
+  for (std::size_t bare = 0; bare < street_colors_.size(); ++bare) {
+    const auto shown = [&](Color fill, bool is_colored) {
+      return under_walls(coloring.as_street(fill), wall_,
+                         canvas_share(static_cast<std::uint8_t>(bare), is_colored));
+    };
+    street_colors_[bare] = {shown(palette_->floor, false), shown(palette_->closed, true)};
   }
-  for (std::size_t sample = first; sample < first + count; ++sample) {
-    ground_[sample] = ground[wall_tint_[sample]];
-    closed_[sample] = closed[wall_tint_[sample]];
-  }
-  std::fill_n(states_.begin() + static_cast<std::ptrdiff_t>(top), height, RowState{.has_ground = true});
 }
 
 void Raster::sample_run(std::size_t row, const Record& record) {
   RowState& state = states_[row];
   // The record only grows, so a sample that has been closed needs no second look.
   for (std::size_t sample = row * columns_.size(); sample < (row + 1) * columns_.size(); ++sample) {
-    if (!state.sampled || closed_at_[sample] == kNever)
-      closed_at_[sample] = record.first_expansion(cells_[sample]);
+    if (state.sampled && closed_at_[sample] != kNever) continue;
+    // A sample that is all wall looks the same at each step.
+    closed_at_[sample] = wall_tint_[sample] == 255 ? kNever : record.first_expansion(cells_[sample]);
   }
   state.sampled = record.steps();
 }
@@ -268,7 +276,8 @@ void Raster::paint_streets(std::size_t row, const Coloring& coloring) {
   const Color street = coloring.as_street(palette_->floor);
   for (std::size_t c = 0, sample = row * columns_.size(); c < columns_.size(); ++c, ++sample) {
     const Color color = wall_tint_[sample] == 255 ? street : coloring(cells_[sample]);
-    colors[c] = color == street ? ground_[sample] : under_walls(color, wall_, bolder(wall_tint_[sample]));
+    colors[c] =
+        color == street ? ground_[sample] : under_walls(color, wall_, canvas_share(wall_tint_[sample], true));
   }
 }
 
@@ -291,8 +300,7 @@ void Raster::renew_rows(const SceneInput& input, const Coloring& coloring, Clock
     if (progress_ != nullptr) progress_->check();
     const Drawing* const drawing = input.drawing;
     if (!state.has_ground)
-      drawing != nullptr ? sample_streets(row, *drawing, coloring)
-                         : sample_ground(row, input.grid(), coloring);
+      drawing != nullptr ? sample_streets(row, *drawing) : sample_ground(row, input.grid(), coloring);
     if (by_state && !is_sampled) sample_run(row, snapshot->view.record());
     if (by_state) {
       paint_states(row, snapshot->position.step);
@@ -381,7 +389,12 @@ bool Raster::update(const SceneInput& input, const Coloring& coloring, const Cam
     image_.pixels[under_stamps_.back().first] = under_stamps_.back().second;
 
   camera_ = camera;
+  const bool is_new_map = versions.grid != versions_.grid || map_size_ != size_of_map(input);
   if (moved) lay_out(input, camera);
+  if (moved && input.drawing != nullptr) {
+    streets_.look_through(camera, is_new_map);
+    mix_street_colors(coloring);
+  }
   const bool shows_regions = input.shows_regions() && input.shows_search();
   const bool had_margin = std::exchange(has_margin_, input.has_margin());
   const bool has_new_run = versions.run != versions_.run;

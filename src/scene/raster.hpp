@@ -6,6 +6,7 @@
 
 #include "scene/camera.hpp"
 #include "scene/coloring.hpp"
+#include "scene/graph/street_tracer.hpp"
 #include "scene/hex_image.hpp"
 
 namespace starstep {
@@ -68,7 +69,8 @@ class Raster {
   void carry_over(const Image& old, const Axis& old_across, const Axis& old_down, Color floor);
   void renew_rows(const SceneInput& input, const Coloring& coloring, Clock::time_point deadline);
   void sample_ground(std::size_t row, const Grid& grid, const Coloring& coloring);
-  void sample_streets(std::size_t row, const Drawing& drawing, const Coloring& coloring);
+  void sample_streets(std::size_t row, const Drawing& drawing);
+  void mix_street_colors(const Coloring& coloring);
   void sample_run(std::size_t row, const Record& record);
   void paint_states(std::size_t row, Step step);
   void paint_colors(std::size_t row, const Coloring& coloring);
@@ -85,6 +87,9 @@ class Raster {
   /// Where hexagons are large enough to tell from squares, `image_` has a pixel for each, and this spreads
   /// it.
   std::optional<HexImage> hexagons_;
+  StreetTiles streets_;
+  /// A plain street and a closed one, by how much of the pixel is bare.
+  std::array<std::pair<Color, Color>, 256> street_colors_{};
   std::vector<Band> columns_;
   std::vector<Band> rows_;
   std::vector<RowState> states_;      ///< By row.

@@ -26,7 +26,9 @@ double squared(double value) { return value * value; }
 /// How bad a layout is, as a sum of terms.
 class Energy {
  public:
-  Energy(const Skeleton& skeleton, const Positions& positions) : skeleton_(skeleton), at_(positions) {
+  Energy(const Skeleton& skeleton, const Positions& positions, Progress& progress)
+      : skeleton_(skeleton), at_(positions) {
+    if (skeleton.start) depths_ = skeleton.distances_from(*skeleton.start, progress);
     for (NodeIndex node = 0; node < skeleton.size(); ++node) {
       for (const Skeleton::Link& link : skeleton.links_of(node)) {
         if (node < link.end) edges_.emplace_back(node, link.end);
@@ -38,7 +40,8 @@ class Energy {
   double around(NodeIndex node, double limit = HUGE_VAL) const {
     double sum = 0;
     for (const auto [end, length] : skeleton_.links_of(node))
-      sum += 1.2 * squared(std::sqrt(gap_squared(node, end)) / length - 1);
+      sum += 1.2 * squared(std::sqrt(gap_squared(node, end)) / length - 1) + backflow(node, end) +
+             backflow(end, node);
     for (NodeIndex other = 0; other < skeleton_.size(); ++other) {
       if (other != node) sum += crowding(node, other) + disorder(node, other) + disorder(other, node);
     }
@@ -70,6 +73,12 @@ class Energy {
   double crowding(NodeIndex a, NodeIndex b) const {
     const double nearness = kRoom * kRoom / (gap_squared(a, b) + 0.01);
     return 0.12 * nearness + (nearness > 1 ? 2 * squared(nearness - 1) : 0);
+  }
+
+  /// For a link that leads away from the start, but not to the right.
+  double backflow(NodeIndex near, NodeIndex far) const {
+    if (depths_.empty() || depths_[far] - depths_[near] < kEdge / 2) return 0;
+    return 0.15 * std::max(at_[near].x - at_[far].x + 1.5, 0.0);
   }
 
   /// For a node left of the start, or right of the goal.
@@ -111,6 +120,7 @@ class Energy {
 
   const Skeleton& skeleton_;
   const Positions& at_;
+  std::vector<float> depths_;  ///< From the start, if that is in this part.
   std::vector<std::pair<NodeIndex, NodeIndex>> edges_;
 };
 
@@ -126,7 +136,7 @@ void fit_to_page(const Skeleton& skeleton, Positions& positions) {
 
 double untangle(const Skeleton& skeleton, Positions& positions, int rounds, double heat, Random& random,
                 Progress& progress) {
-  const Energy energy(skeleton, positions);
+  const Energy energy(skeleton, positions, progress);
   const Vec page = half_page(skeleton);
   for (int round = 0; round < rounds; ++round) {
     progress.check();

@@ -81,6 +81,7 @@ class Diagram {
       set_stroke(*leg, tree_color(), 1.6F, input_.shows_flow());
       if (lettering == Lettering::Arrows && input_.shows_search()) parent_arrows_.push_back(*leg);
     }
+    for (const Leg& leg : lost_) set_stroke(leg, palette_.optimum, 2.4F);
     if (input_.shows_search()) choose_search_strokes(*input_.snapshot);
     if (!input_.shows_truth()) {
       for (const Leg& leg : legs_of(input_, input_.shown_chain())) set_stroke(leg, palette_.chain, 2.8F);
@@ -91,6 +92,7 @@ class Diagram {
       for (const SteepLeg& steep : steep_legs(input_, spot.node)) {
         if (const EdgeSpot* const edge = edge_of(steep.leg)) {
           Stroke& stroke = stroke_of(*edge);
+          // On a route, its label says it.
           if (stroke.weight < 2) stroke = {palette_.inconsistent, 1.6F, stroke.layer + 1};
           if (!stroke.points_forward) stroke.points_forward = steep.leg.is_forward;
         }
@@ -116,16 +118,25 @@ class Diagram {
     trail.lift();
   }
 
+  float head_length(const Stroke& stroke) const {
+    return plan_.head_length() * (0.84F + 0.16F * stroke.weight);
+  }
+
   /// Under the edges, so that each keeps its own look.
   void add_halos() {
     const auto add = [&](std::optional<ArcIndex> arc, Color color, float weight) {
-      if (const EdgeSpot* const edge = arc ? plan_.edge(*arc) : nullptr)
-        add_line(edge->line, color, (stroke_of(*edge).weight + weight) * plan_.sizes.line);
+      const EdgeSpot* const edge = arc ? plan_.edge(*arc) : nullptr;
+      if (edge == nullptr) return;
+      // It ends before an arrowhead, which would be lost in it.
+      const float head = graph_.parts().arcs[edge->arc].both_ways ? 0 : head_length(stroke_of(*edge));
+      add_line(stretch_of(edge->line, 0, length_of(edge->line) - head), color,
+               (stroke_of(*edge).weight + weight) * plan_.sizes.line);
     };
     const Color lost =
         palette_.is_print() ? mixed(palette_.optimum, palette_.canvas, 0.3F) : palette_.optimum;
-    if (input_.shows_search()) {
-      for (const Leg& leg : legs_of(input_, input_.lost_path())) add(leg.arc, lost, 3.2F);
+    for (const Leg& leg : lost_) {
+      if (edge_of(leg) != nullptr && stroke_of(*edge_of(leg)).color != palette_.optimum)
+        add(leg.arc, lost, 3);
     }
     add(input_.hovered_arc, mixed(palette_.canvas, palette_.text, 0.25F), 5);
     add(input_.selected_arc, palette_.selection, 3.6F);
@@ -134,7 +145,7 @@ class Diagram {
   /// Shortens the line to the neck of a head at its end, and returns that head.
   Triangle cut_head(std::vector<Point>& line, const Stroke& stroke) const {
     const float whole = length_of(line);
-    const float length = std::min(plan_.head_length() * (0.84F + 0.16F * stroke.weight), 0.7F * whole);
+    const float length = std::min(head_length(stroke), 0.7F * whole);
     const Point neck = heading_at(line, whole - length).at;
     const Point along = length > 0 ? (line.back() - neck) * (1 / length) : Point{};
     line = stretch_of(line, 0, whole - 0.85F * length);
@@ -287,7 +298,11 @@ class Diagram {
     add(std::ranges::any_of(plan_.edges, &EdgeSpot::is_steep), "inconsistent: cost < Δh",
         palette_.inconsistent, Arrow);
     const Look& look = input_.look;
-    const auto is_cut = [](const NodeSpot& spot) { return spot.note && spot.form >= NoteForm::Brief; };
+    const auto is_cut = [&](const NodeSpot& spot) {
+      if (spot.note && spot.form < NoteForm::Brief) return false;
+      const Note note = widest_note_of(input_, spot.node);
+      return note.lines(spot.note ? spot.form : NoteForm::Name).size() < note.lines(NoteForm::Tall).size();
+    };
     const bool lacks_costs =
         !std::ranges::all_of(plan_.edges, [](const EdgeSpot& edge) { return edge.cost.has_value(); });
     if (look.can_zoom &&
@@ -297,7 +312,9 @@ class Diagram {
       legend_.caption = "heavy edges lead to the goal";
     } else if (!parent_arrows_.empty()) {
       legend_.caption = "chevrons lead to parents";
-    } else if (input_.shows_truth() || has_overestimate_) {
+    } else if (input_.shows_truth() && look.lettering == Lettering::Numbers) {
+      legend_.caption = "true: the least cost to the goal · right: admissible and consistent";
+    } else if (has_overestimate_) {
       legend_.caption = "true: the least cost to the goal";
     }
   }
@@ -312,6 +329,7 @@ class Diagram {
   const Graph& graph_ = input_.drawing->graph();
   Box sight_ = Box{{}, camera_.viewport}.inset(-8 * camera_.text_size);
   std::vector<Stroke> strokes_;  ///< By edge of the plan.
+  std::vector<Leg> lost_ = input_.shows_search() ? legs_of(input_, input_.lost_path()) : std::vector<Leg>();
   std::vector<Leg> strays_;
   std::vector<Leg> parent_arrows_;
   std::set<NodeIndex> path_;  ///< The nodes that take the path's color.

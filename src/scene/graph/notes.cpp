@@ -16,6 +16,17 @@ NoteWords estimate_words(const std::string& value, Ink ink) {
   return {"h=" + value, ink, NoteWords::Topic::Estimate};
 }
 
+/// An h that is 0 everywhere is left out, unless a table says so.
+bool goes_by_h(const Problem& problem) {
+  return needs_h(problem.settings()) &&
+         (problem.settings().heuristic == Heuristic::Table || !problem.is_h_zero());
+}
+bool goes_by_h(const SceneInput& input) {
+  if (input.shows_h_alone != nullptr) return goes_by_h(*input.shows_h_alone);
+  return input.snapshot == nullptr || input.snapshot->run->is_users() ||
+         goes_by_h(input.snapshot->run->problem());
+}
+
 /// The h that the search goes by, or else the one in the graph's table.
 std::optional<NoteWords> estimate_of(const SceneInput& input, NodeIndex index) {
   const std::optional<Decimal> typed = input.drawing->graph().parts().h_of(index);
@@ -25,24 +36,23 @@ std::optional<NoteWords> estimate_of(const SceneInput& input, NodeIndex index) {
     const PushId id =
         snapshot->view.push_at(index) != kNoPush ? snapshot->view.push_at(index) : record.last_push(index);
     if (id != kNoPush) return estimate_words(format_cost(record.source().h(record, id)), Ink::Plain);
-  } else if (const Problem* const problem = input.shows_h_alone != nullptr ? input.shows_h_alone
-                                            : snapshot != nullptr && input.shows_h()
-                                                ? &snapshot->run->problem()
-                                                : nullptr) {
+  } else if (const Problem* const problem =
+                 snapshot != nullptr ? &snapshot->run->problem() : input.shows_h_alone;
+             problem != nullptr && goes_by_h(*problem)) {
     const bool is_missing = !typed && problem->settings().heuristic == Heuristic::Table;
     return estimate_words(format_cost(problem->space().value(problem->h(problem->node(index)))),
                           is_missing ? Ink::Quiet : Ink::Plain);
   }
   // A search that takes no h is shown without one, unless the table is there to be edited.
-  if (!typed || (!input.shows_h() && !input.offers_h)) return std::nullopt;
-  return estimate_words(format_cost(typed->value()), input.shows_h() ? Ink::Plain : Ink::Quiet);
+  if (!typed || (!goes_by_h(input) && !input.offers_h)) return std::nullopt;
+  return estimate_words(format_cost(typed->value()), goes_by_h(input) ? Ink::Plain : Ink::Quiet);
 }
 
 void add_audit(Note& note, const SceneInput& input, NodeIndex index) {
   const Record& record = input.snapshot->view.record();
   const Cost truth = input.evaluation->audit.truth[index];
   if (truth == kUnreachable) {
-    if (input.shows_truth()) note.truth = NoteWords{"no way to the goal", Ink::Quiet};
+    if (input.shows_truth()) note.truth = NoteWords{"true ∞", Ink::Quiet};
     return;
   }
   const double cost = record.space().value(truth) * record.source().unit();
@@ -71,7 +81,11 @@ std::optional<NoteWords> range_of(const SceneInput& input, NodeIndex index) {
   const RightRange range = right_range(problem, input.evaluation->audit, node);
   if (range.holds(problem.h(node))) return std::nullopt;
   const auto text = [&](Cost cost) { return format_cost(problem.space().value(cost)); };
-  if (range.empty()) return NoteWords{"no h fits its neighbors"};
+  // Where the neighbors leave no value, the fault may be theirs alone, as beside a goal whose h is 0.
+  if (range.empty()) {
+    if (problem.h(node) <= range.admissible) return std::nullopt;
+    return NoteWords{"admissible up to " + text(range.admissible)};
+  }
   if (range.most == kUnreachable) return NoteWords{fmt::format("right from {} up", text(range.least))};
   return NoteWords{range.least == range.most
                        ? "right at " + text(range.least)
@@ -103,8 +117,9 @@ bool has_offers(const SceneInput& input) {
 /// Where f is g, it is written once.
 void set_g_and_f(Note& note, const SceneInput& input, const std::string& g, const std::string& f,
                  bool is_waiting) {
-  const bool is_one =
-      input.snapshot != nullptr && input.snapshot->view.record().source().order().by == Ordering::G;
+  const Ordering by =
+      input.snapshot != nullptr ? input.snapshot->view.record().source().order().by : Ordering::Sum;
+  const bool is_one = by == Ordering::G || (by == Ordering::Sum && !goes_by_h(input));
   note.f = NoteWords{is_one ? "g=" + g : "f=" + f, is_waiting ? Ink::Strong : Ink::Quiet};
   if (!is_one) note.g = NoteWords{"g=" + g, is_waiting ? Ink::Plain : Ink::Quiet};
 }

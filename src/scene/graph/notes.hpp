@@ -1,6 +1,7 @@
 // What is written beside a node: its h, its g and f, and what the audit says of it.
 #pragma once
 
+#include "scene/graph/sizes.hpp"
 #include "scene/scene_input.hpp"
 
 namespace starstep {
@@ -18,9 +19,6 @@ struct NoteWords {
 
 /// From the line that is nearest to the node on.
 using NoteLines = std::vector<std::vector<NoteWords>>;
-
-/// A note takes the first of these that there is room for.
-enum class NoteForm { Wide, Tall, Brief, Name };
 
 struct Note {
   std::optional<NoteWords> name{};  ///< Where the node is too small to hold it.

@@ -37,6 +37,9 @@ class Contender {
     for (const Box& head : obstacles.heads) {
       if (reach.overlaps(head)) heads_.push_back(head);
     }
+    for (const Box& loop : obstacles.loops) {
+      if (wish.body != kNoOwner && reach.overlaps(loop)) heads_.push_back(loop);
+    }
     for (std::size_t i = 0; i < line_boxes.size(); ++i) {
       if (i != wish.line && near.overlaps(line_boxes[i])) lines_.push_back(obstacles.lines[i]);
     }
@@ -78,8 +81,8 @@ class Contender {
     const float own = wish_->body == kNoOwner ? 0 : gap_between(box, obstacles_->bodies[wish_->body]);
     for (const std::size_t body : bodies_) {
       const float gap = gap_between(box, obstacles_->bodies[body]);
-      if (gap < 1) return {kImpossible};
-      // It would be read as that node's.
+      // A label that is nearer to another node than to its own would be read as that node's.
+      if (gap < 1 || (body != wish_->body && gap < own)) return {kImpossible};
       if (body != wish_->body) judgment.penalty += kNearOtherNode * std::max(1 - gap / (3 * own + 4), 0.0F);
     }
     for (const Box& head : heads_) judgment.penalty += head.overlaps(box) ? kOnHead : 0;

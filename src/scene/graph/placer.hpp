@@ -25,6 +25,7 @@ struct Wish {
 struct Obstacles {
   std::vector<Box> bodies;  ///< Each stands for the pill that fills it.
   std::vector<Box> heads;   ///< Arrowheads.
+  std::vector<Box> loops;   ///< In one, a node's number would pass for the loop's cost.
   std::vector<std::span<const Point>> lines;
   Box frame;  ///< Labels had better stay inside it.
 };

@@ -98,12 +98,14 @@ class Labeler {
   Labeler(Plan& plan, const SceneInput& input) : plan_(&plan), input_(&input), size_(plan.sizes.label) {}
 
   void run(const Box& frame) {
-    Obstacles obstacles{.bodies{}, .heads{}, .lines{}, .frame = frame};
+    Obstacles obstacles{.bodies{}, .heads{}, .loops{}, .lines{}, .frame = frame};
     for (const NodeSpot& spot : plan_->nodes) obstacles.bodies.push_back(spot.body);
     for (const EdgeSpot& edge : plan_->edges) {
       obstacles.lines.emplace_back(edge.line);
       const float head = plan_->head_length();
-      if (!input_->drawing->graph().parts().arcs[edge.arc].both_ways)
+      const Arc& arc = input_->drawing->graph().parts().arcs[edge.arc];
+      if (arc.from == arc.to) obstacles.loops.push_back(box_around(edge.line));
+      if (!arc.both_ways)
         obstacles.heads.push_back(
             box_around(heading_at(edge.line, length_of(edge.line) - 0.6F * head).at, {head, head}));
     }
@@ -113,7 +115,9 @@ class Labeler {
       for (std::size_t i = 0; i < plan_->nodes.size(); ++i) {
         if ((plan_->nodes[i].name_size == 0) == is_dot) wish_for_note(i);
       }
-      for (std::size_t i = 0; is_dot && i < plan_->edges.size(); ++i) wish_for_cost(i);
+      for (std::size_t i = 0; is_dot && plan_->sizes.fullest != NoteForm::Name && i < plan_->edges.size();
+           ++i)
+        wish_for_cost(i);
     }
     const std::vector<std::optional<LabelChoice>> placements = place_labels(wishes_, obstacles);
     for (std::size_t i = 0; i < placements.size(); ++i) {
@@ -194,11 +198,16 @@ class Labeler {
                                            {{kSmaller * size_, NoteForm::Wide}, 7.0F},
                                            {{kSmaller * size_, NoteForm::Tall}, 8.0F},
                                            {{size_, NoteForm::Brief}, 24.0F},
-                                           {{size_, NoteForm::Name}, 30.0F}}) {
+                                           {{kSmaller * size_, NoteForm::Brief}, 29.0F},
+                                           {{size_, NoteForm::Name}, 34.0F}}) {
       const NoteLines lines = note.lines(variant.form);
-      if (!lines.empty())
-        add_options_around(spot.body, size_of(lines, variant.size),
-                           (spot.name_size > 0 ? 0.42F : 0.3F) * size_, {0.2F, 1}, penalty, variant);
+      if (lines.empty() || variant.form < plan_->sizes.fullest) continue;
+      Point size = size_of(lines, variant.size);
+      // A brief note has h until the node is reached.
+      if (variant.form == NoteForm::Brief && note.h)
+        size.x = std::max(size.x, width_of(*note.h, variant.size));
+      add_options_around(spot.body, size, (spot.name_size > 0 ? 0.42F : 0.3F) * size_, {0.2F, 1}, penalty,
+                         variant);
     }
   }
 
@@ -299,7 +308,8 @@ std::vector<SetWords> set_note(const SceneInput& input, const NodeSpot& spot) {
   const Box& box = spot.note->box;
   const NoteLines lines = with_name(note_of(input, spot.node), input, spot).lines(spot.form);
   const Point needed = size_of(lines, spot.note->size);
-  const float size = spot.note->size * std::min({1.0F, box.width() / needed.x, box.height() / needed.y});
+  const float size =
+      spot.note->size * std::min({1.0F, (box.width() + 0.5F) / needed.x, (box.height() + 0.5F) / needed.y});
   // The text keeps close to its node, whatever lines it has at this step.
   const Point off = box.center() - spot.body.center();
   const float align = off.x > 0.45F * box.width() ? 0 : off.x < -0.45F * box.width() ? 1 : 0.5F;

@@ -33,17 +33,20 @@ GraphSizes sizes_for(const Drawing& drawing, const Camera& camera) {
   const auto name = static_cast<float>(drawing.name_height() * camera.scale);
   // A small graph gives up room before it gives up its names and numbers. A large one is a map first.
   const bool is_figure = is_small(drawing.graph());
-  GraphSizes sizes{.smallest_name = 0.66F * text};
-  if (name >= (is_figure ? 0.52F : 0.75F) * text) sizes.name = std::clamp(name, 0.72F * text, 1.2F * text);
+  GraphSizes sizes{.smallest_name = 0.56F * text};
+  if (name >= (is_figure ? 0.5F : 1.15F) * text)
+    sizes.name = std::clamp(is_figure ? name : 0.66F * name, 0.66F * text, 1.2F * text);
   if (sizes.has_bodies() || (is_figure && apart >= 1.5F * text))
-    sizes.label = std::clamp(0.88F * sizes.name, 0.68F * text, 0.9F * text);
+    sizes.label = std::clamp(0.88F * sizes.name, 0.66F * text, 0.9F * text);
+  if (sizes.has_bodies() || apart >= 3.2F * text)
+    sizes.fullest = name >= 0.7F * text ? NoteForm::Wide : NoteForm::Brief;
   if (is_figure || apart >= 0.8F * text) sizes.dot = std::clamp(0.13F * apart, 0.13F * text, 0.36F * text);
   // Where streets are dense, they are so thin that they cover only a share of the ground.
   constexpr double kCovered = 0.42;
   const double thinnest = drawing.density() > 0 ? kCovered * camera.scale / drawing.density() : 1;
-  sizes.line = sizes.has_bodies() ? std::max(sizes.name / 11, 1.0F)
-                                  : std::min(std::clamp(apart / 9, 0.075F * text, 0.14F * text),
-                                             static_cast<float>(thinnest));
+  sizes.line = sizes.has_bodies() || is_figure ? std::max(sizes.name / 11, 1.0F)
+                                               : std::min(std::clamp(apart / 9, 0.075F * text, 0.14F * text),
+                                                          static_cast<float>(thinnest));
   return sizes;
 }
 

@@ -20,6 +20,9 @@ float name_size_between(Point apart, float first_width, float second_width, floa
 /// A graph up to this size is planned whole, whatever is in sight, and its audit is always shown.
 bool is_small(const Graph& graph);
 
+/// How much is written beside a node, from the most to the least. A brief note has f, or h until then.
+enum class NoteForm { Wide, Tall, Brief, Name };
+
 /// In pixels.
 struct GraphSizes {
   float name = 0;           ///< Of a name in its node. At 0, nodes are dots.
@@ -27,6 +30,8 @@ struct GraphSizes {
   float label = 0;          ///< Of what is written beside a node or on an edge. At 0, nothing is.
   float dot = 0;            ///< The radius of a node that is a dot. At 0, only the open ones are drawn.
   float line = 1;           ///< The width of an edge. Below 1, a line is that much fainter.
+
+  NoteForm fullest = NoteForm::Name;  ///< Of a node's note. With names alone, edges have no costs either.
 
   bool has_bodies() const { return name > 0; }
   bool has_labels() const { return label > 0; }

@@ -73,7 +73,8 @@ struct StreetMap {
         open.insert(open.end(),
                     {Disc{at, radius + 1, palette.canvas}, Disc{at, radius, coloring(piece.from_node)}});
       } else if (sizes.dot > 0) {
-        shapes.emplace_back(Disc{at, 0.75F * sizes.dot, coloring(piece.from_node)});
+        shapes.emplace_back(
+            Disc{at, std::max(0.75F * sizes.dot, 1.6F * sizes.line), coloring(piece.from_node)});
       }
       return true;
     });
@@ -123,7 +124,8 @@ struct StreetMap {
 
 float open_dot_radius(const Drawing& drawing, const Camera& camera) {
   const GraphSizes sizes = sizes_for(drawing, camera);
-  return std::max(sizes.line < 1 ? 1 : 0.17F * camera.text_size, 1.2F * sizes.dot);
+  return std::max(sizes.line < 1 ? 1 : 0.17F * camera.text_size,
+                  sizes.dot > 0 ? std::max(1.2F * sizes.dot, 2.2F * sizes.line) : 0);
 }
 
 void add_street_map(Scene& scene, const SceneInput& input, const Coloring& coloring, const Camera& camera) {
