@@ -294,6 +294,16 @@ bool Setting::applies_on(bool is_graph, const Settings& settings) const {
   return is_for(is_graph) && (applies == nullptr || applies(settings) || (is_graph && name == "ties"));
 }
 
+std::string_view Setting::help_of(const Choice& choice, bool is_graph) const {
+  if (!is_graph || name != "heuristic") return choice.help;
+  if (choice.is(Heuristic::Auto))
+    return "The straight line, scaled down until no edge is cheaper, or 0 without places. Never "
+           "overestimates.";
+  if (choice.is(Heuristic::Landmarks))
+    return "Compares true costs to and from a few landmarks, so it needs no places. Never overestimates.";
+  return choice.help;
+}
+
 std::string Setting::shown(const Settings& settings) const {
   const Choice* const choice = chosen(settings);
   return choice != nullptr ? std::string(choice->label) : get(settings);

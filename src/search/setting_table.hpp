@@ -30,6 +30,8 @@ struct Setting {
 
   /// The choice that is in force, if the value is one of them.
   const Choice* chosen(const Settings& settings) const;
+  /// What one of its choices means on such a space.
+  std::string_view help_of(const Choice& choice, bool is_graph) const;
   /// The value as the window names it.
   std::string shown(const Settings& settings) const;
 };
