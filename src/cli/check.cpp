@@ -3,6 +3,7 @@
 
 #include "cli/findings.hpp"
 #include "cli/map_to_check.hpp"
+#include "cli/node_json.hpp"
 
 namespace starstep {
 namespace {
@@ -17,20 +18,15 @@ Json verdict_json(const Report& report) {
           {"findings", findings_json(report)}};
 }
 
-Json path_json(const Report& report) {
-  if (!report.reading.request.graph) return cells_of(report.run->path());
-  Json names = Json::array();
-  for (const Node node : report.run->path()) names.push_back(report.reading.request.graph->name(node));
-  return names;
-}
-
 Json reading_json(const Report& report) {
   Json json{{"flags", report.reading.flags()},
             {"summary", report.text_of(report.summary())},
             {"doubts", Json::array()}};
   for (const Fact& doubt : report.reading.doubts) json["doubts"].push_back(report.text_of(doubt));
   json.update(verdict_json(report));
-  json["path"] = report.run->found() && report.verdict() != Ruling::Unsure ? path_json(report) : Json();
+  json["path"] = report.run->found() && report.verdict() != Ruling::Unsure
+                     ? route_json(report.reading.request.names(), report.run->path())
+                     : Json();
   return json;
 }
 

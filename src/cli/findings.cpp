@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include "cli/node_json.hpp"
+
 #include "base/text.hpp"
 #include "io/logs/printed.hpp"
 
@@ -32,16 +34,14 @@ void print_routes(const Console& console, const Report& report) {
 }  // namespace
 
 Json findings_json(const Report& report) {
-  const std::shared_ptr<const Graph>& graph = report.reading.request.graph;
+  const MapNames names = report.reading.request.names();
   Json findings = Json::array();
   for (const Finding& finding : report.findings) {
     findings.push_back({{"code", name_of(finding.code)},
                         {"severity", finding.severity()},
                         {"message", report.text_of(finding.message)},
                         {"step", finding.step ? Json(*finding.step) : Json()},
-                        {graph ? "node" : "cell", !finding.node ? Json()
-                                                  : graph       ? Json(graph->name(*finding.node))
-                                                                : Json(cell_of(*finding.node))},
+                        {names.has_cells() ? "cell" : "node", node_json(names, finding.node)},
                         {"count", finding.count}});
   }
   return findings;

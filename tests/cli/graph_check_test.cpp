@@ -13,9 +13,11 @@ namespace {
 constexpr std::string_view kFiveEdges = "S -- A 1\nS -- B 4\nA -> B 2\nA -- G 12\nB -- C 1\nC -- G 3\n";
 const std::string kFive = "start: S\ngoal: G\n" + std::string(kFiveEdges);
 /// 0 2 3 5 costs 4, and 0 1 5 costs 5.
-constexpr std::string_view kNumbered = "start: 0\ngoal: 5\n0 -> 1 1\n1 -> 5 4\n0 -> 2 1\n2 -> 3 2\n3 -> 5 1\n4 -> 5 1\n";
+constexpr std::string_view kNumbered =
+    "start: 0\ngoal: 5\n0 -> 1 1\n1 -> 5 4\n0 -> 2 1\n2 -> 3 2\n3 -> 5 1\n4 -> 5 1\n";
 constexpr std::string_view kCities =
-    "start: New York\ngoal: Brașov\nNew York -> New 1\nNew -> a 1\na -> cost 1\ncost -> Brașov 1\nNew York -> Brașov 9\n";
+    "start: New York\ngoal: Brașov\nNew York -> New 1\nNew -> a 1\na -> cost 1\ncost -> Brașov 1\nNew York "
+    "-> Brașov 9\n";
 
 Invocation checked_graph(std::string_view graph, const char* flag, const std::string& printed,
                          const std::vector<std::string>& more = {}) {
@@ -25,7 +27,9 @@ Invocation checked_graph(std::string_view graph, const char* flag, const std::st
   arguments.insert(arguments.end(), more.begin(), more.end());
   Invocation run(arguments, printed);
   // No sentence on a graph may speak of a grid.
-  CHECK_MESSAGE(!std::regex_search(run.out, std::regex(R"((\bcell|\bwall|diagonal|\bmap\b| moves?\b|x and y))")), run.out);
+  CHECK_MESSAGE(
+      !std::regex_search(run.out, std::regex(R"((\bcell|\bwall|diagonal|\bmap\b| moves?\b|x and y))")),
+      run.out);
   return run;
 }
 
@@ -38,7 +42,8 @@ std::string path_read(std::string_view graph, const std::string& printed) {
 }
 
 /// As in "fault h-overestimates A, advice h-inconsistent A".
-std::string findings_on(std::string_view graph, const char* flag, const std::string& printed, std::vector<std::string> more = {}) {
+std::string findings_on(std::string_view graph, const char* flag, const std::string& printed,
+                        std::vector<std::string> more = {}) {
   more.emplace_back("--json");
   const Invocation run = checked_graph(graph, flag, printed, more);
   if (run.status == 2) return run.err;
@@ -46,7 +51,8 @@ std::string findings_on(std::string_view graph, const char* flag, const std::str
   const Json report = run.json();
   for (const Json& finding : report["findings"]) {
     CHECK_FALSE(finding.contains("cell"));
-    all.push_back(fmt::format("{} {} {}", finding["severity"].get<std::string>(), finding["code"].get<std::string>(),
+    all.push_back(fmt::format("{} {} {}", finding["severity"].get<std::string>(),
+                              finding["code"].get<std::string>(),
                               finding["node"].is_null() ? "-" : finding["node"].get<std::string>()));
   }
   CHECK((run.status == 1) == (!all.empty() && all[0].starts_with("fault")));
@@ -82,7 +88,7 @@ TEST_CASE("a path of names is read in the forms that programs print") {
            "S -> B (4)\nB -> C (1)\nC -> G (3)\n",
            "[('S', None), ('B', 'S'), ('C', 'B'), ('G', 'C')]",
            "[<Node S>, <Node B>, <Node C>, <Node G>]",
-"Node S -> Node B -> Node C -> Node G",
+           "Node S -> Node B -> Node C -> Node G",
            "[Node(name='S', g=0), Node(name='B', g=4), Node(name='C', g=5), Node(name='G', g=8)]",
            "{\"cost\": 8, \"path\": [\n  \"S\",\n  \"B\",\n  \"C\",\n  \"G\"\n]}",
            "G <- C <- B <- S",
@@ -99,7 +105,8 @@ TEST_CASE("a path of names is read in the forms that programs print") {
     CAPTURE(std::string(printed));
     CHECK(path_read(kFive, printed) == "S|B|C|G");
   }
-  for (const char* const printed : {"No path from S to G", "None", "path: []", "-1", "Visited: S, A\nGoal not reachable"})
+  for (const char* const printed :
+       {"No path from S to G", "None", "path: []", "-1", "Visited: S, A\nGoal not reachable"})
     CHECK(path_read(kFive, printed) == "none");
 }
 
@@ -109,9 +116,10 @@ TEST_CASE("names may be words, or begin with each other, and numbers are not tak
                                     R"(["New York", "New", "a", "cost", "Bra\u0219ov"])"})
     CHECK(path_read(kCities, printed) == "New York|New|a|cost|Brașov");
   for (const char* const printed :
-       {"0 2 3 5", "0-2-3-5", "4\n0 2 3 5\n", "0 2 3 5\n4\n", "0 2 3 5 4", "path: 0 2 3 5 cost 4", "(4, [0, 2, 3, 5])",
-        "[(0, 0), (2, 1), (3, 3), (5, 4)]", "Cost of the path: 4\n0 -> 2 -> 3 -> 5", "1. 0\n2. 2\n3. 3\n4. 5\n",
-        "0 -1-> 2 -2-> 3 -1-> 5", "[np.int64(0), np.int64(2), np.int64(3), np.int64(5)]", "[(0, 2), (2, 3), (3, 5)]"}) {
+       {"0 2 3 5", "0-2-3-5", "4\n0 2 3 5\n", "0 2 3 5\n4\n", "0 2 3 5 4", "path: 0 2 3 5 cost 4",
+        "(4, [0, 2, 3, 5])", "[(0, 0), (2, 1), (3, 3), (5, 4)]", "Cost of the path: 4\n0 -> 2 -> 3 -> 5",
+        "1. 0\n2. 2\n3. 3\n4. 5\n", "0 -1-> 2 -2-> 3 -1-> 5",
+        "[np.int64(0), np.int64(2), np.int64(3), np.int64(5)]", "[(0, 2), (2, 3), (3, 5)]"}) {
     CAPTURE(std::string(printed));
     CHECK(path_read(kNumbered, printed) == "0|2|3|5");
   }
@@ -130,15 +138,21 @@ TEST_CASE("an unknown node and an uncertain path are refused with their place") 
   CHECK_HAS(path_read(kFive, "[('S', 'B'), ('A', 'G')]"), "do not follow each other");
   CHECK_HAS(path_read(kFive, "Visited: S A B C G"), "not printed as a path");
   CHECK_HAS(path_read(kFive, "Hello"), "there is no path in it");
-  CHECK_HAS(findings_on(kFive, "--trace", "pop S g=0 h=6\npush Sibiu g=1 h=5\npop A g=1\n"), "line 2: the graph has no node \"Sibiu\"");
-  CHECK_HAS(findings_on(kFive, "--trace", "pop S g=0\npush A g=1 parent=Q\n"), "line 2: the graph has no node \"Q\"");
-  CHECK_HAS(findings_on(kFive, "--trace", "{\"event\": \"pop\", \"x\": 1, \"y\": 2}\n"), "line 1: this \"pop\" has no \"node\"");
-  CHECK_HAS(findings_on(kFive, "--path", "S A G", {"--diagonals", "never"}), "--diagonals has no meaning on a graph");
-  CHECK_HAS(findings_on(kFive, "--path", "S A G", {"--coords", "row,col"}), "--coords has no meaning on a graph");
+  CHECK_HAS(findings_on(kFive, "--trace", "pop S g=0 h=6\npush Sibiu g=1 h=5\npop A g=1\n"),
+            "line 2: the graph has no node \"Sibiu\"");
+  CHECK_HAS(findings_on(kFive, "--trace", "pop S g=0\npush A g=1 parent=Q\n"),
+            "line 2: the graph has no node \"Q\"");
+  CHECK_HAS(findings_on(kFive, "--trace", "{\"event\": \"pop\", \"x\": 1, \"y\": 2}\n"),
+            "line 1: this \"pop\" has no \"node\"");
+  CHECK_HAS(findings_on(kFive, "--path", "S A G", {"--diagonals", "never"}),
+            "--diagonals has no meaning on a graph");
+  CHECK_HAS(findings_on(kFive, "--path", "S A G", {"--coords", "row,col"}),
+            "--coords has no meaning on a graph");
 }
 
 TEST_CASE("a path on a graph gets its verdict, with the ends from the flags, the graph or itself") {
-  CHECK_HAS(checked_graph(kFive, "--path", "S A B C G").out, "Your path is correct. Its cost, 7, is the lowest possible.");
+  CHECK_HAS(checked_graph(kFive, "--path", "S A B C G").out,
+            "Your path is correct. Its cost, 7, is the lowest possible.");
   CHECK(findings_on(kFive, "--path", "S B C G") == "fault suboptimal B");
   CHECK(findings_on(kFive, "--path", "S A B") == "fault wrong-endpoints B");
   CHECK(findings_on(kFive, "--no-path", "") == "fault missed-path G");
@@ -155,41 +169,66 @@ TEST_CASE("a path on a graph gets its verdict, with the ends from the flags, the
   CHECK(findings_on(kNoEnds, "--path", "P R") == "fault suboptimal R");
   CHECK_HAS(findings_on(kNoEnds, "--no-path", ""), "give --start NAME and --goal NAME");
   CHECK(findings_on(kNoEnds, "--no-path", "", {"--start", "R", "--goal", "P"}) == "advice unreachable P");
-  CHECK_HAS(checked_graph("start: S\ngoal: G\nG -- S 1\n", "--no-path", "").out, "There would be none if each edge went only the way that it is written");
+  CHECK_HAS(checked_graph("start: S\ngoal: G\nG -- S 1\n", "--no-path", "").out,
+            "There would be none if each edge went only the way that it is written");
 }
 
 TEST_CASE("a graph's own h is named as the cause of a long path, and is advice beside a right one") {
   const std::string too_high = kFive + "h(A) = 9\n";
-  CHECK(findings_on(too_high, "--path", "S B C G") == "fault h-overestimates A, fault suboptimal B, advice h-inconsistent A");
-  CHECK_HAS(checked_graph(too_high, "--path", "S B C G").out, "gives A an h of 9, but its true cost to the goal is 6. That is the likely cause");
+  CHECK(findings_on(too_high, "--path", "S B C G") ==
+        "fault h-overestimates A, fault suboptimal B, advice h-inconsistent A");
+  CHECK_HAS(checked_graph(too_high, "--path", "S B C G").out,
+            "gives A an h of 9, but its true cost to the goal is 6. That is the likely cause");
   CHECK(findings_on(too_high, "--path", "S A B C G") == "advice h-overestimates A, advice h-inconsistent A");
   CHECK_HAS(checked_graph(too_high, "--path", "S A B C G").out, "no fault of your code");
   CHECK(findings_on(too_high, "--path", "S A B C G", {"--algorithm", "dijkstra"}).empty());
 
   const std::string falls = kFive + "h(A) = 6\n";
   CHECK(findings_on(falls, "--path", "S B C G") == "fault h-inconsistent A, fault suboptimal B");
-  CHECK(findings_on(falls, "--path", "S B C G", {"--on-better", "reopen"}) == "fault suboptimal B, advice h-inconsistent A");
+  CHECK(findings_on(falls, "--path", "S B C G", {"--on-better", "reopen"}) ==
+        "fault suboptimal B, advice h-inconsistent A");
   // The start's h changes no order, so it explains nothing.
-  CHECK(findings_on(kFive + "h(S) = 50\n", "--path", "S A G") == "fault suboptimal G, advice h-overestimates S, advice h-inconsistent S");
+  CHECK(findings_on(kFive + "h(S) = 50\n", "--path", "S A G") ==
+        "fault suboptimal G, advice h-overestimates S, advice h-inconsistent S");
 }
 
 TEST_CASE("a log of a graph is judged by the edges that its g shows") {
   CHECK(findings_on(kCities, "--trace",
-                    "pop New York g=0 h=0\npush New g=1 h=0 parent=New York\npush Brașov g=9 h=0 parent=New York\npop New g=1 h=0\n"
+                    "pop New York g=0 h=0\npush New g=1 h=0 parent=New York\npush Brașov g=9 h=0 parent=New "
+                    "York\npop New g=1 h=0\n"
                     "push a g=2 h=0 parent=New\npop a g=2 h=0\npush cost g=3 h=0 parent=a\npop cost g=3 h=0\n"
-                    "update Brașov g=4 h=0 parent=cost\npop Brașov g=4 h=0\nExpanded 5 nodes\n").empty());
-  CHECK(findings_on(kNumbered, "--trace", "popped 0\npopped 1\npopped 2\npopped 3\npopped 5\nexpanded: 4\npath: 0 2 3 5\n").empty());
+                    "update Brașov g=4 h=0 parent=cost\npop Brașov g=4 h=0\nExpanded 5 nodes\n")
+            .empty());
+  CHECK(findings_on(kNumbered, "--trace",
+                    "popped 0\npopped 1\npopped 2\npopped 3\npopped 5\nexpanded: 4\npath: 0 2 3 5\n")
+            .empty());
   constexpr std::string_view kParallel = "start: S\ngoal: G\nS -> G 5\nS -> G 2\n";
   CHECK(findings_on(kParallel, "--trace", "pop S g=0\npush G g=5\npush G g=2\npop G g=2\n").empty());
   CHECK(findings_on(kParallel, "--trace", "pop S g=0\npop G g=5\n") == "fault suboptimal G");
-  CHECK_HAS(checked_graph(kParallel, "--trace", "pop S g=0\npop G g=5\n").out, "The path costs 5, and the cheapest 2");
+  CHECK_HAS(checked_graph(kParallel, "--trace", "pop S g=0\npop G g=5\n").out,
+            "The path costs 5, and the cheapest 2");
   CHECK(findings_on(kParallel, "--trace", "pop S g=0\npush G g=3\npop G g=3\n") == "fault g-mismatch G");
+
+  // A breadth-first tree search takes the dearer entry of C first, and so that of A too.
+  CHECK(findings_on("start: S\ngoal: G\nS -> C 3\nS -> C 1\nS -> C 9\nC -> A 8\nA -> G 1\n", "--trace",
+                    "pop S g=0\npush C g=3\npush C g=1\npush C g=9\npop C g=3 parent=S\npush A g=11\npop C "
+                    "g=1 parent=S\npush A g=9\n"
+                    "pop C g=9 parent=S\npush A g=17\npop A g=11 parent=C\npush G g=12\npop A g=9 "
+                    "parent=C\npush G g=10\n"
+                    "pop A g=17 parent=C\npush G g=18\npop G g=12 parent=A\n",
+                    {"--algorithm", "bfs", "--repeats", "keep"})
+            .find("fault") == std::string::npos);
 
   // With h(A) = 6, B is closed at 4 before A offers it 3.
   const std::string falls = kFive + "h(A) = 6\n";
-  const std::string opening = "pop S g=0 h=0\npush A g=1 h=6\npush B g=4 h=0\npop B g=4 h=0\npush C g=5 h=0\npop C g=5 h=0\npush G g=8 h=0\npop A g=1 h=6\n";
-  const std::string reopening = opening + "push B g=3 h=0\npop B g=3 h=0\npush C g=4 h=0\npop C g=4 h=0\npush G g=7 h=0\npop G g=7 h=0\n";
-  CHECK(findings_on(falls, "--trace", opening + "pop G g=8 h=0\n") == "fault h-inconsistent B, fault suboptimal B");
+  const std::string opening =
+      "pop S g=0 h=0\npush A g=1 h=6\npush B g=4 h=0\npop B g=4 h=0\npush C g=5 h=0\npop C g=5 h=0\npush G "
+      "g=8 h=0\npop A g=1 h=6\n";
+  const std::string reopening =
+      opening +
+      "push B g=3 h=0\npop B g=3 h=0\npush C g=4 h=0\npop C g=4 h=0\npush G g=7 h=0\npop G g=7 h=0\n";
+  CHECK(findings_on(falls, "--trace", opening + "pop G g=8 h=0\n") ==
+        "fault h-inconsistent B, fault suboptimal B");
   CHECK(findings_on(falls, "--trace", reopening) == "advice h-inconsistent B");
   CHECK(findings_on(falls, "--trace", reopening, {"--on-better", "update"}) == "fault h-inconsistent B");
 }
@@ -197,12 +236,14 @@ TEST_CASE("a log of a graph is judged by the edges that its g shows") {
 TEST_CASE("a check on a graph is kept by a link, with nothing of the other output") {
   const Scratch scratch;
   const std::string graph = scratch.file("graph.txt", kCities);
-  for (const auto& [flag, printed] : {std::pair{"--path", "password hunter2\nNew York -> Brașov\n"},
-                                      {"--trace", "password hunter2\npop New York g=0\npush Brașov g=9\npop Brașov g=9\n"}}) {
+  for (const auto& [flag, printed] :
+       {std::pair{"--path", "password hunter2\nNew York -> Brașov\n"},
+        {"--trace", "password hunter2\npop New York g=0\npush Brașov g=9\npop Brașov g=9\n"}}) {
     const Invocation link({"link", graph, flag, "-"}, printed);
     REQUIRE(link.status == 0);
     const std::string address = scratch.file("link.txt", link.out);
-    CHECK(Invocation({"check", address, "--json"}).json()["findings"] == Invocation({"check", graph, flag, "-", "--json"}, printed).json()["findings"]);
+    CHECK(Invocation({"check", address, "--json"}).json()["findings"] ==
+          Invocation({"check", graph, flag, "-", "--json"}, printed).json()["findings"]);
     REQUIRE(Invocation({"convert", address, scratch.path("saved.starstep")}).status == 0);
     CHECK(read_file(scratch.path("saved.starstep")).find("hunter2") == std::string::npos);
     CHECK(Invocation({"check", scratch.path("saved.starstep")}).status == 1);

@@ -1,6 +1,8 @@
 // Works out what a log leaves unsaid, and hands the whole search to the recorder. Programs print no pushes,
 // or no updates, or no parents; they print stale entries of their queue; and they return without printing the
 // goal.
+#include <set>
+
 #include "check/recording/ending.hpp"
 #include "check/recording/log_recorder.hpp"
 
@@ -123,6 +125,7 @@ class Completer {
     const LogEvent& event = log_.events[index];
     const Node root = out_.dialect.ends.start;
     last_pushed_ = event.node;
+    if (event.g() && truth_.settings().repeats != Revisits::Prune) entries_.emplace(event.node, *event.g());
     std::optional<Node> parent;
     if (current_ || event.node != root) parent = event.parent().value_or(current_.value_or(root));
     const Offer offer = out_.offer_of(event, parent);
@@ -199,7 +202,8 @@ class Completer {
       if (before.has_f || !event.g())
         std::tie(offer.f, offer.has_f) = std::pair(event.f().value_or(before.f), before.has_f || event.f());
     }
-    if (!same_route || !has().pushes) claim_route(event, parent, offer);
+    const bool was_claimed = event.g() && entries_.contains({event.node, *event.g()});
+    if ((!same_route || !has().pushes) && !was_claimed) claim_route(event, parent, offer);
     // Only an expanded push may be a parent, which keeps chains of parents from looping.
     if (is_open(offer.parent)) offer.parent = record_.parent_push(id);
     recorder_.revise(id, offer);
@@ -294,10 +298,11 @@ class Completer {
     const std::optional<double> later = next_pop != 0 ? log_.events[next_pop].g() : std::nullopt;
     const bool hidden = later && !units_.is_below(offer.g, *later);
     out_.hides_updates = out_.hides_updates || (hidden && has().pushes);
-    // On a graph, many a node is never taken. If it need not be even with the lower g, a log that has no updates
-    // cannot show whether it got one.
-    const bool leaves_no_trace = !truth_.is_on_grid() && !has().updates && next_pop == 0 && node != truth_.ends.goal &&
-                                 truth_.optimum() != kUnreachable && !units_.is_below(offer.f, units_.of(truth_.optimum()));
+    // On a graph, many a node is never taken. If it need not be even with the lower g, a log that has no
+    // updates cannot show whether it got one.
+    const bool leaves_no_trace = !truth_.is_on_grid() && !has().updates && next_pop == 0 &&
+                                 node != truth_.ends.goal && truth_.optimum() != kUnreachable &&
+                                 !units_.is_below(offer.f, units_.of(truth_.optimum()));
     if (cheaper && !assumed && !hidden && !leaves_no_trace) neighbor.unused_g = offer.g;
     recorder_.pass(neighbor);
     if (assumed || hidden) recorder_.push(node, offer);
@@ -315,6 +320,8 @@ class Completer {
   /// A second g that the current node may pass on to its neighbors: the one that it had before its pop
   /// revised it, or the one from its other expansion.
   double other_g_ = 0;
+  /// In a tree search, the node and the g of each push. Any of them may be taken, however dear.
+  std::set<std::pair<Node, double>> entries_;
 };
 
 }  // namespace

@@ -176,7 +176,7 @@ std::optional<GlyphRows> by_stride(const GlyphRows& rows, std::size_t stride, st
   return is_dense || !has_blank ? std::optional(std::move(cells)) : std::nullopt;
 }
 
-std::optional<Drawing> cut_into_cells(const SourceText& source, Lines lines) {
+std::optional<TextDrawing> cut_into_cells(const SourceText& source, Lines lines) {
   const std::string_view text(lines.front().begin(), lines.back().end());
   strip_preamble(source, lines);
   strip_rulers(lines);
@@ -207,7 +207,7 @@ std::optional<Drawing> cut_into_cells(const SourceText& source, Lines lines) {
   const std::size_t width = std::ranges::max_element(rows, {}, &GlyphRow::size)->size();
   // Lines of very different lengths are not a picture, and padding them to one width would take much memory.
   if (width < 2 || width * rows.size() > 4 * text.size()) return std::nullopt;
-  Drawing drawing{text, {static_cast<int>(width), static_cast<int>(rows.size())}};
+  TextDrawing drawing{text, {static_cast<int>(width), static_cast<int>(rows.size())}};
   for (GlyphRow& row : rows) {
     row.resize(width, {0, -1, &text.front()});
     drawing.glyphs.insert(drawing.glyphs.end(), row.begin(), row.end());
@@ -217,8 +217,8 @@ std::optional<Drawing> cut_into_cells(const SourceText& source, Lines lines) {
 
 }  // namespace
 
-std::vector<Drawing> find_drawings(const SourceText& source, std::string_view part) {
-  std::vector<Drawing> drawings;
+std::vector<TextDrawing> find_drawings(const SourceText& source, std::string_view part) {
+  std::vector<TextDrawing> drawings;
   while (!part.empty()) {
     Lines lines;
     for (std::string_view line = take_line(part); !is_prose(line); line = take_line(part)) {

@@ -17,16 +17,16 @@ struct Glyph {
 };
 
 /// A picture as a grid of glyphs, without its frame, its rulers and the spaces between its cells.
-struct Drawing {
+struct TextDrawing {
   std::string_view text;
   Cell size{};
   std::vector<Glyph> glyphs{};  ///< Row by row.
 };
 
-std::vector<Drawing> find_drawings(const SourceText& source, std::string_view part);
+std::vector<TextDrawing> find_drawings(const SourceText& source, std::string_view part);
 
 /// Returns nothing if no path is drawn into the picture. Throws if there are marks whose order is not
 /// certain.
-std::optional<PrintedPath> read_drawn_path(const SourceText& source, const Drawing& drawing);
+std::optional<PrintedPath> read_drawn_path(const SourceText& source, const TextDrawing& drawing);
 
 }  // namespace starstep

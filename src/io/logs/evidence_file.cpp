@@ -313,11 +313,13 @@ Likeness likeness_to_evidence(const Input& input, const std::shared_ptr<const Gr
                ? Likeness::Clear
                : Likeness::None;
   if (evidence.log) return evidence.log->events.size() > 2 ? Likeness::Clear : Likeness::None;
+  const auto lists = std::ranges::count_if(
+      evidence.paths, [](const PrintedPath& path) { return path.claim != PrintedPath::Claim::Stray; });
   Likeness likeness = Likeness::None;
   for (const PrintedPath& path : evidence.paths) {
     if (path.claim == PrintedPath::Claim::Stray) continue;
     // The text of a graph is full of short lists too, so an unlabeled one must be nearly all that there is.
-    const bool is_all = is_one_line(text) || (path.is_alone && !holds(path.label, "|"));
+    const bool is_all = is_one_line(text) || (path.is_alone && lists == 1);
     const bool is_called = path.names_path() && (path.size() > 1 || is_one_line(text));
     if (is_called || (is_all && path.size() > 2 && !holds(path.label, "|"))) return Likeness::Clear;
     if (is_all && path.size() > 1) likeness = Likeness::Faint;

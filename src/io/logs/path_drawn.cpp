@@ -17,7 +17,7 @@ constexpr std::array<Cell, 4> kDiagonalSteps{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}
 
 bool touch(Cell a, Cell b) { return std::abs(a.x - b.x) <= 1 && std::abs(a.y - b.y) <= 1; }
 
-const Glyph& glyph_at(const Drawing& drawing, Cell cell) {
+const Glyph& glyph_at(const TextDrawing& drawing, Cell cell) {
   return drawing.glyphs[static_cast<std::size_t>(cell.y) * drawing.size.x + cell.x];
 }
 
@@ -33,7 +33,7 @@ struct MarkOrder {
 /// ways.
 class MarkWalk {
  public:
-  MarkWalk(const Drawing& drawing, const Path& marks, std::optional<Cell> last, bool obeys_arrows)
+  MarkWalk(const TextDrawing& drawing, const Path& marks, std::optional<Cell> last, bool obeys_arrows)
       : drawing_(drawing), left_(marks.begin(), marks.end()), last_(last), obeys_arrows_(obeys_arrows) {}
 
   MarkOrder from(Cell first) && {
@@ -88,7 +88,7 @@ class MarkWalk {
     return next;
   }
 
-  const Drawing& drawing_;
+  const TextDrawing& drawing_;
   std::set<Cell> left_;
   std::optional<Cell> last_;
   bool obeys_arrows_;
@@ -115,7 +115,7 @@ Path tips_of(const Path& marks) {
   return tips;
 }
 
-MarkOrder order_marks(const Drawing& drawing, Path marks, std::optional<Cell> start,
+MarkOrder order_marks(const TextDrawing& drawing, Path marks, std::optional<Cell> start,
                       std::optional<Cell> goal) {
   const bool has_arrows = step_shown(glyph_at(drawing, marks[0]).symbol).has_value();
   MarkOrder order{.place = marks[0],
@@ -138,7 +138,7 @@ MarkOrder order_marks(const Drawing& drawing, Path marks, std::optional<Cell> st
 
 /// Reads a path whose cells hold the numbers of their steps, counted from 0 or 1. Returns no cells unless the
 /// numbers count up from neighbor to neighbor.
-Path numbered_steps(const Drawing& drawing) {
+Path numbered_steps(const TextDrawing& drawing) {
   std::map<int, Path> by_number;
   for (int y = 0; y < drawing.size.y; ++y) {
     for (int x = 0; x < drawing.size.x; ++x) by_number[glyph_at(drawing, {x, y}).number].push_back({x, y});
@@ -160,7 +160,7 @@ Path numbered_steps(const Drawing& drawing) {
 
 /// Groups the cells by their symbol. All arrows count as one symbol, and so do all characters for drawing
 /// boxes.
-std::map<char32_t, Path> cells_by_symbol(const Drawing& drawing) {
+std::map<char32_t, Path> cells_by_symbol(const TextDrawing& drawing) {
   std::map<char32_t, Path> cells;
   for (int y = 0; y < drawing.size.y; ++y) {
     for (int x = 0; x < drawing.size.x; ++x) {
@@ -184,7 +184,7 @@ std::optional<Cell> remove_symbol(std::map<char32_t, Path>& cells, std::u32strin
 
 }  // namespace
 
-std::optional<PrintedPath> read_drawn_path(const SourceText& source, const Drawing& drawing) {
+std::optional<PrintedPath> read_drawn_path(const SourceText& source, const TextDrawing& drawing) {
   PrintedPath path{PrintedPath::Form::Drawn, {}, std::nullopt, drawing.size, std::string(drawing.text)};
   std::map<char32_t, Path> cells = cells_by_symbol(drawing);
   const std::optional<Cell> start = remove_symbol(cells, U"SsA", true);

@@ -20,7 +20,7 @@ constexpr std::size_t kMostCandidates = 100;
 
 /// Whether a picture with no path in it still looks like a map, so that its symbols must not be read as cells
 /// or directions.
-bool is_printed_map(const Drawing& drawing) {
+bool is_printed_map(const TextDrawing& drawing) {
   if (!holds_any(drawing.text, "0123456789") && (holds(drawing.text, "#") || holds(drawing.text, "+-")))
     return true;
   if (holds(drawing.text, "S") && holds(drawing.text, "G")) return true;
@@ -70,7 +70,7 @@ class PathFinder {
   }
 
   void read_pictures(std::string_view rest) {
-    for (const Drawing& drawing : find_drawings(source_, rest)) {
+    for (const TextDrawing& drawing : find_drawings(source_, rest)) {
       std::optional<PrintedPath> path;
       if (auto refusal = failure_of([&] { path = read_drawn_path(source_, drawing); }))
         path = {.form = PrintedPath::Form::Drawn, .refusal = std::move(*refusal), .claim = Claim::Stray};
