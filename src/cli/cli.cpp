@@ -59,7 +59,7 @@ Status run_command(const CLI::App& command, Arguments& arguments, const Console&
   if (name == "link") return link_command(options, evidence_file, arguments.link, console);
   if (name == "test") return test_command(options, arguments.test, console);
   if (name == "generate") return generate_command(options, arguments.generate, console);
-  if (name == "solve") return solve_command(options, console);
+  if (name == "solve") return solve_command(std::move(options), console);
   if (name == "inspect") return inspect_command(options, arguments.inspect, console);
   if (name == "counterexample") return counterexample_command(options, console);
   if (name == "render") {

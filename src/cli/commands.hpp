@@ -91,7 +91,8 @@ Status window_command(const MapOptions& options, const std::optional<EvidenceFil
                       std::vector<std::string> dropped, const Console& console,
                       const OpenWindow& open_window);
 
-Status solve_command(const MapOptions& options, const Console& console);
+/// It lets go of the options' input once that is read.
+Status solve_command(MapOptions options, const Console& console);
 Status convert_command(const MapOptions& options, const Console& console);
 
 /// Without a file, the check that the document was saved with.

@@ -116,11 +116,13 @@ void tell_if_too_long(const Problem& problem, Cost cost, const Audit& table, Sea
 
 }  // namespace
 
-Status solve_command(const MapOptions& options, const Console& console) {
+Status solve_command(MapOptions options, const Console& console) {
   // Before any note is printed, since the trace may be going to where those do.
   const bool holds_other =
       options.output && file_info(*options.output).is_regular && !holds_only_our_trace(*options.output);
   const Document document = load_with_flags(options, console);
+  // The text of a large graph takes about as much memory as its search will.
+  if (options.input) options.input = std::make_shared<Input>(Input{options.input->name, ""});
   const Problem problem = required_problem(options, document);
 
   Search search;
