@@ -29,6 +29,8 @@ std::vector<PremiseState> premises_of(const Recording& recording, const Result& 
       {HasH, !uses_heuristic(recording.truth.settings()) || (has.h && has.g),
        has.g ? cause::kLacksH : cause::kLacksG},
       {HasOrder, has.order, has.pushed_g ? cause::kLacksH : cause::kLacksG},
+      {HasOrder, keeps_closed_list(recording.truth.request) || !counts_moves(recording.truth.ordering()),
+       cause::kSeveralDepths},
       {NoJumps, !has.jumps, cause::kSearchJumps},
       {SameQuery, !result.of_other_query, cause::kOtherQuery},
       {RightG, !g_is_wrong, cause::kGIsWrong},

@@ -103,6 +103,7 @@ inline constexpr Cause kLacksPushes{"the log has no pushes"};
 inline constexpr Cause kLacksG{"the log has no g"};
 inline constexpr Cause kLacksH{"the log has no h"};
 inline constexpr Cause kLacksUpdates{"the log leaves out the updates"};
+inline constexpr Cause kSeveralDepths{"a node of a tree search may wait at several depths"};
 inline constexpr Cause kSearchJumps{"the search jumps over cells"};
 inline constexpr Cause kOtherQuery{"the log is of another map or query"};
 inline constexpr Cause kGIsWrong{"g is wrong"};

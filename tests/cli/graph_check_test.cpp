@@ -125,6 +125,19 @@ TEST_CASE("names may be words, or begin with each other, and numbers are not tak
   }
 }
 
+TEST_CASE("a long path is read whole, though each of its rows is a list too") {
+  std::string chain = "start: 0\ngoal: 500\n";
+  std::string edges;
+  std::string with_costs;
+  for (int node = 0; node < 500; ++node) {
+    chain += fmt::format("{} -> {} 1\n", node, node + 1);
+    edges += fmt::format("{} -> {}\n", node, node + 1);
+    with_costs += fmt::format("({}, {}), ", node, node);
+  }
+  CHECK(findings_on(chain, "--path", edges).empty());
+  CHECK(findings_on(chain, "--path", "[" + with_costs + "(500, 500)]").empty());
+}
+
 TEST_CASE("an unknown node and an uncertain path are refused with their place") {
   CHECK_HAS(path_read(kFive, "cost 7\n['S', 'X', 'G']"), "line 2, column 8: the graph has no node \"X\"");
   CHECK_HAS(path_read(kFive, "path: S A X G"), "column 11: the graph has no node \"X\"");

@@ -27,7 +27,8 @@ Evidence PrintHabits::as_meant(Evidence evidence, const NodeEnds& ends) const {
   };
   const auto is_own = [&](const PrintedPath& one) { return !one.says_none() && one.look() == path; };
   const bool is_at_goal = std::ranges::count(ends.goals, ends.start) > 0;
-  const bool names_goal = std::ranges::any_of(paths, has_goal);
+  const bool names_goal = std::ranges::any_of(
+      paths, [&](const PrintedPath& one) { return has_goal(one) && !others.contains(one.look()); });
 
   if (path && others.contains(*path)) {
     // Other lists look just like the path, so it is told by its place among those that reach the goal.

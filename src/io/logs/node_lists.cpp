@@ -16,8 +16,9 @@ namespace {
 
 /// The most tokens that a program may print for each node of its path.
 constexpr std::size_t kWidestTable = 12;
-/// How many candidates of each claim are kept. A program prints its answer last, so the last ones are.
-constexpr std::size_t kMostNodeLists = 300;
+/// How many candidates of each claim and kind are kept. A program prints its answer last, so the last ones
+/// are.
+constexpr std::size_t kMostNodeLists = 100;
 
 struct TokenList {
   std::vector<std::size_t> items;  ///< The tokens that stand for its nodes.
@@ -45,7 +46,8 @@ class NodeListReader {
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
       if (!is_listed_[i] && may_stand_alone(i)) lists_.push_back({{i}, i, i});
     }
-    std::ranges::stable_sort(lists_, {}, &TokenList::first);
+    std::ranges::stable_sort(lists_, {},
+                             [](const TokenList& list) { return std::pair(list.last, list.items.size()); });
     std::vector<FoundPath> found;
     for (auto list = lists_.rbegin(); list != lists_.rend(); ++list) {
       source_.check();
@@ -168,8 +170,9 @@ class NodeListReader {
     std::vector<Items> columns(period);
     for (std::size_t i = first; i <= last; ++i) columns[(i - first) % period].push_back(i);
     // A shorter period explains the same text, unless only the kinds of token tell nodes from costs: S 0 A 1.
-    const bool alternates = period == 2 && !is_one_edge && are_numeric(columns[0]) != are_numeric(columns[1]) &&
-      count_nodes(columns[0]) + count_nodes(columns[1]) <= last - first;
+    const bool alternates = period == 2 && !is_one_edge &&
+                            are_numeric(columns[0]) != are_numeric(columns[1]) &&
+                            count_nodes(columns[0]) + count_nodes(columns[1]) <= last - first;
     for (std::size_t shorter = 1; shorter < period && !alternates; ++shorter) {
       if (period % shorter == 0 && joints_repeat(first, last, shorter)) return;
     }
@@ -218,7 +221,8 @@ class NodeListReader {
   }
 
   bool may_stand_alone(std::size_t i) const {
-    if (tokens_[i].kind == Kind::Label || tokens_[i].kind == Kind::Nothing || (tokens_.after(i).labels && !is_node(i)))
+    if (tokens_[i].kind == Kind::Label || tokens_[i].kind == Kind::Nothing ||
+        (tokens_.after(i).labels && !is_node(i)))
       return false;
     const Joint& before = tokens_.before(i);
     // Near the end of the text any node may be the answer, to someone who knows how the program prints.
@@ -274,7 +278,10 @@ class NodeListReader {
     path.claim = *claim;
     if (lists_visits(label.words) && *claim != Claim::Certain)
       path.claim = *claim == Claim::Called ? Claim::Plain : Claim::Stray;
-    if (++kept_[static_cast<std::size_t>(path.claim)] > kMostNodeLists) return std::nullopt;
+    // The rows of a long table must not crowd out its columns.
+    const bool is_column = list.layout.starts_with('|');
+    if (++kept_[static_cast<std::size_t>(path.claim)][is_column ? 1 : 0] > kMostNodeLists)
+      return std::nullopt;
 
     path.label = label.words + (first.is_in_brackets ? "[" : "") + list.layout;
     if (path.nodes.empty()) take_nodes(list, path);
@@ -306,7 +313,8 @@ class NodeListReader {
   NodeTokens tokens_;
   std::vector<bool> is_listed_;  ///< By token: whether it is an item of some list.
   std::vector<TokenList> lists_;
-  std::array<std::size_t, 4> kept_{};  ///< How many candidates there are of each claim.
+  /// How many candidates there are of each claim: other lists, and the columns of tables.
+  std::array<std::array<std::size_t, 2>, 4> kept_{};
 };
 
 }  // namespace
