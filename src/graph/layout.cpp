@@ -1,6 +1,7 @@
 #include "graph/layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "graph/layout/stress.hpp"
 #include "graph/layout/untangle.hpp"

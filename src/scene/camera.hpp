@@ -22,9 +22,7 @@ struct CellRange {
   }
 };
 
-inline namespace graph_picture {
 class Drawing;
-}
 
 struct Bounds {
   MapPoint min;

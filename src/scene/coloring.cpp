@@ -118,7 +118,12 @@ std::optional<Color> Coloring::against_rival(CellIndex cell) const {
 Color Coloring::as_street(Color fill) const {
   // A pale dot would be lost on a pale canvas.
   if (fill == palette_->open && palette_->theme != Theme::Dark) return palette_->text;
-  if (!palette_->is_print()) return fill == palette_->floor ? palette_->edge : fill;
+  if (!palette_->is_print()) {
+    if (fill == palette_->floor) return palette_->edge;
+    if (fill == palette_->shared) return mixed(fill, palette_->scan, 0.6F);
+    // One end of the scale is close to the canvas.
+    return scale_ && fill != palette_->overestimate ? mixed(fill, palette_->text, 0.18F) : fill;
+  }
   if (fill == palette_->floor) return rgb(0xC4C4C4);
   // The grays of cells would be too pale for lines.
   return mixed(fill, palette_->text, scale_ ? 0.3F : fill == palette_->closed ? 0.55F : 0.25F);

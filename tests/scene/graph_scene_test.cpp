@@ -1,3 +1,7 @@
+#include <map>
+#include <tuple>
+#include <utility>
+
 #include "check/check.hpp"
 #include "scene/graph/parts.hpp"
 #include "scene/graph/plan.hpp"

@@ -1,8 +1,11 @@
 #include "graph/layout/skeleton.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <numeric>
 #include <queue>
+#include <utility>
 
 #include "base/text.hpp"
 

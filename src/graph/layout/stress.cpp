@@ -1,6 +1,7 @@
 #include "graph/layout/stress.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace starstep::layout {
 namespace {

@@ -1,6 +1,7 @@
 #include "graph/layout/untangle.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "graph/layout/stress.hpp"
 
@@ -34,6 +35,9 @@ class Energy {
         if (node < link.end) edges_.emplace_back(node, link.end);
       }
     }
+    // No graph with more than three edges to a node is planar. Shunning its crossings would bunch its nodes.
+    const double sparseness = std::min(3.0 * skeleton.size() / static_cast<double>(edges_.size()), 1.0);
+    crossing_ = kCrossing * squared(squared(sparseness));
   }
 
   /// The terms that change when this node moves. It may stop counting once they are above `limit`.
@@ -50,7 +54,7 @@ class Energy {
     for (const Skeleton::Link& link : skeleton_.links_of(node)) {
       if (sum > limit) return sum;
       for (NodeIndex other = 0; other < skeleton_.size(); ++other) sum += grazing(other, node, link.end);
-      for (const auto& [a, b] : edges_) sum += cross(node, link.end, a, b) ? kCrossing : 0;
+      for (const auto& [a, b] : edges_) sum += cross(node, link.end, a, b) ? crossing_ : 0;
     }
     return sum;
   }
@@ -107,7 +111,7 @@ class Energy {
     const double meets = way.y != 0 ? from.x + way.x * (at.y - from.y) / way.y : at.x;
     const Vec off = Vec{std::clamp(meets, at.x - arm, at.x + arm), at.y} - from;
     const double distance = (off - way * std::clamp(off.dot(way) / (way.dot(way) + 1e-9), 0.0, 1.0)).length();
-    return distance < kClear ? 2.2 * kCrossing * squared(1 - distance / kClear) : 0;
+    return distance < kClear ? 2.2 * crossing_ * squared(1 - distance / kClear) : 0;
   }
 
   bool cross(NodeIndex a, NodeIndex b, NodeIndex c, NodeIndex d) const {
@@ -120,6 +124,7 @@ class Energy {
 
   const Skeleton& skeleton_;
   const Positions& at_;
+  double crossing_ = kCrossing;
   std::vector<float> depths_;  ///< From the start, if that is in this part.
   std::vector<std::pair<NodeIndex, NodeIndex>> edges_;
 };

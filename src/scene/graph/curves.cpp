@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
+#include <utility>
 
 #include "scene/graph/legs.hpp"
 #include "scene/lines.hpp"
@@ -91,7 +93,7 @@ struct Bundler {
     const Point from = body(first).center();
     const Point to = body(second).center();
     const float middle = static_cast<float>(edges.size() - 1) / 2;
-    const float gap = std::min(lane, 0.4F * (to - from).length() / std::max(middle, 1.0F));
+    const float gap = std::min(lane, 0.22F * (to - from).length() / std::max(middle, 0.5F));
     const float bow = dodge(first, second);
     for (std::size_t i = 0; i < edges.size(); ++i) {
       const Arc& arc = arcs[edges[i]->arc];

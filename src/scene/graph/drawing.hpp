@@ -9,9 +9,6 @@
 
 namespace starstep {
 
-// This keeps the class apart from the Drawing of io/logs.
-inline namespace graph_picture {
-
 /// A drawing never changes, so any thread may read it. A place x, y lies at x, -y on the map. The globe is
 /// in Mercator's projection, and a graph without places is laid out.
 class Drawing {
@@ -70,8 +67,6 @@ class Drawing {
   PieceTree nodes_;
   PieceTree streets_;
 };
-
-}  // namespace graph_picture
 
 /// The arc of a piece that stands for a node without edges.
 inline constexpr ArcIndex kNoArc = UINT32_MAX;

@@ -1,6 +1,7 @@
 #include "scene/graph/legs.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "analysis/right_range.hpp"
 #include "scene/graph/sizes.hpp"

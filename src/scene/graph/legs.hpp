@@ -1,6 +1,8 @@
 // Which edge of a drawing a search took from one node to the next.
 #pragma once
 
+#include <utility>
+
 #include "scene/scene_input.hpp"
 
 namespace starstep {

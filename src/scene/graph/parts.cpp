@@ -1,6 +1,8 @@
 #include "scene/graph/parts.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "scene/graph/legs.hpp"
 #include "scene/graph/plan.hpp"

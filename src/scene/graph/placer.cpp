@@ -1,6 +1,8 @@
 #include "scene/graph/placer.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "scene/lines.hpp"
 
@@ -87,11 +89,14 @@ class Contender {
     }
     for (const Box& head : heads_) judgment.penalty += head.overlaps(box) ? kOnHead : 0;
     const Box clear = box.inset(-1.5F);
+    int covered = 0;
     for (const std::span<const Point> line : lines_) {
       const auto crosses = [&](Point from, Point to) {
         return clear.overlaps(box_between(from, to).inset(-0.1F)) && clipped(from, to, clear);
       };
       if (std::ranges::adjacent_find(line, crosses) == line.end()) continue;
+      // On so many lines, nobody could tell whose cost it is.
+      if (++covered > 2 && wish_->line != kNoOwner) return {kImpossible};
       judgment = {judgment.penalty + kOnLine, true};
     }
     if (obstacles_->frame.with(box) != obstacles_->frame) judgment.penalty += kOutsideFrame;

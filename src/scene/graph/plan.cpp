@@ -1,6 +1,7 @@
 #include "scene/graph/plan.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "scene/graph/curves.hpp"
@@ -313,7 +314,7 @@ std::vector<SetWords> set_note(const SceneInput& input, const NodeSpot& spot) {
   // The text keeps close to its node, whatever lines it has at this step.
   const Point off = box.center() - spot.body.center();
   const float align = off.x > 0.45F * box.width() ? 0 : off.x < -0.45F * box.width() ? 1 : 0.5F;
-  const bool is_above = off.y < -0.25F * box.height();
+  const bool is_above = off.y < -0.45F * box.height();
   const float leading = kNoteLeading * size;
   float y = is_above ? box.max.y - leading : box.min.y;
   for (const std::vector<NoteWords>& line : lines) {

@@ -35,7 +35,7 @@ GraphSizes sizes_for(const Drawing& drawing, const Camera& camera) {
   const bool is_figure = is_small(drawing.graph());
   GraphSizes sizes{.smallest_name = 0.56F * text};
   if (name >= (is_figure ? 0.5F : 1.15F) * text)
-    sizes.name = std::clamp(is_figure ? name : 0.66F * name, 0.66F * text, 1.2F * text);
+    sizes.name = std::clamp((is_figure ? 0.88F : 0.66F) * name, 0.66F * text, 1.2F * text);
   if (sizes.has_bodies() || (is_figure && apart >= 1.5F * text))
     sizes.label = std::clamp(0.88F * sizes.name, 0.66F * text, 0.9F * text);
   if (sizes.has_bodies() || apart >= 3.2F * text)

@@ -1,6 +1,7 @@
 #include "scene/graph/street_map.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "scene/graph/legs.hpp"
 #include "scene/graph/sizes.hpp"

@@ -1,6 +1,8 @@
 #include "scene/graph/street_tracer.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "scene/graph/sizes.hpp"
 #include "scene/lines.hpp"
