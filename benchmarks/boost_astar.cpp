@@ -11,12 +11,12 @@ namespace {
 constexpr double kDiagonal = 6074001000.0 / 4294967296.0;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-struct Arc {
+struct BoostArc {
   double cost;
 };
 using Vertex = std::uint32_t;
-using Csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Arc, boost::no_property,
-                                               Vertex, std::uint32_t>;
+using Csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, BoostArc,
+                                               boost::no_property, Vertex, std::uint32_t>;
 
 struct Octile : boost::astar_heuristic<Csr, double> {
   const Cell* cells = nullptr;
@@ -55,7 +55,7 @@ BenchResult boost_bench(const Grid& grid, std::span<const Endpoints> queries) {
   }
   const auto count = static_cast<Vertex>(cells.size());
   std::vector<std::pair<Vertex, Vertex>> edges;
-  std::vector<Arc> costs;
+  std::vector<BoostArc> costs;
   for (Vertex from = 0; from < count; ++from) {
     for (int around = 0; around < 9; ++around) {
       const Cell at = cells[from];
@@ -85,9 +85,9 @@ BenchResult boost_bench(const Grid& grid, std::span<const Endpoints> queries) {
     std::optional<double> cost;
     try {
       boost::astar_search_no_init(graph, start, octile, Visitor{{}, goal, &touched, &result.expansions},
-                                  parent.data(), f.data(), g.data(), get(&Arc::cost, graph), color.data(),
-                                  get(boost::vertex_index, graph), std::less<>(), std::plus<>(), kInfinity,
-                                  0.0);
+                                  parent.data(), f.data(), g.data(), get(&BoostArc::cost, graph),
+                                  color.data(), get(boost::vertex_index, graph), std::less<>(), std::plus<>(),
+                                  kInfinity, 0.0);
     } catch (const GoalTaken&) {
       for (Vertex vertex = goal; vertex != start; vertex = parent[vertex]) path.push_back(vertex);
       cost = g[goal];

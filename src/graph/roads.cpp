@@ -163,8 +163,10 @@ Roads generate_roads(std::uint64_t nodes, std::uint64_t seed, Progress& progress
     throw Error("a network of roads has from 2 to {} nodes", grouped(kMostNodes));
   Town town(static_cast<NodeIndex>(nodes), seed);
   // The start is in the south-west and the goal in the north-east, each a little way into the town.
-  const std::uint64_t inset = std::uint64_t{town.side() / 8} * (town.side() + 1);
-  return {town.build(progress), {Node{inset}, {Node{nodes - 1 - inset}}}};
+  const std::uint64_t side = town.side();
+  const std::uint64_t inset = side / 8 * (side + 1);
+  const std::uint64_t last_of_full_rows = nodes / side * side - 1;
+  return {town.build(progress), {Node{inset}, {Node{last_of_full_rows - inset}}}};
 }
 
 }  // namespace starstep
