@@ -54,6 +54,7 @@ void refuse_output(const MapOptions& options, std::string_view is) {
 Import import_of(const MapOptions& options, const Console& console) {
   if (!options.input) return {{examples().front().document}};
   Import import = import_map(options.input, options.import);
+  import.drop_guessed_ends(options.start.has_value(), !options.goals.empty());
   if (!options.output || !file_info(*options.output).is_regular) return import;
   const auto is_output = [&](const std::string& path) { return same_file(path, *options.output); };
   if (is_output(options.path == "-" ? console.terminal.input_path : options.path)) {

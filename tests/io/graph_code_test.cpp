@@ -66,6 +66,8 @@ TEST_CASE("a list of edges, or calls that add them, do not say which way they go
         "2.5);",
         "g.addEdge(S, A, 1).addEdge(S, G, 9)\n .addEdge(A, G, 2.5);",
         "x = [{'a': 'S', 'b': 'A', 'km': 1}, {'a': 'S', 'b': 'G', 'km': 9}, {'a': 'A', 'b': 'G', 'km': 2.5}]",
+        "if (a) { g.addEdge('S', 'A', 1); } else g.f();\nif (b) g.addEdge('S', 'G', 9);\ng.addEdge('A', 'G', "
+        "2.5);",
         "tambah('S', 'A', 1)\ntambah('S', 'G', 9)\ntambah('A', 'G', 2.5)",
         "list.Add(new Road { From = \"S\", To = \"A\", Cost = 1 });\nlist.Add(new Road(\"S\", \"G\", 9));\n"
         "list.Add(new Road(\"A\", \"G\", 2.5m));",

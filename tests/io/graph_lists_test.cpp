@@ -108,6 +108,19 @@ TEST_CASE("a title or a legend does not make a grid a graph") {
   CHECK(rows_of("Start (0, 0), End (3, 2)\n0,0,1,0\n1,0,0,0\n0,1,1,0") == "S.#./#.../.##G/");
 }
 
+TEST_CASE("a path of cells is no graph, but nodes may be named as cells are") {
+  CHECK(rows_of("(7, 4) -> (6, 4) -> (5, 4) -> (4, 3)").starts_with("file, line 1"));
+  CHECK(imported("(7, 4) -> (6, 4)\n(6, 4) -> (5, 4)").document.graph == nullptr);
+  check_graphs({"(0, 0) -> (0, 1) 2"}, "(0, 0) -> (0, 1) 2/");
+}
+
+TEST_CASE("a guess about an end is dropped once the user gives that end") {
+  Import import = imported("A -> B 1\nh(A) = 1\nh(B) = 0");
+  import.drop_guessed_ends(true, false);
+  REQUIRE(import.guesses.size() == 1);
+  CHECK_HAS(import.guesses[0].text, "the goal is");
+}
+
 TEST_CASE("a flag that has no meaning for the file is refused") {
   check_told("S -> G 1", "this is a graph; leave out --wall", walls({"1"}));
   check_told("S -> G 1", "leave out --transpose", {.transposed = true});

@@ -55,7 +55,7 @@ void AttributeReader::join(NodeIndex from, NodeIndex to, Ways ways, const Attrib
   const Attribute* cost = nullptr;
   for (const Attribute& attribute : attributes) {
     const Meaning& meaning = meaning_of(attribute.name);
-    if (meaning.field == GraphField::Cost &&
+    if (meaning.field == GraphField::EdgeCost &&
         (cost == nullptr || meaning.cost_rank < meaning_of(cost->name).cost_rank))
       cost = &attribute;
     if (ways == Ways::Unsaid && meaning.field >= GraphField::OneWay) {
@@ -74,7 +74,7 @@ void AttributeReader::join(NodeIndex from, NodeIndex to, Ways ways, const Attrib
   for (const Attribute& other : attributes) {
     const GraphField field = meaning_of(other.name).field;
     const bool is_rival =
-        cost == nullptr ? field == GraphField::None && other.name != "key" : field == GraphField::Cost;
+        cost == nullptr ? field == GraphField::None && other.name != "key" : field == GraphField::EdgeCost;
     if (rival_.empty() && is_rival && &other != cost && parse_double(other.value)) rival_ = other.name;
   }
   if (cost == nullptr) return draft_->join_at_unit_cost(from, to, ways, at);

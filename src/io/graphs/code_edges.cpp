@@ -84,7 +84,7 @@ std::optional<CodeNode> node_of(const CodeRow& row) {
   if (std::ranges::any_of(
           loose, [](const CodeAtom* atom) { return atom->kind == CodeAtom::Text && atom->is_literal; }))
     return std::nullopt;
-  if (loose.empty() && node.h == nullptr) node.h = atoms[Cost];
+  if (loose.empty() && node.h == nullptr) node.h = atoms[EdgeCost];
   if (loose.size() == 1 && node.h == nullptr) node.h = loose[0];
   if (loose.size() == 2 && node.x == nullptr) std::tie(node.x, node.y) = std::pair(loose[0], loose[1]);
   const auto is_given = [](const CodeAtom* atom) {
@@ -128,7 +128,7 @@ class EdgeRows {
     const std::string from = std::to_string(row.position);
     const auto is_whole = [](const CodeAtom* atom) { return parse_int(atom->text) >= 0; };
     const std::size_t nodes = row.depth == 1 ? atoms.loose.size() : 1;
-    const std::size_t size = atoms.loose.size() + (atoms[GraphField::Cost] != nullptr ? 1 : 0);
+    const std::size_t size = atoms.loose.size() + (atoms[GraphField::EdgeCost] != nullptr ? 1 : 0);
     found_.nodes.push_back({.name = from, .at = row.at});
     if (atoms.has_unknown || (row.depth > 1 && size != 2) ||
         !std::ranges::all_of(std::span(atoms.loose).first(std::min(nodes, atoms.loose.size())), is_whole))
@@ -137,14 +137,14 @@ class EdgeRows {
       found_.edges.push_back({from, atoms.loose[i]->name(), &row,
                               row.depth == 1           ? nullptr
                               : atoms.loose.size() > 1 ? atoms.loose[1]
-                                                       : atoms[GraphField::Cost]});
+                                                       : atoms[GraphField::EdgeCost]});
   }
 
   void take(const CodeRow& row) {
     SortedAtoms atoms = sorted_atoms(row);
     std::vector<const CodeAtom*>& loose = atoms.loose;
     if (row.is_about_node ||
-        (loose.size() == 1 && !atoms.has_unknown && atoms[GraphField::Cost] == nullptr)) {
+        (loose.size() == 1 && !atoms.has_unknown && atoms[GraphField::EdgeCost] == nullptr)) {
       if (const std::optional<CodeNode> node =
               row.is_listed || (!loose.empty() && is_node_atom(loose[0])) ? node_of(row) : std::nullopt)
         found_.nodes.push_back(*node);
@@ -166,7 +166,7 @@ class EdgeRows {
       return;
     }
     // An edge that is listed under its first node may name that node again.
-    if (row.is_listed && loose.size() + atoms.named.count(GraphField::Cost) > 3 &&
+    if (row.is_listed && loose.size() + atoms.named.count(GraphField::EdgeCost) > 3 &&
         loose[0]->text == loose[1]->text)
       loose.erase(loose.begin());
     // An edge may have a name of its own beside its two ends.
@@ -191,7 +191,7 @@ class EdgeRows {
     // Nodes that are numbers come before the cost.
     const bool has_words =
         std::ranges::any_of(ends, [](const CodeAtom* end) { return !parse_int(end->text); });
-    const bool may_lack_cost = atoms[Cost] != nullptr || (is_named_ && !row.is_scalar);
+    const bool may_lack_cost = atoms[EdgeCost] != nullptr || (is_named_ && !row.is_scalar);
     if (ends.size() < 2 && (!has_words || is_edge_call_) &&
         ends.size() + numbers.size() >= (may_lack_cost && !has_words ? 2U : 3U)) {
       const auto missing = 2 - std::ssize(ends);
@@ -199,14 +199,14 @@ class EdgeRows {
       numbers.erase(numbers.begin(), numbers.begin() + missing);
       std::ranges::sort(ends);
     }
-    if (atoms[Cost] != nullptr) numbers.insert(numbers.begin(), atoms[Cost]);
+    if (atoms[EdgeCost] != nullptr) numbers.insert(numbers.begin(), atoms[EdgeCost]);
     if (numbers.empty() && atoms.spare_number != nullptr) numbers.push_back(atoms.spare_number);
     const auto is_node = [](const CodeAtom* end) {
       return end->kind == CodeAtom::Text || parse_int(end->text) >= 0;
     };
     if (ends.size() != 2 || numbers.size() > 2 || !std::ranges::all_of(ends, is_node)) return std::nullopt;
     // Four numbers are more likely two cells than an edge.
-    if (numbers.size() == 2 && ends[1]->kind == CodeAtom::Number && atoms[Cost] == nullptr)
+    if (numbers.size() == 2 && ends[1]->kind == CodeAtom::Number && atoms[EdgeCost] == nullptr)
       return std::nullopt;
     if (!row.is_listed && (ends[0]->field == To || ends[1]->field == From) &&
         ends[0]->field != ends[1]->field)
@@ -216,7 +216,7 @@ class EdgeRows {
                   numbers.size() > 1 ? numbers[1] : atoms[H]};
     if (const GraphField said = field_named(table_.method); said == OneWay || said == TwoWay)
       edge.two_way = said == TwoWay;
-    for (const GraphField field : {OneWay, TwoWay, Direction}) {
+    for (const GraphField field : {OneWay, TwoWay, WayWord}) {
       if (atoms[field] != nullptr) edge.two_way = says_two_way(field, atoms[field]->text);
     }
     return atoms.flag == nullptr ? std::optional(edge) : std::nullopt;

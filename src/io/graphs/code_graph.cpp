@@ -104,7 +104,8 @@ std::vector<GraphInCode> graphs_in(const CodeContents& code) {
                    Name(table.method)
                        .has({"put", "add", "append", "push", "emplace", "insert", "update", "extend"}) &&
                    !names_node(table.method) && field_named(table.method) == GraphField::None)
-            : !table.owner.empty() && (table.method.empty() || field_named(table.method) == GraphField::Cost);
+            : !table.owner.empty() &&
+                  (table.method.empty() || field_named(table.method) == GraphField::EdgeCost);
     if (found.odds < GraphOdds::Likely && !adds && (table.is_called || found.odds == GraphOdds::None))
       continue;
     graph.odds = std::max(graph.odds, found.odds);
@@ -188,6 +189,7 @@ class CodeGraphReader {
       return graph.odds < least;
     });
     std::vector<std::string> titles;
+    titles.reserve(graphs.size());
     for (const GraphInCode& graph : graphs) titles.push_back(graph.title());
     const GraphInCode& graph = graphs[choose(titles, "the graph")];
     graph.matrix.empty() ? add_edges(graph) : add_cells(graph);
@@ -198,6 +200,7 @@ class CodeGraphReader {
       if (std::ranges::none_of(parts_,
                                [&](const auto& part) { return lowercase(part.name) == lowercase(wanted); })) {
         std::vector<std::string> names;
+        names.reserve(parts_.size());
         for (const Interpretation::Part& part : parts_) names.push_back(part.name);
         throw Error("{}: it has no graph or table of h named {}; it has {}", source_.name(),
                     in_quotes(wanted), some_of(names));
@@ -406,7 +409,7 @@ class CodeGraphReader {
         if (node.*member != nullptr && draft_.has_node(node.name)) known.insert(node.name);
         one.is_named =
             one.is_named || (node.*member != nullptr && (node.*member)->field != GraphField::None &&
-                             (node.*member)->field != GraphField::Cost);
+                             (node.*member)->field != GraphField::EdgeCost);
       }
       one.known = known.size();
       const bool covers = 2 * one.known > draft_.parts.names.size() && 2 * one.known > one.nodes.size();
@@ -435,15 +438,15 @@ class CodeGraphReader {
         Name(one.table->owner)
             .has({"g", "f", "visited", "index", "id", "color", "level", "depth", "expected", "degree"}))
       return false;
-    bool counts = true;
+    const auto value = [&](std::size_t i) {
+      return one.nodes[i].h != nullptr ? cell_number(one.nodes[i].h->text).value_or(NAN) : NAN;
+    };
+    // Numbers that count up from 0 or 1 are the nodes' indexes.
+    bool counts = value(0) <= 1;
     std::size_t blanks = 0;
     for (std::size_t i = 0; i < one.nodes.size(); ++i) {
-      const std::optional<double> value =
-          one.nodes[i].h != nullptr ? cell_number(one.nodes[i].h->text) : std::nullopt;
-      const std::optional<double> first =
-          one.nodes[0].h != nullptr ? cell_number(one.nodes[0].h->text) : std::nullopt;
-      counts = counts && first <= 1 && first && value == *first + static_cast<double>(i);
-      if (value == 0 || value == HUGE_VAL || value == -1) ++blanks;
+      counts = counts && value(i) == value(0) + static_cast<double>(i);
+      if (value(i) == 0 || value(i) == HUGE_VAL || value(i) == -1) ++blanks;
     }
     return !counts && blanks < one.nodes.size();
   }
@@ -452,6 +455,7 @@ class CodeGraphReader {
     const std::vector<NodeTable> estimates = tables_of(&CodeNode::h, GraphField::H, graph);
     if (!estimates.empty()) {
       std::vector<std::string> titles;
+      titles.reserve(estimates.size());
       for (const NodeTable& one : estimates) titles.push_back(one.title());
       const NodeTable& chosen = estimates[choose(titles, "the table of h")];
       if (!chosen.is_named && titles.size() == 1)

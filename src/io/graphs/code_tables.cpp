@@ -188,14 +188,14 @@ class StatementReader {
           terms, [](const CodeTerm& term) { return term.is_binding() && term.text == ":"; });
       if (body == terms.end() && !defined && terms.size() > 2 && terms[1].is_group('('))
         body = terms.begin() + 1;
-      for (const CodeTerm& term : terms) {
+      // A long chain of conditions must not overflow the stack.
+      const bool has_body = terms.end() - body > 1 && terms.size() < 100 && !body[1].is_group('{') &&
+                            (!terms.back().is_group('{') || body[1].is_word("return"));
+      for (const CodeTerm& term : has_body ? CodeTerms(terms.begin(), body) : terms) {
         if (term.is_group('{') || (term.is_group() && !term.is_closed)) read_block(term.entries, owner);
         if (term.is_group('[') && terms[0].is_word("for")) assign_whole("", {{.at = term.text}, &term});
       }
-      // A long chain of conditions must not overflow the stack.
-      const bool has_body = terms.end() - body > 1 && terms.size() < 100;
-      if (has_body && (!terms.back().is_group('{') || body[1].is_word("return")))
-        read_statement({body + 1, terms.end()}, owner);
+      if (has_body) read_statement({body + 1, terms.end()}, owner);
       return;
     }
     if (terms[0].is_word("del") && terms.size() > 1)
@@ -270,7 +270,7 @@ class StatementReader {
     std::string_view member = has_node || is_member_word(chain.back()) ? last_name(chain.back().text) : "";
     // networkx keeps a value under its name, as in G.nodes['A']['h'].
     if (const GraphField last = row.atoms.size() > 1 ? field_named(row.atoms.back().text) : GraphField::None;
-        (last == GraphField::H || last == GraphField::Cost || last == GraphField::Place) &&
+        (last == GraphField::H || last == GraphField::EdgeCost || last == GraphField::Place) &&
         (row.atoms.back().text.size() > 1 || names_node(name))) {
       member = row.atoms.back().text;
       row.atoms.pop_back();

@@ -199,7 +199,7 @@ bool RowFlattener::are_fields(const std::vector<CodeMember>& members) const {
     const GraphField field = is_name ? GraphField::None : field_named(key);
     if (field == GraphField::None) continue;
     fields.insert(field);
-    is_telling = is_telling || is_text(member) || field == GraphField::Cost || field == GraphField::H ||
+    is_telling = is_telling || is_text(member) || field == GraphField::EdgeCost || field == GraphField::H ||
                  field == GraphField::Place || field == GraphField::Links;
   }
   return is_telling || (fields.size() > 1 && 2 * fields.size() > members.size());

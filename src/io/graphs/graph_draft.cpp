@@ -293,15 +293,15 @@ NodeEnds GraphDraft::stated_ends() const {
   const auto find = [&](const Mention& end, const char* role) {
     const std::optional<NodeIndex> found = parts.names.find(end.name);
     if (!found) throw source_->error(end.at, "the {} {} is no node of the graph", role, in_quotes(end.name));
-    return Node{*found};
+    return *found;
   };
   NodeEnds ends;
-  if (start_) ends.start = find(*start_, "start");
+  if (start_) ends.start = Node{find(*start_, "start")};
   std::vector<bool> is_goal(parts.names.size());
   for (const Mention& mention : goals_) {
-    const Node goal = find(mention, "goal");
-    if (!is_goal[goal.id]) ends.goals.push_back(goal);
-    is_goal[goal.id] = true;
+    const NodeIndex goal = find(mention, "goal");
+    if (!is_goal[goal]) ends.goals.push_back({goal});
+    is_goal[goal] = true;
   }
   return ends;
 }

@@ -35,8 +35,8 @@ GraphField field_named(std::string_view name) {
     return TwoWay;
   if (words.has({"directed", "oneway", "unidirectional"}) || (words.has({"one"}) && words.has({"way"})))
     return OneWay;
-  if (is({"direction"})) return Direction;
-  if (cost_rank(name) != kNoCost) return Cost;
+  if (is({"direction"})) return WayWord;
+  if (cost_rank(name) != kNoCost) return EdgeCost;
   if (words.has({"lon", "lng", "longitude"}) || is({"long"})) return Longitude;
   if (words.has({"lat", "latitude"})) return Latitude;
   if (words.has({"x", "y"}) && words.has_only({"x", "y", "pos", "position", "coord", "coordinate"}))
@@ -60,7 +60,7 @@ std::optional<bool> says_two_way(GraphField field, std::string_view value) {
   const GraphField word = field_named(value);
   if (word == GraphField::TwoWay || value == "--" || value == "<->") return true;
   if (word == GraphField::OneWay || value == "->") return false;
-  if (field == GraphField::Direction) return std::nullopt;
+  if (field == GraphField::WayWord) return std::nullopt;
   const std::string lower = lowercase(value);
   if (is_among(lower, {"true", "yes", "y", "1"})) return field == GraphField::TwoWay;
   if (is_among(lower, {"false", "no", "n", "0"})) return field == GraphField::OneWay;

@@ -11,17 +11,17 @@ enum class GraphField {
   From,
   To,
   Node,
-  Cost,
+  EdgeCost,
   H,
   X,
   Y,
   Longitude,
   Latitude,
-  Place,      ///< Both x and y.
-  Links,      ///< A node's edges.
-  OneWay,     ///< True if the edge goes one way.
-  TwoWay,     ///< True if it goes both ways.
-  Direction,  ///< A word such as "two-way".
+  Place,    ///< Both x and y.
+  Links,    ///< A node's edges.
+  OneWay,   ///< True if the edge goes one way.
+  TwoWay,   ///< True if it goes both ways.
+  WayWord,  ///< A word such as "two-way".
 };
 
 GraphField field_named(std::string_view name);
@@ -30,7 +30,7 @@ GraphField field_named(std::string_view name);
 /// and a length before a time.
 int cost_rank(std::string_view name);
 
-/// Whether a value of the field OneWay, TwoWay or Direction says that an edge goes both ways. Returns nothing
+/// Whether a value of the field OneWay, TwoWay or WayWord says that an edge goes both ways. Returns nothing
 /// if the value says neither.
 std::optional<bool> says_two_way(GraphField field, std::string_view value);
 

@@ -57,7 +57,7 @@ Interpretation read_graph_or_grid(const SourceText& source, const ImportOptions&
   if (!is_graph && !options.as_graph && !has_grid_flags && graph.odds == GraphOdds::Likely)
     return grid_in_doubt(graph, read_grid);
   Interpretation result = is_graph ? graph.read() : read_grid();
-  result.may_choose_kind = graph.odds >= GraphOdds::Likely || is_graph;
+  result.may_choose_kind = graph.odds == GraphOdds::Likely || options.as_graph.has_value();
   return result;
 }
 

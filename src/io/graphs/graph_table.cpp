@@ -90,19 +90,19 @@ std::optional<Columns> named_columns(const Fields& header) {
       column == Columns::kNo ? void(column = i) : columns.unread.push_back(i);
     };
     const GraphField field = field_named(header[i]);
-    if (field == Cost && columns.cost != Columns::kNo &&
+    if (field == EdgeCost && columns.cost != Columns::kNo &&
         cost_rank(header[i]) < cost_rank(header[columns.cost]))
       columns.unread.push_back(std::exchange(columns.cost, Columns::kNo));
     if (field == From || field == To) {
       take(field == From ? columns.from : columns.to);
-    } else if (field == Cost || field == H) {
-      take(field == Cost ? columns.cost : columns.h);
+    } else if (field == EdgeCost || field == H) {
+      take(field == EdgeCost ? columns.cost : columns.h);
     } else if (field >= X && field <= Latitude) {
       take(field == X || field == Longitude ? columns.x : columns.y);
       columns.is_globe = field >= Longitude;
     } else if (field >= OneWay || lowercase(header[i]) == "type") {
       take(columns.way);
-      if (columns.way == i) columns.way_field = field == None ? Direction : field;
+      if (columns.way == i) columns.way_field = field == None ? WayWord : field;
     } else if (!header[i].empty()) {
       names.push_back(i);
     }
@@ -392,7 +392,9 @@ FoundGraph find_named_matrix(const SourceText& source, char separator, std::span
                             [](std::string_view name) {
                               return is_name_field(name) && !is_start_symbol(name) && !is_goal_symbol(name);
                             }) &&
-        std::ranges::none_of(names, is_wall_symbol);
+        std::ranges::none_of(names, is_wall_symbol) && std::ranges::any_of(body, [](const ProbedRow& row) {
+          return std::ranges::any_of(row.fields, is_number_field);
+        });
     if (seen.size() < needed || cells < needed ||
         (!has_names && (!is_square(matrix) || matrix.size() != names.size())))
       continue;
@@ -528,9 +530,12 @@ FoundGraph find_plain_table(const SourceText& source, char separator, std::span<
     edge = rows.begin();
     if (!std::ranges::all_of(rows, [](const ProbedRow& row) { return row.fields.size() == 2; })) return {};
     const auto are_names = [](const ProbedRow& row) {
-      return std::ranges::all_of(row.fields, is_name_field) && row.fields[0] != row.fields[1];
+      return std::ranges::all_of(row.fields, is_name_field) && row.fields[0] != row.fields[1] &&
+             !holds_any(row.line, "=:({");
     };
-    if (rows.size() > 2 && std::ranges::all_of(rows, are_names)) odds = GraphOdds::Likely;
+    std::set<std::string_view> names;
+    for (const ProbedRow& row : rows) names.insert(row.fields.begin(), row.fields.end());
+    if (names.size() > 4 && std::ranges::all_of(rows, are_names)) odds = GraphOdds::Likely;
   }
   return {odds, [&source, &options, separator, columns, line = edge->line] {
             return EdgeTable(source, columns).read(separator, line, options);

@@ -239,6 +239,13 @@ bool read_typed_edges(std::string_view line, EdgeSign kind, std::vector<TypedEdg
                                                : Signs(kColonSigns);
   std::optional<SignedLine> cut = cut_at(line, signs);
   if (!cut) return false;
+  // In "(0, 0) -> (0, 1)" the second pair is a cell too, and no node with its cost.
+  if (cut->before.starts_with('(') && cut->after.starts_with('(')) {
+    const NamedNumber to = named_number(cut->after);
+    if (!to.name.starts_with('(') || to.number.empty() || has_arrow(to.name)) return false;
+    edges.push_back({cut->before, to, cut->sign.ways});
+    return !cut->sign.is_backwards;
+  }
   for (std::string_view item : list_items(cut->after, kind == EdgeSign::Colon)) {
     if (const auto next =
             kind == EdgeSign::Colon || is_quoted_name(named_number(item).name)

@@ -188,6 +188,14 @@ void Interpretation::choose_walls(std::string_view walls) {
   std::erase_if(guesses, [](const Guess& guess) { return guess.of_walls; });
 }
 
+void Interpretation::drop_guessed_ends(bool has_start, bool has_goal) {
+  std::erase_if(guesses, [&](const Guess& guess) {
+    const bool of_start = holds(guess.remedy, "--start");
+    const bool of_goal = holds(guess.remedy, "--goal");
+    return document.graph && (of_start || of_goal) && (has_start || !of_start) && (has_goal || !of_goal);
+  });
+}
+
 KnownEnds Interpretation::take_assumed_ends(KnownEnds typed) {
   std::erase_if(guesses, [](const Guess& guess) { return guess.of_assumed_ends; });
   return take_unsure_ends(document, typed);

@@ -116,6 +116,8 @@ struct Interpretation {
 
   /// Takes the wall choice of this name, if there is one, and drops the guess or the doubt about it.
   void choose_walls(std::string_view walls);
+  /// Drops the guesses about a graph's ends where the user has given those ends.
+  void drop_guessed_ends(bool has_start, bool has_goal);
   /// Prepares for a check, whose path or log will show which number of an end is the row. Removes from the
   /// map the ends whose order was only assumed, and the guesses about them. Returns `typed`, with the numbers
   /// as written for each end that it lacks.
