@@ -49,7 +49,9 @@ class PlainSearch {
   bool has(GraphBug bug) const { return program_.bug == bug; }
   bool is_goal(int node) const { return std::ranges::count(graph_.goals, node) > 0; }
   bool is_tree() const { return program_.shape == Shape::NoCycles || program_.shape == Shape::KeepsAll; }
-  std::string name(int node) const { return graph_.names.empty() ? std::to_string(node) : graph_.names[node]; }
+  std::string name(int node) const {
+    return graph_.names.empty() ? std::to_string(node) : graph_.names[node];
+  }
 
   void add_edge(PlainEdge edge) {
     std::vector<PlainEdge>& edges = out_[edge.from];
@@ -65,9 +67,9 @@ class PlainSearch {
     if (how == Logging::None || (how == Logging::PopsAlone && event != std::string("pop"))) return;
     const std::string parent = entry.parent < 0 ? "" : name(entries_[entry.parent].node);
     const int h = graph_.h[entry.node];
-    if (how == Logging::Json) {
-      text_ += fmt::format(R"({{"event": "{}", "node": "{}", "g": {}, "h": {}, "parent": {}}})", event, name(entry.node),
-                           entry.g, h, parent.empty() ? "null" : '"' + parent + '"');
+    if (how == Logging::JsonLines) {
+      text_ += fmt::format(R"({{"event": "{}", "node": "{}", "g": {}, "h": {}, "parent": {}}})", event,
+                           name(entry.node), entry.g, h, parent.empty() ? "null" : '"' + parent + '"');
     } else {
       text_ += fmt::format("{} {} g={} h={}", event, name(entry.node), entry.g, h);
       if (how == Logging::WithParents) text_ += " parent=" + (parent.empty() ? "None" : parent);
@@ -113,7 +115,8 @@ class PlainSearch {
     while (!open_.empty()) {
       const int id = std::abs(open_.extract(open_.begin()).value().second);
       const Entry taken = entries_[id];
-      const bool is_stale = program_.shape == Shape::Reopens ? best_[taken.node] != id : !is_tree() && closed_.contains(taken.node);
+      const bool is_stale = program_.shape == Shape::Reopens ? best_[taken.node] != id
+                                                             : !is_tree() && closed_.contains(taken.node);
       const bool is_unlogged = is_goal(taken.node) && program_.logging == Logging::NoGoalPop && id > 0;
       if ((!is_stale || program_.logging == Logging::StalePops) && !is_unlogged) log("pop", taken);
       if (is_stale) continue;
@@ -122,7 +125,8 @@ class PlainSearch {
       visited_.push_back(name(taken.node));
       if (is_goal(taken.node)) return id;
       for (const PlainEdge& edge : out_[taken.node]) {
-        const int before = has(GraphBug::ForgetsG) ? 0 : taken.g + (has(GraphBug::AddsHIntoG) ? graph_.h[taken.node] : 0);
+        const int before =
+            has(GraphBug::ForgetsG) ? 0 : taken.g + (has(GraphBug::AddsHIntoG) ? graph_.h[taken.node] : 0);
         const Entry next{edge.to, before + edge.cost, id};
         if (!is_wanted(next)) continue;
         push(next);
@@ -155,7 +159,8 @@ class PlainSearch {
       case Nothing:
         return "";
       case Arrows:
-        return path.empty() ? "No path found\n" : fmt::format("Path found: {}\nTotal cost: {}\n", joined(" -> "), cost);
+        return path.empty() ? "No path found\n"
+                            : fmt::format("Path found: {}\nTotal cost: {}\n", joined(" -> "), cost);
       case Lines:
       case NumberedLines:
         return joined("\n") + "\n";
@@ -170,9 +175,10 @@ class PlainSearch {
       case Tuple:
         return fmt::format("({}, {})\n", cost, list);
       case Sentence:
-        return path.empty() ? fmt::format("There is no way from {} to {}.\n", name(graph_.start), name(graph_.goals[0]))
-                            : fmt::format("The best way from {} to {} is {} with a cost of {}.\n", name(graph_.start),
-                                          name(path.back().node), joined(", "), cost);
+        return path.empty() ? fmt::format("There is no way from {} to {}.\n", name(graph_.start),
+                                          name(graph_.goals[0]))
+                            : fmt::format("The best way from {} to {} is {} with a cost of {}.\n",
+                                          name(graph_.start), name(path.back().node), joined(", "), cost);
       default:
         return list + "\n";
     }

@@ -1,4 +1,5 @@
-// An A* on graphs that shares no code with starstep's, in the shapes and with the bugs that people give theirs.
+// An A* on graphs that shares no code with starstep's, in the shapes and with the bugs that people give
+// theirs.
 #pragma once
 
 #include <string>
@@ -49,7 +50,7 @@ enum class GraphBug {
 struct GraphProgram {
   /// How it deals with a node that it reaches again.
   enum class Shape { Updates, Lazy, LazyUncompared, Reopens, NoCycles, KeepsAll };
-  enum class Logging { None, Full, WithParents, Json, PopsAlone, NoUpdates, StalePops, NoGoalPop };
+  enum class Logging { None, Full, WithParents, JsonLines, PopsAlone, NoUpdates, StalePops, NoGoalPop };
   enum class Printing {
     Nothing,
     Python,
