@@ -4,7 +4,6 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
-#include <algorithm>
 #include <array>
 #include <cassert>
 
@@ -51,9 +50,11 @@ std::string decode_text(std::string_view bytes) {
 }
 
 bool is_decoded(std::string_view bytes) {
+  if (bytes.empty()) return false;
   UErrorCode status = U_ZERO_ERROR;
-  const auto start = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), 8));
-  if (start == 0 || ucnv_detectUnicodeSignature(bytes.data(), start, nullptr, &status) != nullptr)
+  const std::string start(bytes.substr(0, 8));
+  if (ucnv_detectUnicodeSignature(start.data(), static_cast<std::int32_t>(start.size()), nullptr, &status) !=
+      nullptr)
     return false;
   while (!bytes.empty()) {
     if (static_cast<unsigned char>(bytes.front()) < 0x80) {

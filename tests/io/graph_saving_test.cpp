@@ -33,6 +33,7 @@ Document awkward_graph(Random& random) {
 std::vector<std::string> edges_by_name(const Document& document) {
   const GraphParts& parts = document.graph->parts();
   std::vector<std::string> edges;
+  edges.reserve(parts.arcs.size());
   for (const Arc& arc : parts.arcs)
     edges.push_back(fmt::format("{}\1{}\1{}\1{}", parts.names[arc.from], parts.names[arc.to],
                                 arc.cost.millionths, arc.both_ways));

@@ -139,7 +139,7 @@ std::string_view body_of(const CodeFunction& function, std::string_view text) {
     const std::size_t first = line.find_first_not_of(" \t");
     if (first <= indent && !holds_any(line.substr(first, 1), "{#/")) break;
   }
-  return {function.name.data(), rest.data()};
+  return {function.name.begin(), rest.begin()};
 }
 
 /// Whether the program's own function for adding an edge stores it under both of its nodes.
@@ -373,7 +373,7 @@ class CodeGraphReader {
       for (const CodeRow& row : table.rows) {
         if (!row.is_listed)
           nodes.push_back(
-              {.name = name_of(row.position), .x = &row.atoms[0], .y = &row.atoms[1], .at = row.at});
+              {.name = name_of(row.position), .x = &row.atoms.front(), .y = &row.atoms.back(), .at = row.at});
       }
       return nodes;
     }

@@ -83,7 +83,7 @@ std::size_t names_assigned_together(std::span<const CodeEntry> entries) {
   if (last == 0 || 2 * last >= entries.size() || entries[last].size() < 3 ||
       !entries[last][1].is_assignment())
     return 0;
-  const std::string_view text(entries[0][0].text.data(), entries[2 * last][0].text.data());
+  const std::string_view text(entries[0][0].text.begin(), entries[2 * last][0].text.begin());
   return holds_any(text, "\n;") ? 0 : last + 1;
 }
 

@@ -35,7 +35,7 @@ std::size_t qualified_length(std::string_view text, std::size_t word) {
 
 class TermNester {
  public:
-  explicit TermNester(std::string_view text) : tokens_(text, true), end_(text.data() + text.size()) {
+  explicit TermNester(std::string_view text) : tokens_(text, true), end_(text.end()) {
     open_.push_back({CodeToken::Open, "{"});
   }
 
@@ -57,7 +57,7 @@ class TermNester {
  private:
   /// Joins what the tokens cut apart: qualified names, and operators that hold an = or a colon.
   CodeToken joined(CodeToken token) {
-    const std::string_view text(token.text.data(), end_);
+    const std::string_view text(token.text.begin(), end_);
     std::size_t length = token.text.size();
     if (token.kind == CodeToken::Word && !token.text.empty()) {
       length = qualified_length(text, length);
@@ -121,7 +121,7 @@ class TermNester {
   }
 
   CodeTokens tokens_;
-  const char* end_;
+  std::string_view::iterator end_;
   std::vector<CodeTerm> open_;
   bool is_new_entry_ = true;
 };

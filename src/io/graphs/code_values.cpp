@@ -68,7 +68,7 @@ std::string CodeAtom::name() const {
 std::string_view subscripted(const CodeTerm& name, const CodeTerm& subscript) {
   if (subscript.entries.size() != 1) return {};
   const std::string_view index = subscript.entries[0].back().text;
-  return {name.text.data(), index.data() + index.size()};
+  return {name.text.begin(), index.end()};
 }
 
 bool names_list(std::string_view callee) {

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "io/graphs/graph_draft.hpp"
+#include "io/graphs/graph_finding.hpp"
 #include "io/scanning.hpp"
 
 namespace starstep {

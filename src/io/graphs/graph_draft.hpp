@@ -52,7 +52,7 @@ class GraphDraft {
   void place(NodeIndex node, std::string_view x, std::string_view y, std::string_view at);
 
   // These three may come before the edges that name the node, and have no say in the order of the nodes.
-  void estimate(std::string_view name, std::string_view number, std::string_view at);
+  void estimate(std::string_view name, std::string_view text, std::string_view at);
   void start_at(std::string_view name, std::string_view at);
   void end_at(std::string_view name, std::string_view at);
   /// Takes the numbers as the h of the edges' last nodes if each node then has one value, or else as that of

@@ -1,4 +1,4 @@
-// Decides whether a text that has no format of its own holds a graph or a grid.
+// The readers of graphs, and the choice between a graph and a grid in a text that has no format of its own.
 #pragma once
 
 #include <functional>
@@ -6,6 +6,9 @@
 #include "io/maps/formats.hpp"
 
 namespace starstep {
+
+// These formats are known by their content.
+Format::Reader read_graphml, read_node_link, read_dimacs;
 
 /// How surely a text holds a graph.
 enum class GraphOdds {

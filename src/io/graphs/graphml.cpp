@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "io/graphs/attributes.hpp"
+#include "io/graphs/graph_finding.hpp"
 #include "io/scanning.hpp"
 
 namespace starstep {

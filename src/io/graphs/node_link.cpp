@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "io/graphs/attributes.hpp"
+#include "io/graphs/graph_finding.hpp"
 #include "io/json_text.hpp"
 #include "io/scanning.hpp"
 

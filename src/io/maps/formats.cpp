@@ -17,8 +17,7 @@
 namespace starstep {
 
 Format::Writer write_movingai, write_png_map;
-Format::Reader read_link, read_movingai, read_ros_map, read_tiled, read_ldtk, read_graphml, read_node_link,
-    read_dimacs;
+Format::Reader read_link, read_movingai, read_ros_map, read_tiled, read_ldtk;
 Format::Decoder read_image_map, read_npy;
 
 namespace {
