@@ -55,14 +55,15 @@ class GraphShrinker {
   }
 
   bool drop_arcs() {
-    return in_blocks([&] { return static_cast<ArcIndex>(puzzle_.parts.arcs.size()); },
-                     [&](ArcIndex first, ArcIndex count) {
-                       GraphPuzzle smaller = puzzle_;
-                       std::vector<Arc>& arcs = smaller.parts.arcs;
-                       arcs.erase(arcs.begin() + static_cast<std::ptrdiff_t>(first),
-                                  arcs.begin() + static_cast<std::ptrdiff_t>(first + count));
-                       return smaller;
-                     });
+    return in_blocks(
+        [&] { return static_cast<ArcIndex>(puzzle_.parts.arcs.size()); },
+        [&](ArcIndex first, ArcIndex count) {
+          GraphPuzzle smaller = puzzle_;
+          std::vector<Arc>& arcs = smaller.parts.arcs;
+          arcs.erase(arcs.begin() + static_cast<std::ptrdiff_t>(first),
+                     arcs.begin() + static_cast<std::ptrdiff_t>(first) + static_cast<std::ptrdiff_t>(count));
+          return smaller;
+        });
   }
 
   /// With an arc's cost added to the edges beyond it, the routes over it cost what they did.

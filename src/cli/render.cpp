@@ -82,7 +82,8 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
                 .theme = wanted.theme,
                 .width = output.usual_width,
                 .paper = wanted.paper,
-                .shows_tree = wanted.tree, .is_animated = output.write == write_gif,
+                .shows_tree = wanted.tree,
+                .is_animated = output.write == write_gif,
                 .entries = wanted.routes ? Entries::Routes : Entries::Nodes};
   if (wanted.size) set_size(figure, *wanted.size);
   if (wanted.worksheet && figure.height)

@@ -39,7 +39,7 @@ struct Figure {
   std::optional<int> height{};  ///< Otherwise the map's shape gives it, up to the width.
   std::optional<Sheet> sheet{};
   Paper paper = Paper::A4;
-  bool shows_tree = false;           ///< The search tree stands in the place of the map.
+  bool shows_tree = false;  ///< The search tree stands in the place of the map.
   bool is_animated = false;
   Entries entries = Entries::Nodes;  ///< In the table of steps.
   /// Of the document's graph, if one is at hand.

@@ -79,13 +79,13 @@ void add_one_tree(PageFlow& flow, const Figure& figure, const Snapshot& snapshot
   Camera camera{{flow.width, flow.whole_height() - kAbove - 2 * kLeading - kLegendHeight}, kMapType};
   Branches branches;
   SearchTree tree = search_tree({.snapshot = snapshot,
-                                       .names = figure.document.names(),
-                                       .viewport = camera.viewport,
-                                       .smallest_text = kSmallestType,
-                                       .folded_text = kSmallestType + 1,
-                                       .theme = figure.theme,
-                                       .marks_next = false},
-                                      branches);
+                                 .names = figure.document.names(),
+                                 .viewport = camera.viewport,
+                                 .smallest_text = kSmallestType,
+                                 .folded_text = kSmallestType + 1,
+                                 .theme = figure.theme,
+                                 .marks_next = false},
+                                branches);
   if (tree.is_folded() && snapshot.run->problem().is_on_grid()) return;
   // A student's drawing has no marks for the step at which it ends.
   for (TreeItem& item : tree.items) {
@@ -97,7 +97,8 @@ void add_one_tree(PageFlow& flow, const Figure& figure, const Snapshot& snapshot
   const Scene scene = compose_tree(tree, {.theme = figure.theme, .can_zoom = false}, camera);
   flow.y += kAbove;
   flow.make_room(2 * kLeading + height + kLegendHeight);
-  if (tree.is_folded()) caption += " It is too large for a page, so parts are folded. A wide figure shows more of it.";
+  if (tree.is_folded())
+    caption += " It is too large for a page, so parts are folded. A wide figure shows more of it.";
   flow.add_paragraph("Search tree", trimmed(caption));
   flow.place(height, scene.shapes);
   flow.add_legend(scene.legend, kLegendHeight, kMapType);
@@ -156,7 +157,9 @@ void add_graph_picture(PageFlow& flow, const Figure& figure, const Snapshot& sna
 void add_tree_picture(PageFlow& flow, const Figure& figure, const Snapshot& snapshot) {
   const Record& record = snapshot.view.record();
   const std::size_t last = record.round_at(snapshot.position.step);
-  const auto caption = [&](std::size_t round) { return snapshot.traits().has_rounds() ? fmt::format("Round {}.", round + 1) : ""; };
+  const auto caption = [&](std::size_t round) {
+    return snapshot.traits().has_rounds() ? fmt::format("Round {}.", round + 1) : "";
+  };
   // A graph's handout asks for the tree, so its key has that of each round.
   for (std::size_t round = 0; round < last && !snapshot.run->problem().is_on_grid(); ++round) {
     const Step end = record.rounds()[round + 1].first_step - 1;

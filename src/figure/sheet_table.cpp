@@ -60,7 +60,8 @@ struct TableSetter {
     return widths;
   }
 
-  std::pair<float, Shapes> table_row(const Table& table, std::size_t index, std::span<const float> widths) const {
+  std::pair<float, Shapes> table_row(const Table& table, std::size_t index,
+                                     std::span<const float> widths) const {
     Shapes shapes;
     float height = is_key || index == 0 ? 0 : writing_row;
     float x = 0;

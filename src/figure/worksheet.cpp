@@ -110,10 +110,15 @@ struct SheetWriter {
     flow.y += 10;
     const Fact h = name_of_weighted_h(problem);
     const Audit judged = audit(problem);
-    const Fact scope = std::ranges::count(judged.truth, kUnreachable) > 0 ? say(" Only nodes that can reach a goal count.") : Fact();
+    const Fact scope = std::ranges::count(judged.truth, kUnreachable) > 0
+                           ? say(" Only nodes that can reach a goal count.")
+                           : Fact();
     if (!is_key) {
       flow.make_room(2 * kLeading + 2 * kWritingRow);
-      flow.add_paragraph("Question", plain_text(say("Is {} admissible? Is it consistent? Give the reason for each.{}", h, scope), names));
+      flow.add_paragraph(
+          "Question",
+          plain_text(say("Is {} admissible? Is it consistent? Give the reason for each.{}", h, scope),
+                     names));
       flow.add_blank("Admissible");
       flow.add_blank("Consistent");
       return;
@@ -132,9 +137,9 @@ struct SheetWriter {
                        plain_text(say("{} The true costs are: {, }.", admissible, truths), names));
     flow.add_paragraph(
         "Consistent",
-        plain_text(judged.consistent() ? say("Yes: along no edge does {} fall by more than the edge costs.{}",
-                                             h, scope)
-                                       : say("No. {}", faults.inconsistent),
+        plain_text(judged.consistent()
+                       ? say("Yes: along no edge does {} fall by more than the edge costs.{}", h, scope)
+                       : say("No. {}", faults.inconsistent),
                    names));
   }
 

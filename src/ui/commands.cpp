@@ -45,7 +45,9 @@ constexpr Command tool(Id id, const char* label, char character, const char* hel
     app.toolbox.tool = Which;
     if (Which != Tool::Inspect && std::exchange(app.shows_tree, false)) app.view.fitted = true;
   };
-  const auto is_in_hand = [](const App& app) { return (app.shows_tree ? Tool::Inspect : app.toolbox.tool) == Which; };
+  const auto is_in_hand = [](const App& app) {
+    return (app.shows_tree ? Tool::Inspect : app.toolbox.tool) == Which;
+  };
   return {id, Menu::None, label, key(character), help, take, nullptr, is_in_hand};
 }
 

@@ -165,16 +165,19 @@ TEST_CASE("what cannot be rendered is refused, and no file is made") {
 TEST_CASE("a graph's table of steps, also with routes") {
   const std::string graph = "S -> A 1\nS -> B 4\nA -> B 2\nB -> G 1\nh(S) = 3\nh(A) = 2\nh(B) = 1\n";
   CHECK(rendered(graph, "a.csv") ==
-        "step,node,g,h,f,open list after it (f)\n1,S,0,3,3,\"A (3); B (5)\"\n2,A,1,2,3,B (4)\n3,B,3,1,4,G (4)\n4,G,4,0,4,\n");
+        "step,node,g,h,f,open list after it (f)\n1,S,0,3,3,\"A (3); B (5)\"\n2,A,1,2,3,B (4)\n3,B,3,1,4,G "
+        "(4)\n4,G,4,0,4,\n");
   CHECK_HAS(rendered(graph, "a.md", {"--routes"}), "| 3 | B | 3 | 1 | 4 | S-A-B-G (4) |");
-  CHECK(rendered(graph, "a.csv", {"--color-by", "flow"}) == "node,cost,next node\nS,4,A\nA,3,B\nB,1,G\nG,0,G\n");
+  CHECK(rendered(graph, "a.csv", {"--color-by", "flow"}) ==
+        "node,cost,next node\nS,4,A\nA,3,B\nB,1,G\nG,0,G\n");
 }
 
 TEST_CASE("a node's name stays text in each format") {
   const std::string graph = "start: S\ngoal: G\nS -> =a|<b>_$&%\\ 1\n=a|<b>_$&%\\ -> G 1\n";
   CHECK_HAS(rendered(graph, "a.csv"), R"(2,'=a|<b>_$&%\,1,)");
   CHECK_HAS(rendered(graph, "a.md"), R"(| =a\|\<b\>\_\$\&%\\ |)");
-  CHECK_HAS(rendered(graph, "a.tex"), R"(2 & =a\textbar{}\textless{}b\textgreater{}\_\$\&\%\textbackslash{} & 1)");
+  CHECK_HAS(rendered(graph, "a.tex"),
+            R"(2 & =a\textbar{}\textless{}b\textgreater{}\_\$\&\%\textbackslash{} & 1)");
   CHECK(occurrences(rendered(graph, "a.svg"), "<b>") == 0);
   CHECK(occurrences(rendered(graph, "a.svg", {"--tree"}), "<b>") == 0);
 }
@@ -209,5 +212,6 @@ TEST_CASE("the search tree as an animation, and what it cannot be") {
 
 TEST_CASE("a tree search that never ends is rendered up to a step") {
   const std::string graph = "S -> G 5\nS -> A 1\nA -> S 1\n";
-  CHECK(rendered(graph, "a.csv", {"--algorithm", "dfs", "--repeats", "keep", "--step", "2", "--routes"}).ends_with("\"S-A-S (-2); S-G (-1)\"\n"));
+  CHECK(rendered(graph, "a.csv", {"--algorithm", "dfs", "--repeats", "keep", "--step", "2", "--routes"})
+            .ends_with("\"S-A-S (-2); S-G (-1)\"\n"));
 }

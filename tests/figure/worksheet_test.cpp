@@ -163,21 +163,26 @@ TEST_CASE("a graph's handout gives each cost and h, and only its key has the tab
   // By hand: B is closed at g = 3, and the route through A comes too late.
   const Document document = graph_exercise("S>A 1, S>B 3, A>B 1, B>G 30", "S 2, A 17, B 0, G 0");
   const std::string handout = words_on(document, Figure::Sheet::Handout);
-  for (const char* const part : {"h=17", " 30 ", "Is h admissible? Is it consistent?", "Search tree", "step node g h f parent"})
+  for (const char* const part :
+       {"h=17", " 30 ", "Is h admissible? Is it consistent?", "Search tree", "step node g h f parent"})
     CHECK_HAS(handout, part);
-  for (const char* const answer : {"33", "18", "true cost", "cell"}) CHECK(handout.substr(0, handout.find("Sheet")).find(answer) == std::string::npos);
+  for (const char* const answer : {"33", "18", "true cost", "cell"})
+    CHECK(handout.substr(0, handout.find("Sheet")).find(answer) == std::string::npos);
 
   const std::string key = words_on(document, Figure::Sheet::Key);
   CHECK_HAS(key, "Path S · B · G Its cost 33 ");
   CHECK_HAS(key, "1 S 0 2 2 – B (3); A (18) 2 B 3 0 3 S A (18); G (33) 3 A 1 17 18 S G (33) 4 G 33 0 33 B ");
-  CHECK_HAS(key, "Admissible Yes: h is nowhere above the true cost to the goal. The true costs are: S 32, A 31, B 30, G 0.");
+  CHECK_HAS(key,
+            "Admissible Yes: h is nowhere above the true cost to the goal. The true costs are: S 32, A 31, B "
+            "30, G 0.");
   CHECK_HAS(key, "Consistent No. From A to B, h falls from 17 to 0 on an edge of 1.");
   CHECK_HAS(key, "A 18 = 1 + 17 3 ");
   CHECK(key.find("cell") == std::string::npos);
 
   const auto code = [](const std::string& words) { return words.substr(words.rfind(" · page") - 6, 6); };
   CHECK(code(key) == code(handout));
-  CHECK(code(key) != code(words_on(graph_exercise("S>A 1, S>B 3, A>B 1, B>G 30", "S 2, A 16, B 0, G 0"), Figure::Sheet::Key)));
+  CHECK(code(key) != code(words_on(graph_exercise("S>A 1, S>B 3, A>B 1, B>G 30", "S 2, A 16, B 0, G 0"),
+                                   Figure::Sheet::Key)));
 }
 
 TEST_CASE("a key judges h only where the search has one, and says which nodes count") {
@@ -199,7 +204,9 @@ TEST_CASE("what a graph's picture rounds or leaves out, the handout lists") {
 
   std::string complete = "S-G 99";
   for (int from = 0; from < 17; ++from) {
-    for (int to = 0; to < from; ++to) complete += fmt::format(", {}-N{} {}", from == 16 ? "S" : fmt::format("N{}", from), to, 1000 + 17 * from + to);
+    for (int to = 0; to < from; ++to)
+      complete +=
+          fmt::format(", {}-N{} {}", from == 16 ? "S" : fmt::format("N{}", from), to, 1000 + 17 * from + to);
   }
   const std::string dense = words_on(graph_exercise(complete, "S 3"), Figure::Sheet::Handout);
   for (int from = 0; from < 17; ++from) {
@@ -208,9 +215,11 @@ TEST_CASE("what a graph's picture rounds or leaves out, the handout lists") {
 }
 
 TEST_CASE("a grid's key has the search tree only if all of it can be read") {
-  CHECK_HAS(words_on(map_of("S.G"), Figure::Sheet::Key), "Search tree 10 10 0,0 20 = 0 + 20 1 S 1,0 20 = 10 + 10 2 ");
+  CHECK_HAS(words_on(map_of("S.G"), Figure::Sheet::Key),
+            "Search tree 10 10 0,0 20 = 0 + 20 1 S 1,0 20 = 10 + 10 2 ");
   CHECK(words_on(map_of("S.G"), Figure::Sheet::Handout).find("Search tree") == std::string::npos);
-  CHECK(words_on(map_of("S" + std::string(30, '.') + "G"), Figure::Sheet::Key).find("Search tree") == std::string::npos);
+  CHECK(words_on(map_of("S" + std::string(30, '.') + "G"), Figure::Sheet::Key).find("Search tree") ==
+        std::string::npos);
 }
 
 TEST_CASE("a graph that no page holds is refused") {
@@ -223,14 +232,17 @@ TEST_CASE("a graph that no page holds is refused") {
   for (int i = 0; i < 150; ++i) parallel += ", S>G 1";
   CHECK_HAS(refusal(star), "at most 60 nodes and 150 edges, and this graph has 61 nodes and 60 edges");
   CHECK_HAS(refusal(parallel), "this graph has 2 nodes and 151 edges");
-  CHECK_HAS(refusal("S>G 1, S>" + std::string(61, 'x') + " 1"), "a name on a worksheet has at most 60 characters");
+  CHECK_HAS(refusal("S>G 1, S>" + std::string(61, 'x') + " 1"),
+            "a name on a worksheet has at most 60 characters");
   CHECK(refusal("S>G 2, S>" + std::string(60, 'W') + " 1") == "no error");
-  CHECK_HAS(refusal("S>S 1, S>S 1, S>S 1, S>S 1, S>G 4.5", "repeats=keep"), "does not fit on a page; end the worksheet at an earlier step");
+  CHECK_HAS(refusal("S>S 1, S>S 1, S>S 1, S>S 1, S>G 4.5", "repeats=keep"),
+            "does not fit on a page; end the worksheet at an earlier step");
 }
 
 TEST_CASE("the key to IDA* on a graph has a tree for each round") {
   // By hand: the bounds are 0, 1 and 3.
-  const std::string key = words_on(graph_exercise("S>A 1, A>G 2", "S 0", "algorithm=ida"), Figure::Sheet::Key);
+  const std::string key =
+      words_on(graph_exercise("S>A 1, A>G 2", "S 0", "algorithm=ida"), Figure::Sheet::Key);
   CHECK_HAS(key, "Round 1. 1 S 0 = 0 + 0 1 S A 1 = 1 + 0 open closed cut off: f > 0 ");
   CHECK_HAS(key, "Round 2. 1 2 S 0 = 0 + 0 2 S A 1 = 1 + 0 3 G 3 = 3 + 0 G open closed cut off: f > 1 ");
   CHECK_HAS(key, "Round 3. 1 2 S 0 = 0 + 0 4 S A 1 = 1 + 0 5 G 3 = 3 + 0 6 G ");

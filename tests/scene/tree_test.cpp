@@ -31,8 +31,12 @@ struct GrownTree {
 
   SearchTree at(Position position, Point room = kWideRoom, bool marks_next = true) {
     const Snapshot snapshot(run, position);
-    return search_tree({.snapshot = snapshot, .names = run.record().space(), .viewport = room,
-                        .marks_next = marks_next, .unfolded = unfolded}, branches);
+    return search_tree({.snapshot = snapshot,
+                        .names = run.record().space(),
+                        .viewport = room,
+                        .marks_next = marks_next,
+                        .unfolded = unfolded},
+                       branches);
   }
 
   Run run;
@@ -47,8 +51,12 @@ std::string tree_as_text(const SearchTree& tree) {
     if (item.parent) text += fmt::format("{} -{}- ", tree.items[*item.parent].name, item.cost);
     text += fmt::format("{} {}", item.name, item.sum);
     if (item.expanded_at != kNever) text += fmt::format(" #{}", item.expanded_at);
-    for (const auto& [has, word] : {std::pair(item.state == TreeState::Replaced, " replaced"), {item.state == TreeState::CutOff, " cut"},
-                                    {item.is_on_route, " *"}, {item.is_current, " current"}, {item.is_next, " next"}, {item.is_tried, " tried"}})
+    for (const auto& [has, word] : {std::pair(item.state == TreeState::Replaced, " replaced"),
+                                    {item.state == TreeState::CutOff, " cut"},
+                                    {item.is_on_route, " *"},
+                                    {item.is_current, " current"},
+                                    {item.is_next, " next"},
+                                    {item.is_tried, " tried"}})
       text += has ? word : "";
     text += '\n';
   }
@@ -80,7 +88,8 @@ void check_against_record(const SearchTree& tree, const Branches& branches, cons
     } else {
       REQUIRE(shown.emplace(branches.push_of(tree.twigs[item.twig].entry), i).second);
     }
-    REQUIRE(std::ranges::count_if(tree.items, [&](const TreeItem& other) { return other.box.overlaps(item.box); }) == 1);
+    REQUIRE(std::ranges::count_if(tree.items,
+                                  [&](const TreeItem& other) { return other.box.overlaps(item.box); }) == 1);
     REQUIRE(tree.bounds.with(item.box) == tree.bounds);
   }
   std::map<PushId, std::optional<std::size_t>> nearest{{kNoPush, std::nullopt}};
@@ -95,7 +104,8 @@ void check_against_record(const SearchTree& tree, const Branches& branches, cons
     const TreeItem& item = tree.items[own.mapped()];
     REQUIRE(item.node == record.node(id));
     REQUIRE(entry_above(item) == above);
-    const bool is_latest = record.is_tree() || record.push_before(view.limit(), record.index(id), record.role(id)) == id;
+    const bool is_latest =
+        record.is_tree() || record.push_before(view.limit(), record.index(id), record.role(id)) == id;
     REQUIRE(item.state == (record.expanded_at(id) <= view.step() ? TreeState::Closed
                            : !is_latest                          ? TreeState::Replaced
                            : record.role(id) == Role::CutOff     ? TreeState::CutOff
@@ -141,22 +151,27 @@ TEST_CASE("the search tree of Romania is the textbook's") {
   CHECK_HAS(tree_as_text(grown.at({5, 2})), "Craiova 526 = 366 + 160 tried\n");
 }
 
-TEST_CASE("under tree search a town has an entry for each route, and only the one that is taken ends the path") {
+TEST_CASE(
+    "under tree search a town has an entry for each route, and only the one that is taken ends the path") {
   const std::string text = tree_as_text(GrownTree(west_of_romania("repeats=keep")).at({kNever}));
   // These are leaves of the book's figure of A*.
-  for (const char* const leaf : {"Sibiu -140- Arad 646 = 280 + 366\n", "Fagaras -99- Sibiu 591 = 338 + 253\n",
-                                 "Rimnicu -80- Sibiu 553 = 300 + 253\n", "Pitesti -138- Craiova 615 = 455 + 160\n",
-                                 "Pitesti -97- Rimnicu 607 = 414 + 193\n", "Bucharest 450 = 450 + 0\n", "Bucharest 418 = 418 + 0 #6 *\n"})
+  for (const char* const leaf :
+       {"Sibiu -140- Arad 646 = 280 + 366\n", "Fagaras -99- Sibiu 591 = 338 + 253\n",
+        "Rimnicu -80- Sibiu 553 = 300 + 253\n", "Pitesti -138- Craiova 615 = 455 + 160\n",
+        "Pitesti -97- Rimnicu 607 = 414 + 193\n", "Bucharest 450 = 450 + 0\n",
+        "Bucharest 418 = 418 + 0 #6 *\n"})
     CHECK_HAS(text, leaf);
-  CHECK_HAS(tree_as_text(GrownTree(west_of_romania("repeats=keep stop-at=push")).at({kNever})), "Bucharest 450 = 450 + 0 *\n");
+  CHECK_HAS(tree_as_text(GrownTree(west_of_romania("repeats=keep stop-at=push")).at({kNever})),
+            "Bucharest 450 = 450 + 0 *\n");
 }
 
 TEST_CASE("an entry has f as its search works it out") {
-  for (const auto& [flags, sum, formula] : {std::tuple("weight=1.5", "519.5 = 140 + 1.5 × 253", "f = g + 1.5 × h"),
-                                            {"algorithm=dijkstra", "g = 140", "f = g"},
-                                            {"algorithm=greedy", "h = 253", "f = h"},
-                                            {"algorithm=bfs", "1 edge", "edges from the start"},
-                                            {"algorithm=dfs", "1 edge", "edges from the start"}}) {
+  for (const auto& [flags, sum, formula] :
+       {std::tuple("weight=1.5", "519.5 = 140 + 1.5 × 253", "f = g + 1.5 × h"),
+        {"algorithm=dijkstra", "g = 140", "f = g"},
+        {"algorithm=greedy", "h = 253", "f = h"},
+        {"algorithm=bfs", "1 edge", "edges from the start"},
+        {"algorithm=dfs", "1 edge", "edges from the start"}}) {
     const SearchTree tree = GrownTree(west_of_romania(flags)).at({1});
     CHECK(tree.items.at(1).sum == sum);
     CHECK(tree.items.at(1).cost == "140");
@@ -203,9 +218,10 @@ TEST_CASE("any search at any moment: each push is shown or counted once, under i
   Random random(31);
   int folded = 0;
   for (int round = 0; round < rounds(240); ++round) {
-    const Document document = round % 3 == 0   ? random_search(random)
-                              : round % 3 == 1 ? random_reopening(random)
-                                               : random_map_for(random, random.pick(kOtherSearches), false, 8);
+    const Document document = round % 3 == 0 ? random_search(random)
+                              : round % 3 == 1
+                                  ? random_reopening(random)
+                                  : random_map_for(random, random.pick(kOtherSearches), false, 8);
     GrownTree grown(problem_of(document));
     // The same branches serve each look, backwards and forwards.
     for (int look = 0; look < 4; ++look) {
@@ -218,7 +234,8 @@ TEST_CASE("any search at any moment: each push is shown or counted once, under i
       const SearchTree tree = grown.at(position, room);
       const Snapshot snapshot(grown.run, position);
       check_against_record(tree, grown.branches, snapshot.view);
-      CHECK(std::ranges::count_if(tree.items, &TreeItem::is_current) == (snapshot.view.current() && !snapshot.at_end ? 1 : 0));
+      CHECK(std::ranges::count_if(tree.items, &TreeItem::is_current) ==
+            (snapshot.view.current() && !snapshot.at_end ? 1 : 0));
       CHECK(std::ranges::count_if(tree.items, &TreeItem::is_next) == (snapshot.next() ? 1 : 0));
       for (const TreeItem& item : tree.items) {
         if (item.is_on_route && !item.is_mark() && snapshot.shows_path())
@@ -233,15 +250,17 @@ TEST_CASE("any search at any moment: each push is shown or counted once, under i
 TEST_CASE("the same holds on graphs, with or without tree search") {
   Random random(32);
   for (int round = 0; round < rounds(200); ++round) {
-    const char* const flags = random.pick(std::array{"on-better=reopen", "repeats=keep", "repeats=no-cycles stop-at=push",
-                                                     "algorithm=dfs", "algorithm=ida", "algorithm=bidirectional heuristic=zero"});
+    const char* const flags =
+        random.pick(std::array{"on-better=reopen", "repeats=keep", "repeats=no-cycles stop-at=push",
+                               "algorithm=dfs", "algorithm=ida", "algorithm=bidirectional heuristic=zero"});
     Run run(brief_problem(seeded_graph(random, random.between(3, 12), 9), "0 1 2", flags));
     run.advance(60);
     Branches branches;
     const Snapshot snapshot(run, {static_cast<Step>(random.below(70))});
     CAPTURE(round);
-    check_against_record(search_tree({.snapshot = snapshot, .names = run.record().space(), .viewport{500, 400}}, branches),
-                         branches, snapshot.view);
+    check_against_record(
+        search_tree({.snapshot = snapshot, .names = run.record().space(), .viewport{500, 400}}, branches),
+        branches, snapshot.view);
   }
 }
 
@@ -252,24 +271,28 @@ TEST_CASE("the same holds for the log of a program, right or wrong") {
     Program program = random_correct(random);
     program.bug = static_cast<Bug>(random.below(static_cast<int>(Bug::StopsAtPush) + 1));
     const Printout printed = run_program(document, program);
-    const Report report = checked(document, round % 4 == 0 && !printed.path.empty() ? printed_cells(printed.path) : printed.log);
+    const Report report = checked(
+        document, round % 4 == 0 && !printed.path.empty() ? printed_cells(printed.path) : printed.log);
     Branches branches;
     CAPTURE(round);
     for (const Step step : {Step{0}, static_cast<Step>(random.below(30)), kNever}) {
       const Snapshot snapshot(*report.run, {step});
-      check_against_record(search_tree({.snapshot = snapshot, .names = Numbering(), .viewport{500, 400}}, branches), branches,
-                           snapshot.view);
+      check_against_record(
+          search_tree({.snapshot = snapshot, .names = Numbering(), .viewport{500, 400}}, branches), branches,
+          snapshot.view);
     }
   }
 }
 
 TEST_CASE("a log's f is not written as a sum that it is not") {
-  const Report report = checked(map_of("S.G"),
-                                "push 0,0 g=0 h=20 f=20\npop 0,0 g=0 h=20 f=20\npush 1,0 g=10 h=10 f=20\npop 1,0 g=10 h=10 f=20\n"
-                                "push 2,0 g=20 h=0 f=27\npop 2,0 g=20 h=0 f=27\n");
+  const Report report = checked(
+      map_of("S.G"),
+      "push 0,0 g=0 h=20 f=20\npop 0,0 g=0 h=20 f=20\npush 1,0 g=10 h=10 f=20\npop 1,0 g=10 h=10 f=20\n"
+      "push 2,0 g=20 h=0 f=27\npop 2,0 g=20 h=0 f=27\n");
   Branches branches;
   const Snapshot snapshot(*report.run, {kNever});
-  CHECK(tree_as_text(search_tree({.snapshot = snapshot, .names = Numbering(), .viewport = kWideRoom}, branches)) ==
+  CHECK(tree_as_text(
+            search_tree({.snapshot = snapshot, .names = Numbering(), .viewport = kWideRoom}, branches)) ==
         "0,0 20 = 0 + 20 #1 *\n0,0 -10- 1,0 20 = 10 + 10 #2 *\n1,0 -10- 2,0 f 27, g 20, h 0 #3 *\n");
 }
 
@@ -286,7 +309,8 @@ TEST_CASE("a flood folds into text that can be read, with what matters at the st
     CHECK(std::ranges::count(tree.items, *snapshot.view.current(), &TreeItem::node) > 0);
   }
   // Whoever practices must not find the next entry alone.
-  CHECK(std::ranges::count(grown.at({3000}, {300, 200}, false).items, TreeState::Open, &TreeItem::state) >= 6);
+  CHECK(std::ranges::count(grown.at({3000}, {300, 200}, false).items, TreeState::Open, &TreeItem::state) >=
+        6);
 }
 
 TEST_CASE("each unfolding shows more, until nothing is folded") {
@@ -326,13 +350,15 @@ TEST_CASE("the picture of a tree has its words, and tells states apart without c
   const Scene scene = compose_tree(tree, {.theme = Theme::Print}, camera);
   std::vector<std::string> texts;
   int strikes = 0;
-  const Box replaced = box_on_screen(camera, std::ranges::find(tree.items, TreeState::Replaced, &TreeItem::state)->box);
+  const Box replaced =
+      box_on_screen(camera, std::ranges::find(tree.items, TreeState::Replaced, &TreeItem::state)->box);
   for (const Shape& shape : scene.shapes) {
     if (const Label* const label = std::get_if<Label>(&shape)) texts.push_back(label->text);
     const Polyline* const line = std::get_if<Polyline>(&shape);
     if (line != nullptr && box_between(line->points.front(), line->points.back()) == replaced) ++strikes;
   }
-  for (const char* const text : {"Pitesti", "417 = 317 + 100", "97", "5", "S"}) CHECK(std::ranges::count(texts, text) == 1);
+  for (const char* const text : {"Pitesti", "417 = 317 + 100", "97", "5", "S"})
+    CHECK(std::ranges::count(texts, text) == 1);
   CHECK(std::ranges::count(texts, "6") == 0);
   CHECK(strikes == 1);
   CHECK(scene.legend.caption == "f = g + h · circled: order of expansion · struck out: replaced");

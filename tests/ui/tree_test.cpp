@@ -23,7 +23,8 @@ Document two_ways_to_b() {
 }
 
 std::size_t entries_on_screen(const Driver& ui) {
-  return std::ranges::count_if(ui.seen(), [](const auto& piece) { return piece.first.find(": g = ") != std::string::npos; });
+  return std::ranges::count_if(
+      ui.seen(), [](const auto& piece) { return piece.first.find(": g = ") != std::string::npos; });
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ class NodeTokens {
   const Joint& after(std::size_t i) const { return before(i + 1); }
 
  private:
-  /// Makes one word of a name and a word that are one item of a list, as in "S -> New Yrok -> G" with a node New.
+  /// Makes one word of a name and a word that are one item of a list, as in "S -> New Yrok -> G" with a node
+  /// New.
   void join_misspelled_names();
 
   std::vector<NodeToken> tokens_;  ///< With an empty one at the end, which holds the last joint.

@@ -124,7 +124,14 @@ Concerns::Concerns(const Snapshot& snapshot, const Branches& branches, bool mark
   for (const EntryIndex entry : nearest) add_children(beside, view, branches, entry);
   std::vector<EntryIndex> earliest(std::min<std::size_t>(branches.end() - 1, kLongestWish));
   std::iota(earliest.begin(), earliest.end(), kAboveRoots + 1);
-  wanted = {children, first_of(best, kFirstFew), best_second, best, first_of(earliest, 3 * kFirstFew), nearest, beside, earliest};
+  wanted = {children,
+            first_of(best, kFirstFew),
+            best_second,
+            best,
+            first_of(earliest, 3 * kFirstFew),
+            nearest,
+            beside,
+            earliest};
   // A route that cannot be shown whole must not take every row. A path matters more than what is still open.
   constexpr std::size_t kLongestWholeRoute = 24;
   wanted.insert(wanted.begin() + (snapshot.shows_path() ? 0 : 3),

@@ -48,7 +48,7 @@ struct TreeSetter {
         std::max({text_width(item.name, 1, true), text_width(first, 1), text_width(second, 1), 2.2F});
     return {text + 0.7F + (input.theme == Theme::Print ? kPatternStrip : 0), entry_height()};
   }
-  float entry_height() const { return (is_narrow ? 3 : 2) * kTreeLine + 0.5F; }
+  float entry_height() const { return (is_narrow ? 3.0F : 2.0F) * kTreeLine + 0.5F; }
 
   TreeItem item_of(const Twig& twig) {
     if (twig.kind != Twig::Kind::Entry) {
@@ -103,7 +103,8 @@ struct TreeSetter {
   /// All entries before `end`, if they fit.
   std::optional<SearchTree> whole(EntryIndex end) {
     const float least_area = kLeastEntryArea * input.smallest_text * input.smallest_text;
-    if (end > kMostWholeEntries || static_cast<float>(end - 1) * least_area > input.viewport.x * input.viewport.y)
+    if (end > kMostWholeEntries ||
+        static_cast<float>(end - 1) * least_area > input.viewport.x * input.viewport.y)
       return std::nullopt;
     std::vector<Twig> twigs(end);
     for (EntryIndex entry = 1; entry < end; ++entry)
@@ -224,7 +225,8 @@ SearchTree search_tree(const TreeInput& input, Branches& branches) {
   const Snapshot& snapshot = input.snapshot;
   const View& view = snapshot.view;
   const Record& record = view.record();
-  const std::optional<Step> last = input.keeps_places && input.marks_next ? end_of_short_round(snapshot) : std::nullopt;
+  const std::optional<Step> last =
+      input.keeps_places && input.marks_next ? end_of_short_round(snapshot) : std::nullopt;
   branches.grow(view, last.value_or(view.step()));
   branches.count_before(branches.entry_of(view.step(), view.limit()));
   const Concerns concerns(snapshot, branches, input.marks_next);

@@ -51,7 +51,9 @@ struct TreePainter {
     const float level = from.y + 0.9F * type;
     return {from, {from.x, level}, {to.x, level}, to};
   }
-  bool is_route(const TreeItem& item) const { return item.is_on_route && tree.items[*item.parent].is_on_route; }
+  bool is_route(const TreeItem& item) const {
+    return item.is_on_route && tree.items[*item.parent].is_on_route;
+  }
 
   void add_edge(const TreeItem& item) const {
     const std::vector<Point> edge = edge_of(item);
@@ -71,7 +73,8 @@ struct TreePainter {
     const float size = std::max(0.88F * type, kSmallestTreeText);
     const Point half{text_width(item.cost, size) / 2 + 0.12F * size, 0.45F * size};
     const TreeItem& parent = tree.items[*item.parent];
-    if (item.cost.empty() || !has_text() || parent.is_mark() || 2 * half.x > 0.5F * (box_of(item).width() + type))
+    if (item.cost.empty() || !has_text() || parent.is_mark() ||
+        2 * half.x > 0.5F * (box_of(item).width() + type))
       return;
     const std::vector<Point> edge = edge_of(item);
     const Point at = parent.has_comb ? edge.back() + Point{half.x + thick, -0.9F * type}
@@ -134,7 +137,8 @@ struct TreePainter {
     const float radius = 0.56F * type;
     const Point longer{std::max(0.0F, static_cast<float>(text.size()) - 1.4F) * kDigitWidth * 0.85F * type,
                        0};
-    // A long number stands higher, clear of the name, and reaches only a little further left than a short one.
+    // A long number stands higher, clear of the name, and reaches only a little further left than a short
+    // one.
     const Point shift{std::max(longer.x / 2 - 0.4F * type, 0.0F), text.size() > 2 ? -0.25F * type : 0};
     const Box box = box_around(center + shift, Point{2 * radius, 2 * radius} + longer);
     shapes.emplace_back(Rectangle{box, color, radius});
@@ -216,7 +220,7 @@ Legend legend_of_tree(const SearchTree& tree, const TreeMarks& marks, bool has_t
   add(!marks.faults.empty(), "fault", palette.fault);
   add(marks.selected.has_value(), "selected", palette.selection, Outlined);
 
-  legend.caption = has_text         ? (marks.is_alone ? tree.formula + " · " : "") + "circled: order of expansion"
+  legend.caption = has_text ? (marks.is_alone ? tree.formula + " · " : "") + "circled: order of expansion"
                    : marks.can_zoom ? "zoom in for the numbers"
                                     : "";
   if (has_text && has_state(EntryState::Replaced)) legend.caption += " · struck out: replaced";

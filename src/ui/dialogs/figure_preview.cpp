@@ -21,7 +21,8 @@ Figure figure_of(const App& app, const FigureChoices& choices) {
                 .shows_tree = choices.shows_tree && choices.kind == FigureChoices::Kind::Picture,
                 .is_animated = all_outputs()[choices.output].write == write_gif,
                 .entries = choices.shows_routes ? Entries::Routes : Entries::Nodes};
-  if (const auto& drawing = app.view.graph.drawing; drawing && drawing->shared_graph() == figure.document.graph)
+  if (const auto& drawing = app.view.graph.drawing;
+      drawing && drawing->shared_graph() == figure.document.graph)
     figure.drawing = drawing;
   figure.document.setup.title = choices.title;
   figure.look.lettering = choices.lettering;

@@ -56,15 +56,11 @@ void follow_run(App& app, std::size_t run, TreePane& pane) {
   if (live.snapshot() == nullptr || !pane.failure.empty()) return;
 
   const std::optional<NeighborQuestion> question = practice_question(app.work());
-  const TreePane::Made wanted{live.revision(),
-                              pane.camera.viewport,
-                              pane.camera.text_size,
+  const TreePane::Made wanted{live.revision(), pane.camera.viewport, pane.camera.text_size,
                               // The room that is kept would tell a class which run takes longer.
-                              !app.withholds_results() || app.work().run_count() == 1,
-                              app.look.marks_next,
+                              !app.withholds_results() || app.work().run_count() == 1, app.look.marks_next,
                               question ? std::optional(question->trial.node) : std::nullopt,
-                              app.work().selected,
-                              app.work().editor.setup().coordinates};
+                              app.work().selected, app.work().editor.setup().coordinates};
   if (pane.made == wanted) return;
   const auto make = [&] {
     constexpr std::chrono::milliseconds kLeastTime{4};
@@ -78,7 +74,8 @@ void follow_run(App& app, std::size_t run, TreePane& pane) {
                              .viewport = wanted.viewport,
                              .smallest_text = 0.56F * wanted.text_size,
                              .folded_text = 0.72F * wanted.text_size,
-                             .keeps_places = wanted.keeps_places, .marks_next = wanted.marks_next,
+                             .keeps_places = wanted.keeps_places,
+                             .marks_next = wanted.marks_next,
                              .asked = wanted.asked,
                              .selected = wanted.selected,
                              .unfolded = pane.unfolded},
@@ -212,7 +209,8 @@ Legend tree_canvas(App& app, std::size_t run, Box box) {
   const std::vector<Node> faults = app.work().faults(run);
   const Scene scene = compose_tree(pane.tree,
                                    {.theme = palette().theme,
-                                    .is_alone = app.work().run_count() == 1, .hovered = app.view.hovered,
+                                    .is_alone = app.work().run_count() == 1,
+                                    .hovered = app.view.hovered,
                                     .selected = app.work().selected,
                                     .faults = faults},
                                    pane.camera);
