@@ -106,7 +106,7 @@ Fact suspects_on_graph(const GroundTruth& truth, const Route& path) {
   }
   if (path.empty()) return misbuilt.empty() ? Fact() : cause::kWouldBeNone(misbuilt);
 
-  const Fact of_edges = misbuilt.empty() ? Fact() : cause::kWouldBeCheapest(misbuilt);
+  Fact of_edges = misbuilt.empty() ? Fact() : cause::kWouldBeCheapest(misbuilt);
   const auto is_as_long = [cost = truth.space().route_cost(path)](Cost other) { return other == cost; };
   Facts searches;
   for (const WrongSearch& mistake : kWrongSearches) {

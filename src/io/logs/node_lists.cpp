@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "io/logs/node_tokens.hpp"
@@ -49,9 +50,9 @@ class NodeListReader {
     std::ranges::stable_sort(lists_, {},
                              [](const TokenList& list) { return std::pair(list.last, list.items.size()); });
     std::vector<FoundPath> found;
-    for (auto list = lists_.rbegin(); list != lists_.rend(); ++list) {
+    for (const TokenList& list : lists_ | std::views::reverse) {
       source_.check();
-      if (std::optional<FoundPath> path = candidate_of(*list)) found.push_back(std::move(*path));
+      if (std::optional<FoundPath> path = candidate_of(list)) found.push_back(std::move(*path));
     }
     std::ranges::reverse(found);
     return found;
