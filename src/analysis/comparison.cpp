@@ -53,7 +53,7 @@ std::vector<Heuristic> usual_on(const Graph* graph) {
   using enum Heuristic;
   if (graph == nullptr) return {Manhattan, Octile, Euclidean, Zero};
   std::vector<Heuristic> usual;
-  if (graph->has_table()) usual.push_back(Table);
+  if (graph->has_table()) usual.push_back(FromTable);
   if (graph->has_places()) usual.push_back(StraightLine);
   usual.push_back(Zero);
   usual.push_back(Perfect);

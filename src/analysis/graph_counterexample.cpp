@@ -189,7 +189,7 @@ class GraphFinder {
       parts.arcs.push_back(arc);
       if (has_parallel_edges(parts)) parts.arcs.pop_back();
     }
-    if (heuristic == Heuristic::Table && uses_heuristic(settings_)) draw_table(puzzle, kind);
+    if (heuristic == Heuristic::FromTable && uses_heuristic(settings_)) draw_table(puzzle, kind);
     return puzzle;
   }
 

@@ -45,7 +45,7 @@ Fact sum_of(const Settings& settings, Role side) {
       return cause::kLandmarksSum(settings.landmarks);
     case Heuristic::Formula:
       return say("{}", settings.formula);
-    case Heuristic::Table:
+    case Heuristic::FromTable:
     case Heuristic::StraightLine:
     case Heuristic::Auto:
     case Heuristic::Zero:
@@ -147,7 +147,7 @@ Fact rule_of_costs(const Problem& problem, Role side) {
 Fact sum_on(const Graph& graph, const Settings& settings, Role side) {
   using enum Heuristic;
   const Heuristic heuristic = settings.heuristic;
-  if (heuristic == Table) return cause::kTableSum;
+  if (heuristic == FromTable) return cause::kTableSum;
   if (heuristic == StraightLine) return cause::kStraightLineSum(aim_of(side));
   if (heuristic == Auto && graph.has_places()) return cause::kScaledLineSum(aim_of(side));
   if (heuristic == Landmarks) return cause::kGraphLandmarksSum(settings.landmarks);

@@ -250,7 +250,7 @@ Survey survey(const std::shared_ptr<const Graph>& graph, const std::vector<Node>
   Survey result{.runs = std::vector<Tally>(runs.size())};
   std::vector<Survey> shares(threads, result);
   result.keeps_goals = graph->has_table() && std::ranges::any_of(runs, [](const Settings& settings) {
-                         return settings.heuristic == Heuristic::Table && needs_h(settings);
+                         return settings.heuristic == Heuristic::FromTable && needs_h(settings);
                        });
   if (result.keeps_goals && goals.empty())
     throw Error("a table of h belongs to a goal, and the graph has none");

@@ -55,7 +55,7 @@ Fact audit_lines(const Problem& problem, const Audit& audit, Progress& progress)
   // say enough.
   const Settings& settings = problem.settings();
   const std::size_t most =
-      settings.heuristic == Heuristic::Table && settings.weight == Decimal::whole(1) ? 100 : 3;
+      settings.heuristic == Heuristic::FromTable && settings.weight == Decimal::whole(1) ? 100 : 3;
   const FaultList faults = problem.is_on_grid() ? FaultList() : list_faults(problem, audit, most, progress);
   const auto lines_of = [](const Fact& count, const Fact& worst, const Facts& all) {
     return worst.empty() ? Fact()

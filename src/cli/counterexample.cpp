@@ -64,7 +64,7 @@ Document given_document(const MapOptions& options, const Console& console) {
   Document document;
   if (options.import.as_graph.value_or(false)) {
     document = graph_document({});
-    document.setup.settings().heuristic = Heuristic::Table;
+    document.setup.settings().heuristic = Heuristic::FromTable;
   }
   Notes notes;
   apply_flags(options, document, notes);

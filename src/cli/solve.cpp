@@ -25,7 +25,7 @@ bool can_overestimate(const Problem& problem) {
   const Settings& settings = problem.settings();
   const Heuristic heuristic = settings.heuristic;
   if (heuristic == Zero) return false;
-  if (heuristic == Auto || heuristic == Landmarks || heuristic == Perfect || heuristic == Table)
+  if (heuristic == Auto || heuristic == Landmarks || heuristic == Perfect || heuristic == FromTable)
     return settings.weight > Decimal::whole(1);
   if (heuristic == StraightLine) return settings.weight.value() > problem.graph()->straight_line_factor();
 
@@ -47,7 +47,7 @@ bool can_overestimate(const Problem& problem) {
 /// Returns the audit of the table before its weight, or one without faults if there is no such table.
 Audit tell_faults_of_table(const Document& document, const Console& console) {
   Settings settings = document.setup.settings();
-  if (settings.heuristic != Heuristic::Table || settings.ordering() != Ordering::Sum) return {};
+  if (settings.heuristic != Heuristic::FromTable || settings.ordering() != Ordering::Sum) return {};
   settings.weight = Decimal::whole(1);
   const Problem problem(document.graph, settings, document.setup.nodes);
   Audit table = audit(problem);

@@ -194,7 +194,7 @@ TestPlan plan_of(const MapOptions& options, const TestOptions& wanted, const Con
   // Settings that no search can use are the user's mistake, and not the program's.
   if (wanted.protocol.graph) {
     Document rehearsal = graph_probes().chain.document(plan.stated);
-    rehearsal.setup.settings().heuristic = Heuristic::Table;
+    rehearsal.setup.settings().heuristic = Heuristic::FromTable;
     apply_flags(options, rehearsal, notes);
     const Problem problem(rehearsal.graph, rehearsal.setup.settings(),
                           std::exchange(rehearsal.setup.nodes, {}));

@@ -17,7 +17,7 @@ Document graph_document(GraphParts parts, NodeEnds ends) {
   Document document;
   document.graph = std::make_shared<Graph>(std::move(parts));
   document.setup.nodes = std::move(ends);
-  if (document.graph->has_table()) document.setup.settings().heuristic = Heuristic::Table;
+  if (document.graph->has_table()) document.setup.settings().heuristic = Heuristic::FromTable;
   return document;
 }
 

@@ -50,7 +50,7 @@ GraphPuzzle puzzle_to_tell(const std::shared_ptr<const Graph>& graph, const Sett
   // Rounding h down keeps it consistent where all costs are whole, and spares the program its decimals.
   const bool is_whole =
       std::ranges::all_of(graph->parts().arcs, [](const Arc& arc) { return arc.cost.denominator() == 1; });
-  const Cost grain = is_whole && settings.heuristic != Heuristic::Table ? Decimal::kOne : 1;
+  const Cost grain = is_whole && settings.heuristic != Heuristic::FromTable ? Decimal::kOne : 1;
 
   GraphPuzzle puzzle;
   std::vector<NodeIndex> number(graph->size());

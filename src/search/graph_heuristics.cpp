@@ -11,8 +11,8 @@ NodeEstimator::NodeEstimator(std::vector<Cost> table) { set_table(std::move(tabl
 NodeEstimator::NodeEstimator(const Graph& graph, const Settings& settings, std::span<const Node> goals,
                              Progress& progress)
     : graph_(&graph), heuristic_(settings.heuristic) {
-  if (heuristic_ == Heuristic::Table) highest_ = graph.highest_h();
-  if (heuristic_ == Heuristic::Table || heuristic_ == Heuristic::Zero) return;
+  if (heuristic_ == Heuristic::FromTable) highest_ = graph.highest_h();
+  if (heuristic_ == Heuristic::FromTable || heuristic_ == Heuristic::Zero) return;
   for (const Node goal : goals) ends_.push_back(graph.index(goal));
   factor_ = heuristic_ == Heuristic::StraightLine ? 1 : graph.straight_line_factor();
   if (factor_ > 0) {
@@ -35,7 +35,7 @@ NodeEstimator NodeEstimator::from_start(NodeIndex start, Progress& progress) con
   NodeEstimator back = *this;
   // A table knows only the way to its own goal, and so may a straight line that is longer than some edge. How
   // far h has fallen since the start is as consistent as h is.
-  if (heuristic_ == Heuristic::Table ||
+  if (heuristic_ == Heuristic::FromTable ||
       (heuristic_ == Heuristic::StraightLine && graph_->straight_line_factor() < 1 - 1e-9)) {
     back.highest_ = computed(start);
     back.fall_from_ = back.highest_;
@@ -58,7 +58,7 @@ Cost NodeEstimator::scaled(double length) const {
 Cost NodeEstimator::computed(NodeIndex node) const {
   if (highest_ == 0) return 0;
   if (table_ && (*table_)[node] != kUnreachable) return (*table_)[node];
-  if (heuristic_ == Heuristic::Table) return graph_->parts().h_of(node).value_or(Decimal()).millionths;
+  if (heuristic_ == Heuristic::FromTable) return graph_->parts().h_of(node).value_or(Decimal()).millionths;
   Cost nearest = highest_;
   for (const NodeIndex end : ends_) {
     Cost h = factor_ > 0 ? scaled(graph_->distance(node, end)) : 0;

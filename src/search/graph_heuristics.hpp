@@ -39,7 +39,7 @@ class NodeEstimator {
   void set_table(std::vector<Cost> table);
 
   const Graph* graph_ = nullptr;
-  Heuristic heuristic_ = Heuristic::Table;
+  Heuristic heuristic_ = Heuristic::FromTable;
   std::vector<NodeIndex> ends_;  ///< The goals, or the start if `outward_`.
   bool outward_ = false;
   double factor_ = 0;

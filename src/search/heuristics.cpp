@@ -26,7 +26,7 @@ LinearEstimate linear_part(const GridSpace& space, const Settings& settings) {
   switch (settings.heuristic) {
     case Heuristic::Zero:
     case Heuristic::Formula:
-    case Heuristic::Table:
+    case Heuristic::FromTable:
     case Heuristic::StraightLine:
       return {};
     case Heuristic::Manhattan:

@@ -58,7 +58,7 @@ Endpoints checked_endpoints(const Grid& grid, KnownEnds ends, const Coordinates&
 
 void check_fit(const Grid& grid, const Settings& settings) {
   const Geometry cells = settings.cells();
-  if (settings.heuristic == Heuristic::Table || settings.heuristic == Heuristic::StraightLine)
+  if (settings.heuristic == Heuristic::FromTable || settings.heuristic == Heuristic::StraightLine)
     throw Error("the heuristic {} is for graphs, and this map is a grid",
                 find_setting("heuristic")->get(settings));
   if (settings.ties == Ties::Name) throw Error("ties by name are for graphs, and this map is a grid");
@@ -79,7 +79,7 @@ void check_fit(const Grid& grid, const Settings& settings) {
 
 void check_fit(const Graph& graph, const Settings& settings) {
   using enum Heuristic;
-  constexpr std::array kOnGraphs{Auto, Zero, Table, StraightLine, Landmarks, Perfect};
+  constexpr std::array kOnGraphs{Auto, Zero, FromTable, StraightLine, Landmarks, Perfect};
   if (std::ranges::count(kOnGraphs, settings.heuristic) == 0) {
     throw Error(
         "the heuristic {} is for grids; on a graph, take table, straight-line, auto, zero, landmarks or "

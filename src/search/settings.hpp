@@ -10,9 +10,6 @@
 namespace starstep {
 
 enum class Algorithm { AStar, Dijkstra, Greedy, Bfs, Dfs, Bidirectional, Jps, Theta, Ida };
-// GCC 12 takes the enumerator Table for a shadow of the type in base/table.hpp, although it is scoped.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wshadow"
 enum class Heuristic {
   Auto,
   Zero,
@@ -23,11 +20,10 @@ enum class Heuristic {
   Hex,
   Landmarks,
   Perfect,
-  Table,
+  FromTable,
   StraightLine,
   Formula
 };
-#pragma GCC diagnostic pop
 
 enum class OnBetter { Update, Reopen, Ignore };
 enum class StopAt { Pop, Push };

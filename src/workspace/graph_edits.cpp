@@ -101,7 +101,7 @@ void set_h(Editor& editor, Node node, std::optional<Decimal> h) {
   change_parts(editor, [&](GraphParts& parts) { parts.set_h(editor.graph()->index(node), h); });
   editor.change([&](Setup& setup) {
     for (Settings& run : setup.runs) {
-      if (is_first && run.heuristic == Heuristic::Auto) run.heuristic = Heuristic::Table;
+      if (is_first && run.heuristic == Heuristic::Auto) run.heuristic = Heuristic::FromTable;
     }
   });
 }

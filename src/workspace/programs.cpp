@@ -38,7 +38,7 @@ void begin_following(Session& session, const UserProgram& program, const ProbeRe
 Setup rules_of(const Workspace& work) {
   const Setup& own = work.editor.setup();
   Setup rules{.runs{own.settings()}, .coordinates = own.coordinates, .checking = own.checking};
-  if (work.is_on_graph()) rules.settings().heuristic = Heuristic::Table;
+  if (work.is_on_graph()) rules.settings().heuristic = Heuristic::FromTable;
   return rules;
 }
 

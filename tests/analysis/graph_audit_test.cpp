@@ -134,9 +134,9 @@ TEST_CASE("the usual heuristics of a graph are those that it can have") {
   };
   using Texts = std::vector<std::string>;
   Random random(1);
-  CHECK(labels(brief_graph("S>G 1", "S 1"), Heuristic::Table) == Texts{"Table", "Zero", "Perfect"});
+  CHECK(labels(brief_graph("S>G 1", "S 1"), Heuristic::FromTable) == Texts{"Table", "Zero", "Perfect"});
   CHECK(labels(brief_graph("S>G 1"), Heuristic::Auto) == Texts{"Auto: zero", "Perfect", "Landmarks"});
-  CHECK(labels(seeded_graph(random, 4, 3), Heuristic::Table) ==
+  CHECK(labels(seeded_graph(random, 4, 3), Heuristic::FromTable) ==
         Texts{"Table", "Straight line", "Zero", "Perfect"});
 }
 

@@ -11,7 +11,7 @@ namespace {
 std::optional<GraphCounterexample> counterexample_on(const std::shared_ptr<const Graph>& graph,
                                                      std::string_view flags) {
   Settings settings;
-  settings.heuristic = Heuristic::Table;
+  settings.heuristic = Heuristic::FromTable;
   set_flags(settings, flags);
   return find_counterexample(settings, graph,
                              graph ? NodeEnds{graph->named("S"), {graph->named("G")}} : NodeEnds());

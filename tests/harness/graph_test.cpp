@@ -36,7 +36,7 @@ TestResult tested_on_graphs(const GraphProgram& program, int seed, Revisits repe
   };
   TestPlan plan{
       .maps = kIsFullRun ? 200 : 80, .seed = seed, .largest = 12, .shrinking_runs = runs, .threads = 1};
-  plan.stated.settings().heuristic = Heuristic::Table;
+  plan.stated.settings().heuristic = Heuristic::FromTable;
   plan.stated.settings().repeats = repeats;
   return test_program({runner, {.graph = true}}, plan);
 }

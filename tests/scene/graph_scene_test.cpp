@@ -151,9 +151,9 @@ TEST_CASE("each part of a diagram is found where it is drawn") {
   using Kind = GraphPart::Kind;
   for (const Label& label : staged.all<Label>()) {
     const std::map<std::string, GraphPart> parts{
-        {"1", {Kind::Cost, 0}}, {"2", {Kind::Cost, 1}},       {"3", {Kind::Cost, 2}},
-        {"4", {Kind::Cost, 3}}, {"5", {Kind::Cost, 4}},       {"9", {Kind::Cost, 5}},
-        {"A", {Kind::Name, 1}}, {"h=0", {Kind::Estimate, 2}}, {"start", {Kind::Node, 0}}};
+        {"1", {Kind::EdgeCost, 0}}, {"2", {Kind::EdgeCost, 1}},   {"3", {Kind::EdgeCost, 2}},
+        {"4", {Kind::EdgeCost, 3}}, {"5", {Kind::EdgeCost, 4}},   {"9", {Kind::EdgeCost, 5}},
+        {"A", {Kind::Name, 1}},     {"h=0", {Kind::Estimate, 2}}, {"start", {Kind::Node, 0}}};
     const auto part = parts.find(label.text);
     if (part == parts.end()) continue;
     CHECK_MESSAGE(found(label.at) == part->second, label.text);

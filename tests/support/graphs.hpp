@@ -29,7 +29,7 @@ inline std::shared_ptr<const Graph> brief_graph(const std::string& edges, const 
 inline Problem brief_problem(const std::shared_ptr<const Graph>& graph, const std::string& ends,
                              std::string_view flags = "") {
   Settings settings;
-  settings.heuristic = Heuristic::Table;
+  settings.heuristic = Heuristic::FromTable;
   set_flags(settings, flags);
   NodeEnds nodes;
   std::istringstream words(ends);

@@ -87,7 +87,7 @@ TEST_CASE("a field that opens by itself leaves the keys that step and undo their
   CHECK(ui.work().editor.graph()->parts().arcs.back().cost == Decimal::whole(9));
 
   // A click beside a cost that is being typed only ends the typing.
-  ui.click(ui.at_part({GraphPart::Kind::Cost, 0}));
+  ui.click(ui.at_part({GraphPart::Kind::EdgeCost, 0}));
   ui.type("4");
   ui.click(ui.at_place({3, -3}));
   CHECK(ui.work().editor.graph()->size() == 3);
@@ -103,10 +103,10 @@ TEST_CASE("what is typed in place is refused with the reason, and Escape takes i
   ui.press(Key::Enter);
   CHECK(ui.map() == before);
 
-  ui.click(ui.at_part({GraphPart::Kind::Cost, 0}));
+  ui.click(ui.at_part({GraphPart::Kind::EdgeCost, 0}));
   enter(ui, "-2");
   CHECK(ui.shows("is negative"));
-  ui.click(ui.at_part({GraphPart::Kind::Cost, 0}));
+  ui.click(ui.at_part({GraphPart::Kind::EdgeCost, 0}));
   ui.type("77");
   CHECK_HAS(ui.map(), "S -> A 77\n");
   ui.press(Key::Escape);
@@ -147,7 +147,7 @@ TEST_CASE("nodes are moved and deleted, edges flipped and ends set, and no other
   ui.drag(ui.at_node("A"), aside);
   CHECK((ui.at_node("A") - aside).length() < 3);
 
-  ui.click(ui.at_part({GraphPart::Kind::Cost, 3}), 1);
+  ui.click(ui.at_part({GraphPart::Kind::EdgeCost, 3}), 1);
   ui.click("Flip");
   CHECK_HAS(ui.map(), "G -> S 8\n");
   CHECK(path_shown(ui) == "S A B G 6");
@@ -184,7 +184,7 @@ TEST_CASE("under tree search a node has a row for each of its routes, and an edg
   CHECK(ListRows(*ui.work().focused().snapshot(), List::Open, {}).changed_rows() ==
         std::vector<std::size_t>{0});
 
-  ui.point_at(ui.at_part({GraphPart::Kind::Cost, 0}));
+  ui.point_at(ui.at_part({GraphPart::Kind::EdgeCost, 0}));
   CHECK(ui.shows("S → A costs 1"));
   CHECK(ui.shows("From S to A, h falls from 4 to 1 on an edge of 1."));
 }

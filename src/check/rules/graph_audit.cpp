@@ -31,7 +31,7 @@ bool may_use_graphs_h(const Recording& recording) {
     if (recording.has_h(id) && !recording.has_stated_h(id)) return false;
   }
   return truth.request.graph && uses_heuristic(truth.settings()) &&
-         (truth.settings().heuristic == Heuristic::Table ||
+         (truth.settings().heuristic == Heuristic::FromTable ||
           truth.settings().heuristic == Heuristic::StraightLine);
 }
 
@@ -78,7 +78,7 @@ std::vector<Finding> audit_of_graph(const Recording& recording, const Result& re
   const bool is_fall_cause = may_be_cause && !is_height_cause && is_misled_by_h(truth, settings.on_better);
   const Fact harmless =
       result.path_is_sound && !result.is_too_long ? cause::kHDidNoHarm : cause::kHIsNotTheCode;
-  const Fact source = settings.heuristic == Heuristic::Table ? cause::kTheTable : cause::kTheStraightLine;
+  const Fact source = settings.heuristic == Heuristic::FromTable ? cause::kTheTable : cause::kTheStraightLine;
   const auto h_of = [&](Node node) { return truth.space().value(truth.problem.h(node)); };
 
   std::vector<Finding> findings;

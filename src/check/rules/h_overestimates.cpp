@@ -118,7 +118,7 @@ void judge_estimate(const Recording& recording, const event::FirstH& first, Occu
           first.step, node, weight == 1 ? cause::kPlainH : cause::kWeightedH(format_number(weight, 6)),
           units.text(weight * h), units.text(cost),
           weight > 1 && h <= cost ? cause::kWeightDoesThat
-          : truth.settings().heuristic == Heuristic::Table && recording.has_stated_h(first.push)
+          : truth.settings().heuristic == Heuristic::FromTable && recording.has_stated_h(first.push)
               ? cause::kMendTheTable
               : why_too_high(recording)));
 }

@@ -83,7 +83,7 @@ std::vector<std::string> graph_losses(const Document& document, const Format& fo
   const NodeEnds& ends = document.setup.nodes;
   std::vector<std::string> lost;
   if (format.write == write_text_map) {
-    if (document.graph->has_table()) read_back.settings().heuristic = Heuristic::Table;
+    if (document.graph->has_table()) read_back.settings().heuristic = Heuristic::FromTable;
   } else {
     if (const std::size_t isolated = isolated_nodes(parts).size(); isolated > 0)
       lost.push_back(counted(isolated, "node") + " without edges");

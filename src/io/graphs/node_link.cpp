@@ -94,10 +94,10 @@ class NodeLinkFile {
     const std::string name = json_node_name(end->at);
     if (!has_nodes_) return draft_.node(name, end->at);
     // D3, and networkx before version 2, give a node's position in the list.
-    const std::optional<int> position = draft_.parts.names.find(name) ? std::nullopt : parse_int(end->at);
+    const int position = draft_.parts.names.find(name) ? -1 : parse_int(end->at).value_or(-1);
     const bool are_ids_numbers = has_ids_ && parse_int(draft_.parts.names[0]);
-    if (position >= 0 && !are_ids_numbers && static_cast<NodeIndex>(*position) < draft_.parts.names.size())
-      return static_cast<NodeIndex>(*position);
+    if (position >= 0 && !are_ids_numbers && static_cast<NodeIndex>(position) < draft_.parts.names.size())
+      return static_cast<NodeIndex>(position);
     return draft_.known_node(name, end->at);
   }
 

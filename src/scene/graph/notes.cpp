@@ -19,7 +19,7 @@ NoteWords estimate_words(const std::string& value, Ink ink) {
 /// An h that is 0 everywhere is left out, unless a table says so.
 bool goes_by_h(const Problem& problem) {
   return needs_h(problem.settings()) &&
-         (problem.settings().heuristic == Heuristic::Table || !problem.is_h_zero());
+         (problem.settings().heuristic == Heuristic::FromTable || !problem.is_h_zero());
 }
 bool goes_by_h(const SceneInput& input) {
   if (input.shows_h_alone != nullptr) return goes_by_h(*input.shows_h_alone);
@@ -39,7 +39,7 @@ std::optional<NoteWords> estimate_of(const SceneInput& input, NodeIndex index) {
   } else if (const Problem* const problem =
                  snapshot != nullptr ? &snapshot->run->problem() : input.shows_h_alone;
              problem != nullptr && goes_by_h(*problem)) {
-    const bool is_missing = !typed && problem->settings().heuristic == Heuristic::Table;
+    const bool is_missing = !typed && problem->settings().heuristic == Heuristic::FromTable;
     return estimate_words(format_cost(problem->space().value(problem->h(problem->node(index)))),
                           is_missing ? Ink::Quiet : Ink::Plain);
   }

@@ -40,7 +40,7 @@ std::optional<GraphPart> part_of_diagram(const Plan& plan, const SceneInput& inp
         nearest->name_size > 0 && holds(*nearest, NoteWords::Topic::Name) ? PartKind::Name : PartKind::Node,
         nearest->node};
   for (const EdgeSpot& edge : plan.edges) {
-    if (edge.cost && edge.cost->box.contains(point)) return GraphPart{PartKind::Cost, edge.arc};
+    if (edge.cost && edge.cost->box.contains(point)) return GraphPart{PartKind::EdgeCost, edge.arc};
   }
   for (const NodeSpot& spot : plan.nodes) {
     if (spot.tag && spot.tag->box.contains(point)) return GraphPart{PartKind::Node, spot.node};
@@ -81,7 +81,7 @@ Box box_of(GraphPart part, const SceneInput& input, const Camera& camera) {
   const std::optional<Plan> plan = plan_diagram(input, camera);
   if (!part.is_of_node()) {
     const EdgeSpot* const edge = plan ? plan->edge(part.index) : nullptr;
-    if (edge != nullptr && edge->cost && part.kind == PartKind::Cost) return edge->cost->box;
+    if (edge != nullptr && edge->cost && part.kind == PartKind::EdgeCost) return edge->cost->box;
     const std::vector<Point> line =
         edge != nullptr
             ? edge->line

@@ -6,17 +6,13 @@
 namespace starstep {
 
 struct GraphPart {
-  // GCC 12 takes the scoped enumerator Cost to shadow the type of that name.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wshadow"
   /// A Name is the text of a node, which mostly lies inside it. An Estimate is its h.
-  enum class Kind { Node, Name, Estimate, Edge, Cost };
-#pragma GCC diagnostic pop
+  enum class Kind { Node, Name, Estimate, Edge, EdgeCost };
 
   Kind kind = Kind::Node;
-  std::uint32_t index = 0;  ///< A NodeIndex, or for an Edge or a Cost an ArcIndex.
+  std::uint32_t index = 0;  ///< A NodeIndex, or for an Edge or its cost an ArcIndex.
 
-  bool is_of_node() const { return kind != Kind::Edge && kind != Kind::Cost; }
+  bool is_of_node() const { return kind != Kind::Edge && kind != Kind::EdgeCost; }
   bool operator==(const GraphPart&) const = default;
 };
 

@@ -140,7 +140,7 @@ void choices(const Preview& preview, ImportOptions& wanted) {
 std::string size_in_words(const Document& document) {
   if (document.graph) {
     return fmt::format("{}, {}{}", counted(document.graph->size(), "node"),
-                       counted(document.graph->edge_count(), "edge"),
+                       counted(document.graph->parts().arcs.size(), "edge"),
                        document.graph->has_table() ? ", a table of h" : "");
   }
   const Grid& grid = document.grid;

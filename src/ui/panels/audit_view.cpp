@@ -38,7 +38,7 @@ const FaultList& listed_faults(App& app, const Audit& audit) {
   auto& listed = app.view.states.get<Listed>();
   if (listed.run != live.serial()) {
     const Problem& problem = live.run()->problem();
-    listed = {live.serial(), problem.settings().heuristic == Heuristic::Table
+    listed = {live.serial(), problem.settings().heuristic == Heuristic::FromTable
                                  ? list_faults(problem, audit, kMostListed)
                                  : FaultList()};
   }

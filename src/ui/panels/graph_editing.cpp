@@ -21,7 +21,7 @@ struct LabelText {
 LabelText text_of_label(const GraphParts& parts, const GraphPart& part) {
   if (part.kind == PartKind::Name)
     return {"Node's name", "Any text. Tab goes on to its h.", std::string(parts.names[part.index])};
-  if (part.kind == PartKind::Cost)
+  if (part.kind == PartKind::EdgeCost)
     return {"Edge's cost", "A number from 0 up.", to_text(parts.arcs[part.index].cost)};
   const std::optional<Decimal> h = parts.h_of(part.index);
   return {"Node's h", "The estimate of the cost from here to the goal. Tab goes on to the next node's.",
@@ -34,7 +34,7 @@ void apply_label(App& app, const GraphPart& part, const std::string& typed) {
   if (part.kind == PartKind::Name) {
     hold_picture(app);
     rename_node(editor, *node_of(part), typed);
-  } else if (part.kind == PartKind::Cost) {
+  } else if (part.kind == PartKind::EdgeCost) {
     set_cost(editor, part.index, parse_decimal(typed, notes));
   } else {
     set_h(editor, *node_of(part),
@@ -48,7 +48,7 @@ void apply_label(App& app, const GraphPart& part, const std::string& typed) {
 GraphPart label_after(const Graph& graph, GraphPart part, bool goes_back) {
   if (part.kind == PartKind::Name) return {PartKind::Estimate, part.index};
   const auto count =
-      static_cast<std::uint32_t>(part.kind == PartKind::Cost ? graph.parts().arcs.size() : graph.size());
+      static_cast<std::uint32_t>(part.kind == PartKind::EdgeCost ? graph.parts().arcs.size() : graph.size());
   return {part.kind, (part.index + (goes_back ? count - 1 : 1)) % count};
 }
 
@@ -108,7 +108,7 @@ void arc_rows(App& app, ArcIndex index) {
     return fmt::format("Only from {} to {}", shortened(graph.parts().names[from], em(4)),
                        shortened(graph.parts().names[to], em(4)));
   };
-  if (menu_row("Set the cost", "Type what this edge costs.")) begin_typing(app, {PartKind::Cost, index});
+  if (menu_row("Set the cost", "Type what this edge costs.")) begin_typing(app, {PartKind::EdgeCost, index});
   if (arc.both_ways) {
     for (const bool flips : {false, true}) {
       ImGui::PushID(flips ? 1 : 0);

@@ -41,7 +41,8 @@ void draw_new_edge(App& app, Node from, std::optional<Node> to, Point pointer) {
     hold_picture(app);
     if (!to) to = add_node(editor, place_for(*app.view.graph.drawing, app.view.camera.to_map(pointer)));
     select_part(app, std::nullopt);
-    begin_typing(app, {GraphPart::Kind::Cost, add_arc(editor, from, *to, app.toolbox.draws_both_ways)}, true);
+    begin_typing(app, {GraphPart::Kind::EdgeCost, add_arc(editor, from, *to, app.toolbox.draws_both_ways)},
+                 true);
   });
 }
 

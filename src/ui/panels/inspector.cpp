@@ -105,7 +105,7 @@ void numbers(App& app, const Snapshot& snapshot, Node node) {
                    snapshot.traits().any_angle ? "cost to the goal by moves" : "true cost to the goal",
                    record.source().unit() * problem.space().value(truth), too_high ? " · overestimated" : ""),
                Face::Small);
-    if (has_h && problem.settings().heuristic == Heuristic::Table && !snapshot.run->is_users()) {
+    if (has_h && problem.settings().heuristic == Heuristic::FromTable && !snapshot.run->is_users()) {
       const bool is_right = right_range(problem, evaluation->audit, node).holds(problem.h(node));
       show_prose(app, explain_range(problem, evaluation->audit, node), Face::Small,
                  is_right ? palette().quiet : palette().warning);

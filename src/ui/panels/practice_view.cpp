@@ -85,7 +85,7 @@ void ask_numbers(App& app, const Snapshot& snapshot, const NeighborQuestion& que
     // Working these out would take a search of its own, or places that are not on show.
     if (const Heuristic kind = problem.settings().heuristic; kind == Heuristic::Landmarks ||
                                                              kind == Heuristic::Perfect ||
-                                                             (is_on_graph && kind != Heuristic::Table))
+                                                             (is_on_graph && kind != Heuristic::FromTable))
       form.numbers[1] = format_cost(right_h);
     app.queue.hold();
   }

@@ -81,7 +81,7 @@ void choice_control(App& app, const Setting& setting, const Settings& settings, 
       app.view.states.get<SettingsState>().typing_costs.reset();
       apply_setting(app, setting, choice.name);
     }
-    tooltip(app.worded(choice.help));
+    tooltip(app.worded(setting.help_of(choice, app.work().is_on_graph())));
   }
   // A presentation has no field to type in.
   if (!setting.free_form.empty() && !app.presenting && !app.work().is_on_graph()) {
@@ -149,7 +149,7 @@ void cost_control(App& app, const Settings& settings) {
 void formula_line(const App& app, const Settings& settings) {
   const GridSpace* const space = app.work().focused().grid_space();
   if (const auto& graph = app.work().editor.graph();
-      graph && uses_heuristic(settings) && settings.heuristic != Heuristic::Table)
+      graph && uses_heuristic(settings) && settings.heuristic != Heuristic::FromTable)
     return text(plain_text(formula_of_h(settings, *graph), app.names()), palette().quiet, Face::Tiny);
   if (space != nullptr && uses_heuristic(settings) && settings.heuristic != Heuristic::Formula &&
       app.work().focused().report() == nullptr) {
