@@ -52,10 +52,17 @@ std::optional<Cell> FlowField::next_from(Cell cell) const {
   return direction ? std::optional(problem.grid_space().geometry().neighbor(cell, *direction)) : std::nullopt;
 }
 
-Route FlowField::way_from(Cell cell, std::size_t most) const {
+Route FlowField::way_from(Node node, std::size_t most) const {
   Route way;
-  if (!problem.grid().contains(cell) || truth[problem.grid().index(cell)] == kUnreachable) return way;
-  for (std::optional<Cell> at = cell; at && way.size() < most; at = next_from(*at)) way.push_back(*at);
+  const Space& space = problem.space();
+  if (!space.contains(node) || truth[space.index(node)] == kUnreachable) return way;
+  if (!problem.is_on_grid()) {
+    way = cheapest_route(space, truth, node, problem.goals());
+    way.resize(std::min(way.size(), most));
+    return way;
+  }
+  for (std::optional<Cell> at = cell_of(node); at && way.size() < most; at = next_from(*at))
+    way.push_back(*at);
   return way;
 }
 

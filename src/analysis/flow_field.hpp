@@ -14,10 +14,12 @@ struct FlowField {
   /// Of equally good moves, the first in the order of neighbors. Nothing at the goal, and where no way leads.
   std::optional<Direction> direction_at(Cell cell) const;
   std::optional<Cell> next_from(Cell cell) const;
-  /// Along the arrows, for at most so many cells. Empty if no way leads from there.
-  Route way_from(Cell cell, std::size_t most) const;
-  /// A row for each node that reaches a goal. Throws at once if those are too many. This alone also works on
-  /// a graph.
+
+  // These two also work on a graph.
+  /// A cheapest way to a goal, for at most so many nodes. On a grid it follows the arrows. Empty if no way
+  /// leads from there.
+  Route way_from(Node node, std::size_t most) const;
+  /// A row for each node that reaches a goal. Throws at once if those are too many.
   Table table(Progress& progress = unwatched()) const;
 };
 

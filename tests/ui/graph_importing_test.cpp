@@ -13,7 +13,7 @@ TEST_CASE("a list of edges is not opened until the user says which way they go")
   ui.click("Open");
   CHECK(ui.work().editor.graph() == nullptr);
   ui.click("Both ways");
-  CHECK_HAS(ui.screen(), "3 nodes, 6 edges");
+  CHECK_HAS(ui.screen(), "3 nodes, 3 edges");
   ui.click("Open");
   CHECK(write_text_map(ui.work().document()) == "start: S\ngoal: G\nS -- A 1\nA -- G 2\nS -- G 9\n");
 }

@@ -189,6 +189,19 @@ TEST_CASE("under tree search a node has a row for each of its routes, and an edg
   CHECK(ui.shows("From S to A, h falls from 4 to 1 on an edge of 1."));
 }
 
+TEST_CASE("each coloring can be pointed at on a graph") {
+  Driver ui(pasted_graph(kMisled));
+  for (const Choice& coloring : kColorings) {
+    ui.app().look.color_by = static_cast<ColorBy>(coloring.id);
+    ui.point_at(ui.at_node("A"));
+    CHECK(ui.shows("true cost to the goal 5"));
+  }
+  const LiveRun& live = ui.work().focused();
+  const Graph& graph = *ui.work().editor.graph();
+  const FlowField flow{live.run()->problem(), live.evaluation()->audit.truth};
+  CHECK(flow.way_from(graph.named("S"), 3) == Route{graph.named("S"), graph.named("A"), graph.named("B")});
+}
+
 TEST_CASE("on a graph without ends, two clicks make a query") {
   Driver ui(pasted_graph("a -- b 1\nb -- c 1\nc -- d 1\n"));
   for (const auto& [from, to, path] : {std::tuple("b", "d", "b c d 2"), {"c", "a", "c b a 2"}}) {

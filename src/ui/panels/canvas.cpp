@@ -173,7 +173,7 @@ SceneInput scene_input_of(App& app, std::size_t run, const Setup& setup) {
   input.grid_space = work.live(run).grid_space();
   const auto chain_of = [&](std::optional<Node> cell) {
     if (!cell) return Route();
-    return input.shows_flow() ? input.flow().way_from(cell_of(*cell), kLongestChain)
+    return input.shows_flow() ? input.flow().way_from(*cell, kLongestChain)
                               : input.snapshot->view.route_to(*cell, work.live(run).longest_chain());
   };
   if (input.snapshot != nullptr && !app.view.in_stroke()) {

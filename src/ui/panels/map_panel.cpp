@@ -16,7 +16,10 @@ Panes panes_in(const App& app, Box box) {
   const auto count = static_cast<int>(app.work().run_count());
   const Box area{box.min, {box.max.x, legend_box(box).min.y}};
   const Camera camera = camera_for(app, app.work().focus());
-  return arrange_panes(count > 1 ? area.inset(em(0.1F)) : area, count, subject_of(app, camera), camera);
+  const Box room = count > 1 ? area.inset(em(0.1F)) : area;
+  const std::shared_ptr<const Drawing>& drawing = app.view.graph.drawing;
+  return drawing ? arrange_panes(room, count, *drawing, camera)
+                 : arrange_panes(room, count, app.work().editor.grid(), camera);
 }
 
 struct Header {
