@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(starstep VERSION 0.3.0 DESCRIPTION "A visualizer and debugger for A* on grids" LANGUAGES C CXX)
+project(starstep VERSION 0.3.0 DESCRIPTION "A visualizer and debugger for A* on grids and graphs" LANGUAGES C CXX)
 
 option(STARSTEP_GUI "Build the window; without it nothing needs OpenGL" ON)
 option(STARSTEP_TESTS "Build the tests" ON)

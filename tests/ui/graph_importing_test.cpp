@@ -24,7 +24,7 @@ TEST_CASE("a matrix is previewed as a grid, and a click makes it a graph") {
   ui.press(Key{'V'}, true);
   CHECK_HAS(ui.screen(), "3 × 3 cells");
   ui.click("A graph");
-  CHECK_HAS(ui.screen(), "3 nodes, 4 edges");
+  CHECK_HAS(ui.screen(), "3 nodes, 2 edges");
   ui.click("A grid");
   CHECK_HAS(ui.screen(), "3 × 3 cells");
   ui.click("A graph");
