@@ -1,4 +1,5 @@
 // libFuzzer's entry to the readers. Each may refuse its input with an Error, and must do nothing worse.
+#include <array>
 #include <cstdlib>
 
 #include "analysis/snapshot.hpp"
@@ -38,15 +39,16 @@ void check_map(std::string_view bytes, const ImportOptions& options) {
   }
 }
 
-void check_evidence(std::string_view bytes) {
-  static const Document map = [] {
-    Notes notes;
-    return read_document("map", "S.3.\n.#..\n...G\n", notes);
-  }();
+void check_evidence(std::string_view bytes, const Document& map) {
   Request request = request_for(
-      map, std::make_shared<Evidence>(read_evidence({"input", std::string(bytes)}, Expected::Either)));
+      map, std::make_shared<Evidence>(read_evidence({"input", std::string(bytes)}, Expected::Either,
+                                                    unwatched(), LogText::kPart, map.graph)));
   request.settings.algorithm = static_cast<Algorithm>(bytes.size() % 4);
-  if (bytes.size() % 3 == 0) request.marked.start.reset();
+  if (bytes.size() % 3 == 0) {
+    request.marked.start.reset();
+    request.nodes.start.reset();
+  }
+  if (map.graph && bytes.size() % 7 == 0) request.settings.repeats = Revisits::Keep;
   const Report report = bytes.size() % 5 == 0 ? check(request) : check(find_reading(request));
   report.summary();
   for (Step step = 0; step <= std::min<Step>(report.run->record().steps(), 20); ++step)
@@ -76,6 +78,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // No mutation of a link keeps its checksum, so a document is also packed into one here.
   if (bytes.starts_with('{'))
     allow_refusal([&] { check_map("#link=1&stated=coords&doc=" + to_base64(deflated(bytes)), {}); });
-  allow_refusal([&] { check_evidence(bytes); });
+  static Notes notes;
+  static const std::array maps{
+      read_document("map", "S.3.\n.#..\n...G\n", notes),
+      read_document(
+          "graph",
+          "S -- A 1\nS -> A 3\nA -> A 0\nA -> 7 2.5\n7 -> New York 0\nNew York -> G 1\nS -> G 9\nh(A) = 4\n",
+          notes)};
+  for (const Document& map : maps) allow_refusal([&] { check_evidence(bytes, map); });
   return 0;
 }

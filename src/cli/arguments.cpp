@@ -255,7 +255,10 @@ void add_test(CLI::App& app, MapOptions& options, TestOptions& test) {
       ->group(kMaps);
   add_one_of(
       command, "--wall", {"1", "0"},
-      [&protocol](const std::string& wall) { protocol.zero_is_wall = wall == "0"; },
+      [&test](const std::string& wall) {
+        test.protocol.zero_is_wall = wall == "0";
+        test.states_wall = true;
+      },
       "The number that the program takes for a wall. Default: 1")
       ->group(kMaps);
   command.add_flag("--terrain", protocol.terrain, "Floor is its weight, from 1 to 9, and a wall is -1.")

@@ -117,6 +117,7 @@ struct TestOptions {
   std::vector<std::string> maps;
   std::vector<std::string> files;  ///< Each takes the place of {} in the command.
   Allowance allowed;
+  bool states_wall = false;
   bool trusts = false;
   std::optional<std::string> starter;
   std::string format = "text";

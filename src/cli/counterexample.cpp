@@ -42,14 +42,17 @@ SmallCase small_graph(const MapOptions& options, const Document& given, Progress
       given.setup.settings(), options.path.empty() ? nullptr : given.graph, given.setup.nodes, progress);
   if (!found) {
     SmallCase nothing;
-    for (const char* const field : {"nodes", "edges", "cost", "optimal_cost", "admissible", "consistent"})
+    for (const char* const field :
+         {"width", "height", "nodes", "edges", "cost", "optimal_cost", "admissible", "consistent"})
       nothing.fields[field] = nullptr;
     return nothing;
   }
   const GraphParts& parts = found->document.graph->parts();
   return {found->document,
           found->shrunk_from_given,
-          {{"nodes", parts.names.size()},
+          {{"width", nullptr},
+           {"height", nullptr},
+           {"nodes", parts.names.size()},
            {"edges", parts.edge_count()},
            {"cost", json_number(found->cost)},
            {"optimal_cost", json_number(found->optimal_cost)},

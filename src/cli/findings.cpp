@@ -41,8 +41,9 @@ Json findings_json(const Report& report) {
                         {"severity", finding.severity()},
                         {"message", report.text_of(finding.message)},
                         {"step", finding.step ? Json(*finding.step) : Json()},
-                        {names.has_cells() ? "cell" : "node", node_json(names, finding.node)},
+                        {"cell", node_json(names, finding.node)},
                         {"count", finding.count}});
+    if (!names.has_cells()) findings.back()["node"] = node_json(names, finding.node);
   }
   return findings;
 }

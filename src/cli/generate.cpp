@@ -94,7 +94,10 @@ Status generate_command(const MapOptions& options, const GenerateOptions& wanted
   std::string size = fmt::format("{} × {}", document.grid.width(), document.grid.height());
   if (!is_grid) {
     const GraphParts& parts = document.graph->parts();
-    answer = {{"nodes", parts.names.size()}, {"edges", parts.edge_count()}};
+    answer = {{"width", nullptr},
+              {"height", nullptr},
+              {"nodes", parts.names.size()},
+              {"edges", parts.edge_count()}};
     size = fmt::format("{} and {}", counted(parts.names.size(), "node"), counted(parts.edge_count(), "edge"));
   }
   answer["start"] = node_json(names, ends.start);

@@ -3,6 +3,7 @@
 
 #include "cli/map_to_check.hpp"
 #include "io/json.hpp"
+#include "search/problem.hpp"
 
 namespace starstep {
 namespace {
@@ -32,6 +33,8 @@ std::string link_for(const MapOptions& options, const std::optional<EvidenceFile
     document = settled(std::move(import), notes);
     apply_flags(options, document, notes);
     check_typed_ends(options, document);
+    if (document.graph && !options.flags.values.empty())
+      check_fit(*document.graph, document.setup.settings());
   }
   console.tell(notes);
   drop_unread_output(document);

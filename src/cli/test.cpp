@@ -220,7 +220,7 @@ void refuse_misuse(const MapOptions& options, const TestOptions& wanted) {
   const std::vector<std::string>& command = wanted.command;
   if (command.empty()) throw Error("test takes a command after --, as in: starstep test -- python3 astar.py");
   if (options.json && wanted.format != "text") throw Error("give --json or --format, not both");
-  if (wanted.protocol.graph && (wanted.protocol.terrain || wanted.protocol.zero_is_wall))
+  if (wanted.protocol.graph && (wanted.protocol.terrain || wanted.states_wall))
     throw Error("{} has no meaning on a graph", wanted.protocol.terrain ? "--terrain" : "--wall");
   if (wanted.files.empty()) {
     if (options.output && format_of(*options.output).ending != all_formats().front().ending &&

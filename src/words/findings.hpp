@@ -314,7 +314,9 @@ inline constexpr Cause<6> kHInconsistent{
     "At {step}, from {} to {}, {} falls by {} on a move of {}. A cell can then be closed before its cheapest "
     "route is known: mend h, or reopen closed cells."};
 
-inline constexpr Cause kFallDidNoHarm{" This search found the cheapest path all the same."};
+inline constexpr Cause kSeenToReopen{" This search does go back to closed cells."};
+inline constexpr Cause kStateReopening{
+    " That did no harm here. If your program does reopen them, state --on-better reopen."};
 
 // The same two, for the h that a graph itself gives.
 inline constexpr Cause kTheTable{"The graph's table"};

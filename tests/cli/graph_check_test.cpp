@@ -26,9 +26,9 @@ Invocation checked_graph(std::string_view graph, const char* flag, const std::st
   if (flag != std::string("--no-path")) arguments.emplace_back("-");
   arguments.insert(arguments.end(), more.begin(), more.end());
   Invocation run(arguments, printed);
-  // No sentence on a graph may speak of a grid.
+  // No sentence on a graph may speak of a grid. A field of JSON keeps its name.
   CHECK_MESSAGE(
-      !std::regex_search(run.out, std::regex(R"((\bcell|\bwall|diagonal|\bmap\b| moves?\b|x and y))")),
+      !std::regex_search(run.out, std::regex(R"((\bcell(?!":)|\bwall|diagonal|\bmap\b| moves?\b|x and y))")),
       run.out);
   return run;
 }
@@ -50,7 +50,7 @@ std::string findings_on(std::string_view graph, const char* flag, const std::str
   std::vector<std::string> all;
   const Json report = run.json();
   for (const Json& finding : report["findings"]) {
-    CHECK_FALSE(finding.contains("cell"));
+    CHECK(finding.at("cell") == finding.at("node"));
     all.push_back(fmt::format("{} {} {}", finding["severity"].get<std::string>(),
                               finding["code"].get<std::string>(),
                               finding["node"].is_null() ? "-" : finding["node"].get<std::string>()));
@@ -101,6 +101,9 @@ TEST_CASE("a path of names is read in the forms that programs print") {
            "expected S A B C G\npath: S B C G\nthe best is S A B C G",
            "path: ['S']\npath: ['S', 'B']\npath: ['S', 'B', 'C', 'G']",
            "Searching S -> G\nS -> B -> C -> G",
+           "Visiting S\nVisiting A\nVisiting B\nVisiting C\nVisiting G\nPath found: ['S', 'B', 'C', 'G']",
+           "Found S B C G today",
+           "S\nB\nC\nG\nDone\n",
        }) {
     CAPTURE(std::string(printed));
     CHECK(path_read(kFive, printed) == "S|B|C|G");
@@ -142,6 +145,10 @@ TEST_CASE("an unknown node and an uncertain path are refused with their place") 
   CHECK_HAS(path_read(kFive, "cost 7\n['S', 'X', 'G']"), "line 2, column 8: the graph has no node \"X\"");
   CHECK_HAS(path_read(kFive, "path: S A X G"), "column 11: the graph has no node \"X\"");
   CHECK_HAS(path_read(kFive, "S -> A -> B -> C -> G -> X"), "no node \"X\"");
+  for (const char* const printed : {"S A B C G X", "X S A B C G", "S, A, B, C, G, X", "S\nA\nB\nC\nG\nX\n"})
+    CHECK_HAS(path_read(kFive, printed), "no node \"X\"");
+  for (const char* const printed : {"New York, Brașov, Sibiu\n", "Sibiu, New York, Brașov\n"})
+    CHECK_HAS(path_read(kCities, printed), "no node \"Sibiu\"");
   CHECK_HAS(path_read(kFive, "path: X A B C G"), "no node \"X\"");
   CHECK_HAS(path_read(kFive, "[('S', 0), ('X', 1), ('G', 5)]"), "no node \"X\"");
   CHECK_HAS(path_read(kFive, "path: SXG"), "no node \"SXG\"");
@@ -174,6 +181,7 @@ TEST_CASE("a path on a graph gets its verdict, with the ends from the flags, the
   CHECK_HAS(checked_graph(kFive, "--path", "A B C").out, "if the start and the goal are left out");
   CHECK(findings_on(kFive, "--path", "A B C", {"--no-infer"}) == "fault wrong-endpoints C");
   CHECK(findings_on(kFive, "--path", "['S', 'A', ...]") == "advice unfinished A");
+  CHECK(findings_on(kFive, "--path", "S A B ...") == "advice unfinished B");
 
   CHECK(findings_on(kFive, "--path", "S A B", {"--goal", "G", "--goal", "B"}).empty());
   CHECK(findings_on(kFive, "--path", "S A B C G", {"--goal", "G", "--goal", "B"}) == "fault suboptimal C");
@@ -244,6 +252,47 @@ TEST_CASE("a log of a graph is judged by the edges that its g shows") {
         "fault h-inconsistent B, fault suboptimal B");
   CHECK(findings_on(falls, "--trace", reopening) == "advice h-inconsistent B");
   CHECK(findings_on(falls, "--trace", reopening, {"--on-better", "update"}) == "fault h-inconsistent B");
+}
+
+TEST_CASE("a logged h is judged as on a grid, unless the search is seen to reopen") {
+  const std::string line = "start: S\ngoal: G\nS -> A 1\nA -> B 1\nB -> G 3\n";
+  const auto findings = [&](int at_start, int at_b, const std::vector<std::string>& flags = {}) {
+    return findings_on(fmt::format("{}h(S) = {}\nh(A) = 4\nh(B) = {}\n", line, at_start, at_b), "--trace",
+                       fmt::format("pop S g=0 h={0}\npush A g=1 h=4\npop A g=1 h=4\npush B g=2 h={1}\npop B "
+                                   "g=2 h={1}\npush G g=5 h=0\npop G g=5 h=0\n",
+                                   at_start, at_b),
+                       flags);
+  };
+  CHECK(findings(5, 3).empty());
+  CHECK(findings(5, 1) == "fault h-inconsistent B");
+  CHECK(findings(5, 1, {"--on-better", "reopen"}) == "advice h-inconsistent B");
+  CHECK(findings(5, 1, {"--repeats", "keep"}) == "advice h-inconsistent B");
+  CHECK(findings(6, 3) == "fault h-overestimates S, fault h-inconsistent A");
+}
+
+TEST_CASE("a whole g on a graph with decimals is explained by the parallel edge that is nearest to it") {
+  const std::string graph = "start: S\ngoal: G\nS -> A 2\nS -> A 1\nA -> G 4\nG -> S 2.5\n";
+  CHECK(
+      findings_on(graph, "--trace", "pop S g=0\npush A g=2\nupdate A g=1\npop A g=1\npush G g=5\npop G g=5\n")
+          .empty());
+  CHECK(findings_on(
+            graph, "--trace",
+            "pop S g=0\npush A g=2\npush A g=1\npop A g=1\npush G g=5\npop A g=2\npush G g=6\npop G g=5\n") ==
+        "advice needless-reexpansion A");
+}
+
+TEST_CASE("a log that is cut short on a circle is endless, though its queue is empty") {
+  const std::string graph = "start: S\ngoal: G\nS -- A 1\nG -> S 1\n";
+  const auto rounds_of = [](int steps) {
+    std::string log;
+    for (int g = 0; g < steps; ++g)
+      log += fmt::format("push {0} g={1}\npop {0} g={1}\n", g % 2 == 0 ? 'S' : 'A', g);
+    return log;
+  };
+  CHECK(findings_on(graph, "--trace", rounds_of(50)).starts_with("fault endless"));
+  CHECK(findings_on(graph, "--trace", rounds_of(50), {"--repeats", "keep"}).starts_with("advice endless"));
+  // This one pushes the closed start once more, and skips it when it comes out.
+  CHECK(findings_on(graph, "--trace", rounds_of(3)) == "advice unreachable G");
 }
 
 TEST_CASE("a check on a graph is kept by a link, with nothing of the other output") {

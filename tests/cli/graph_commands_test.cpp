@@ -110,6 +110,7 @@ TEST_CASE("counterexample and generate write graphs that the other commands read
   const std::string file = scratch.path("small.starstep");
   const Json found =
       Invocation({"counterexample", "--as", "graph", "--stop-at", "push", "-o", file, "--json"}).json();
+  CHECK((found.at("width").is_null() && found.at("height").is_null()));
   CHECK(found["cost"] > found["optimal_cost"]);
   CHECK(Invocation({"solve", file, "--json"}).json()["cost"] == found["cost"]);
   CHECK(Invocation({"solve", file, "--json", "--stop-at", "pop"}).json()["cost"] == found["optimal_cost"]);
@@ -130,7 +131,7 @@ TEST_CASE("counterexample and generate write graphs that the other commands read
 }
 
 TEST_CASE("a flag that has no meaning on a graph is refused") {
-  for (const char* const command : {"solve", "compare", "counterexample"}) {
+  for (const char* const command : {"solve", "compare", "counterexample", "link"}) {
     for (const auto& [flag, value] : {std::pair{"--diagonals", "never"},
                                       {"--coords", "row,col"},
                                       {"--heuristic", "octile"},
@@ -139,6 +140,7 @@ TEST_CASE("a flag that has no meaning on a graph is refused") {
       CHECK_MESSAGE(on_graph(command, {flag, value}).status == 2, command, flag);
   }
   CHECK(Invocation({"counterexample", "--as", "graph", "--costs", "1,1"}).status == 2);
+  CHECK_HAS(Invocation({"test", "--as", "graph", "--wall", "1", "--", "true"}).err, "--wall has no meaning");
   CHECK(Invocation({"counterexample", "--repeats", "keep"}).status == 2);
 }
 

@@ -189,8 +189,8 @@ TEST_CASE("a search that keeps every route is told why it never ends") {
 }
 
 TEST_CASE(
-    "with an h that is admissible and not consistent, a search is faulty just if it loses the cheapest "
-    "path") {
+    "an h that is admissible and not consistent is the only fault of a right search, and none of one that "
+    "reopens") {
   Random random(3001);
   int lost = 0;
   for (int round = 0; round < rounds(6000); ++round) {
@@ -207,10 +207,18 @@ TEST_CASE(
     CAPTURE(printed);
     const Report report = checked_on(document, printed);
     INFO((report.findings.empty() ? "" : report.text_of(report.findings[0].message)));
-    REQUIRE(report.faulty() != is_right);
-    if (is_right) continue;
-    ++lost;
+    if (!is_right) {
+      ++lost;
+      REQUIRE(report.faulty());
+    }
+    if (!report.faulty()) continue;
     CHECK(report.findings[0].code == Code::HInconsistent);
+    if (!is_right) continue;
+    CHECK((program.logging != Logging::None && report.faults() == 1));
+    if (program.shape != Shape::Reopens) continue;
+    Document stated = document;
+    stated.setup.settings().on_better = OnBetter::Reopen;
+    CHECK_FALSE(checked_on(stated, printed).faulty());
   }
   CHECK(lost > 0);
 }

@@ -133,9 +133,12 @@ class NodeAnswerChooser {
 
   /// Whether the list looks like the visited nodes, beside another that looks like the path among them.
   bool is_padded(const NodeList& list) const {
-    return !list.is_walk && std::ranges::any_of(lists_, [&](const NodeList& other) {
-      return other.joins() && other.path.claim >= list.path.claim && !other.overlaps(list) &&
-             (other.path.size() > 2 || (other.path.size() == 2 && other.is_walk)) &&
+    return std::ranges::any_of(lists_, [&](const NodeList& other) {
+      // The visited nodes may be a walk by chance. A later list that speaks of a path then tells them apart.
+      const bool is_answer =
+          other.path.begin > list.path.begin && other.path.names_path() && !list.path.names_path();
+      return (!list.is_walk || is_answer) && other.joins() && other.path.claim >= list.path.claim &&
+             !other.overlaps(list) && (other.path.size() > 2 || (other.path.size() == 2 && other.is_walk)) &&
              list.holds_more_than(other);
     });
   }

@@ -92,11 +92,25 @@ class Completer {
     const PushId goal = out_.push_of(truth_.ends.goal);
     const auto pops = static_cast<std::size_t>(std::ranges::count_if(log_.events, is_pop));
     const std::size_t pushes = log_.events.size() - pops + (is_pop(log_.events.front()) ? 1 : 0);
-    return truth_.request.answer || pops == pushes ||
+    return truth_.request.answer || (pops == pushes && !ends_in_circle()) ||
            (goal != kNoPush && !out_.comes_before(recorder_.lowest_open(), goal));
   }
 
+  /// Whether the log ends with one route that has come back to a node. The queue of a search that follows it
+  /// for ever is empty after each pop, too.
+  bool ends_in_circle() const {
+    const LogEvents& events = log_.events;
+    for (std::size_t i = events.size() - 1;
+         i >= 2 && is_pop(events[i]) && !is_pop(events[i - 1]) && events[i - 1].node == events[i].node;
+         i -= 2) {
+      if (events[i - 2].node == events.back().node) return true;
+    }
+    return false;
+  }
+
   bool is_open(PushId id) const { return id != kNoPush && record_.table().is_open(id); }
+  /// Whether this push, or the one that it replaced, has been expanded.
+  bool was_closed(PushId id) const { return !is_open(id) || record_.kind(id) == PushKind::Reopened; }
   /// Whether the next event is a push. After a pop, that shows that the node was really expanded.
   bool pushes_follow(std::size_t index) const {
     return index + 1 < log_.events.size() && !is_pop(log_.events[index + 1]);
@@ -139,6 +153,7 @@ class Completer {
         out_.directions_used.set(*direction);
     }
     if (!better || !space().contains(event.node)) return;
+    if (event.act == Act::Update && known != kNoPush && !is_open(known)) out_.reopens = true;
 
     // A cheaper push of a closed node reopens it only if the settings say so, or if the log expands it again
     // later. Many programs push such a node, and skip it when it comes out of the queue.
@@ -212,6 +227,7 @@ class Completer {
   void pop(const LogEvent& event) {
     const PushId known = out_.push_of(event.node);
     const PushId expanded = is_open(known) ? kNoPush : known;
+    if (known != kNoPush && was_closed(known)) out_.reopens = true;
     // The node was never pushed, or is closed, so the push that this pop takes must be made up first.
     if (!is_open(known)) {
       const std::optional<Node> parent = parent_at_pop(event, known);

@@ -11,19 +11,21 @@ double priority_of(const Numbers& push, Ordering by, double weight) {
   return by == Ordering::G ? push.g : by == Ordering::H ? push.h : push.g + weight * push.h;
 }
 
-/// The cost of the move from `parent` to the event's node. Of parallel edges it is the cheapest one that
-/// explains the event's g, or else the cheapest of all.
+/// The cost of the move from `parent` to the event's node. Of parallel edges it is the one that explains the
+/// event's g best, or the cheapest if none does.
 Cost cost_taken(const LogEvent& event, Node parent, double parents_g, const GroundTruth& truth,
                 const Units& units) {
   const Space& space = truth.space();
-  Cost fitting = kUnreachable;
-  if (event.g() && !truth.is_on_grid()) {
-    for (const Edge& edge : space.edges(space.index(parent), Along::Out)) {
-      if (space.node(edge.end) == event.node && units.is_near(parents_g + units.of(edge.cost), *event.g()))
-        fitting = std::min(fitting, edge.cost);
-    }
+  Cost taken = space.cost_between(parent, event.node);
+  if (!event.g() || truth.is_on_grid()) return taken;
+  const double g = *event.g();
+  const auto error = [&](Cost cost) { return std::abs(parents_g + units.of(cost) - g); };
+  for (const Edge& edge : space.edges(space.index(parent), Along::Out)) {
+    if (space.node(edge.end) == event.node && units.is_near(parents_g + units.of(edge.cost), g) &&
+        error(edge.cost) < error(taken))
+      taken = edge.cost;
   }
-  return fitting != kUnreachable ? fitting : space.cost_between(parent, event.node);
+  return taken;
 }
 
 }  // namespace

@@ -45,6 +45,7 @@ struct Recording {
   std::bitset<kMostDirections> directions_used;  ///< On a grid, the directions in which any push went.
   bool hides_updates = false;     ///< The log prints no updates, but its pops show that they were made.
   bool returns_at_sight = false;  ///< The log ends beside the goal, and never prints it.
+  bool reopens = false;           ///< The log updates a closed node, or expands one again.
   bool breaks_off = false;        ///< The log ends inside a line, at a crash or in a cycle.
   std::optional<Cycle> cycle;
   std::optional<Step> goal_step;   ///< The step that first took the goal.
@@ -64,9 +65,13 @@ struct Recording {
   /// The route that an event offers its node. Numbers that the event leaves out are worked out from the
   /// settings.
   Offer offer_of(const LogEvent& event, std::optional<Node> parent) const;
-  /// Whether the log gives this push an h that can be judged. The start's cannot: many programs leave it at
-  /// 0.
-  bool has_h(PushId id) const { return (*this)[id].has_h && record.node(id) != dialect.ends.start; }
+  /// Whether the log gives this push an h that can be judged. Many programs leave the start's at 0, or at any
+  /// number, so that one counts only where it is the value of a graph's table.
+  bool has_h(PushId id) const {
+    return (*this)[id].has_h &&
+           (record.node(id) != dialect.ends.start ||
+            (truth.settings().heuristic == Heuristic::FromTable && (*this)[id].h > 0 && has_stated_h(id)));
+  }
   /// Whether this push's h is the one that the settings give its node.
   bool has_stated_h(PushId id) const {
     return std::abs((*this)[id].h - dialect.units.of(truth.problem.h(record.node(id)))) <= h_slack(id);

@@ -90,9 +90,11 @@ void judge_g(const Recording& recording, const event::Claim& route, Occurrences&
   const bool fits = follows_from(base) || (route.other_g && follows_from(*route.other_g)) ||
                     (older != kNoPush && follows_from(recording[older].g));
   // With a coarse g each single move may fit within the rounding, so the sum of the whole route is tested
-  // too.
+  // too. A tree search also goes on from dearer routes to a node, whose sums are not kept.
   const double sum = recording[0].g + units.of(route.offer.exact);
-  const bool drifted = fits && units.coarse && std::abs(g - sum) > units.slack(sum);
+  const bool is_sum_known = recording.truth.is_on_grid() ||
+                            (!recording.reopens && recording.truth.settings().repeats == Revisits::Prune);
+  const bool drifted = fits && units.coarse && is_sum_known && std::abs(g - sum) > units.slack(sum);
   if (fits && !drifted) return;
   // A move that is not legal has no right cost.
   if (recording.truth.breach_of(move, recording.dialect.leaps) || found.count_again()) return;

@@ -1,40 +1,18 @@
 // Finds a move along which weight × h falls by more than the move costs.
-#include "check/rules/rule.hpp"
+#include "check/rules/table.hpp"
 
 namespace starstep {
 
-namespace {
-
-/// Whether the search ended with a closed node to which another closed one offers a cheaper route.
-bool left_a_node_too_dear(const Recording& recording) {
-  const Record& record = recording.record;
-  const Space& space = record.space();
-  const Units& units = recording.dialect.units;
-  const auto is_closed = [&](PushId id) { return id != kNoPush && !record.table().is_open(id); };
-  for (NodeIndex node = 0; node < space.size(); ++node) {
-    const PushId from = record.last_push(node);
-    if (!is_closed(from)) continue;
-    for (const Edge& edge : space.edges(node, Along::Out)) {
-      const PushId to = record.last_push(edge.end);
-      if (is_closed(to) && units.is_below(recording[from].g + units.of(edge.cost), recording[to].g))
-        return true;
-    }
-  }
-  return false;
-}
-
-}  // namespace
-
-/// On a graph, a program that reopens nodes, or closes none, is right with an inconsistent h. Unless the user
-/// has said that theirs does neither, the finding is a fault only if that has cost the cheapest path.
+/// A program that reopens nodes, or closes none, is right with an inconsistent h. On a graph, its log may
+/// show that as well as a flag would.
 void judge_harm_of_fall(const Recording& recording, const Result& result, Occurrences& found) {
   const GroundTruth& truth = recording.truth;
-  if (!found.finding || truth.is_on_grid() || truth.request.options.states("on-better") ||
-      (result.is_too_long && left_a_node_too_dear(recording)))
+  if (!found.finding || truth.is_on_grid() || truth.request.options.states("on-better") || result.is_too_long)
     return;
-  found.finding->is_fault = false;
-  if (result.path_is_sound && !result.is_too_long)
-    found.finding->message = cause::kWithHint(found.finding->message, cause::kFallDidNoHarm);
+  found.finding->is_fault = !recording.reopens;
+  if (recording.reopens || closes_for_good(truth.request))
+    found.finding->message = cause::kWithHint(
+        found.finding->message, recording.reopens ? cause::kSeenToReopen : cause::kStateReopening);
 }
 
 void judge_fall_of_h(const Recording& recording, const event::Neighbor& neighbor, Occurrences& found) {

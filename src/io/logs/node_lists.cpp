@@ -130,16 +130,36 @@ class NodeListReader {
     }
   }
 
+  /// Whether a word at one end of a list is more likely a node that the graph lacks than a part of a
+  /// sentence. That is one letter beside another, or a capitalized word that ends its line, or begins it
+  /// before a comma.
+  bool is_like_name(std::size_t word, std::size_t node) const {
+    const std::string_view text = tokens_[word].text;
+    const std::string_view name = tokens_[node].text;
+    const auto is_capital = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
+    if (tokens_[word].kind != Kind::Word || tokens_[node].is_numeric ||
+        is_capital(text[0]) != is_capital(name[0]))
+      return false;
+    if (name.size() == 1 || text.size() == 1) return name.size() == text.size();
+    if (!is_capital(text[0]) || holds(text, " ")) return false;
+    return word < node ? tokens_.before(word).ends_line() && tokens_.after(word).marks == ","
+                       : !tokens_.before(word).ends_line() && tokens_.after(word).marks.starts_with('\n');
+  }
+
   void read_words(std::size_t first, std::size_t end) {
     const auto is_item = [&](std::size_t i) { return is_node(i) && !tokens_.after(i).labels; };
     std::size_t first_node = first;
     while (first_node < end && !is_node(first_node)) ++first_node;
     if (first_node == end) return;
-    const std::size_t whole = tokens_.before(first).labels ? first : first_node;
+    const bool has_unknown_first = first_node > first && is_like_name(first_node - 1, first_node);
+    const std::size_t whole = tokens_.before(first).labels ? first : first_node - (has_unknown_first ? 1 : 0);
     add_run(whole, end);
     for (std::size_t begin = first_node, stop = begin; begin < end; begin = ++stop) {
       while (stop < end && is_item(stop)) ++stop;
-      if (begin != whole || stop != end) add_run(begin, stop);
+      if (stop == begin) continue;
+      const std::size_t from = begin > first && is_like_name(begin - 1, begin) ? begin - 1 : begin;
+      const std::size_t to = stop < end && is_like_name(stop, stop - 1) ? stop + 1 : stop;
+      if (from != whole || to != end) add_run(from, to);
     }
   }
 
@@ -289,7 +309,9 @@ class NodeListReader {
     const NodeToken& last = tokens_[list.last];
     const std::string& after = tokens_.after(list.last).marks;
     // Three dots stand for nodes that were left out, unless they only end a sentence.
-    const bool goes_on = last.is_in_brackets || tokens_.after(list.last).is_arrow() || after.starts_with(',');
+    const bool goes_on = last.is_in_brackets || tokens_.after(list.last).is_arrow() ||
+                         after.starts_with(',') ||
+                         std::string_view(last.text.end(), source_.text().end()).starts_with(' ');
     if (const std::string_view marks = std::string_view(after).substr(0, after.find('\n'));
         goes_on && (holds(marks, "...") || holds(marks, "…")))
       path.cut_line = static_cast<std::uint32_t>(source_.line_of(last.text));
