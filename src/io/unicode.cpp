@@ -49,6 +49,23 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
+std::string decode_western(std::string_view bytes) {
+  // These are the bytes from 0x80 on that differ from Latin-1, which has the numbers of Unicode.
+  constexpr std::u32string_view kOwn = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+  static_assert(kOwn.size() == 0x20);
+  std::string text;
+  text.reserve(bytes.size());
+  for (const char byte : bytes) {
+    const char32_t number = static_cast<unsigned char>(byte);
+    if (number < 0x80) {
+      text += byte;
+    } else {
+      text += to_utf8(number < 0xA0 ? kOwn[number - 0x80] : number);
+    }
+  }
+  return text;
+}
+
 bool is_decoded(std::string_view bytes) {
   if (bytes.empty()) return false;
   UErrorCode status = U_ZERO_ERROR;

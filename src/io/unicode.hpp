@@ -23,6 +23,9 @@ class Decoder {
 /// Decodes bytes that are all at hand, as Decoder does.
 std::string decode_text(std::string_view bytes);
 
+/// Decodes Windows-1252, in which spreadsheets save the languages of western Europe.
+std::string decode_western(std::string_view bytes);
+
 /// Whether decode_text() would return the bytes as they are.
 bool is_decoded(std::string_view bytes);
 

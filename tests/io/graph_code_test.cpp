@@ -205,6 +205,20 @@ TEST_CASE("a matrix in source code is a graph if it has names, or if the user sa
   check_told("graph = [[0, 1, 1], [1, 0, 0], [1, 0, 0]]", "could be a graph");
 }
 
+TEST_CASE("a string's prefix, a cast and a constant for infinity change nothing") {
+  check_graphs({"graph = {u'S': {u'A': 1, u'G': 9}, u'A': {u'G': 2.5}}",
+                "Node s = Node(\"S\");\nNode a = Node(\"A\");\nNode g = Node(\"G\");\n"
+                "s.AddEdge((Node*)&a, 1);\ns.AddEdge((Node*)&g, (double) 9);\na.AddEdge(&g, 2.5);"},
+               kSmallGraph, kOneWay);
+  check_graphs({"I = float('inf')\nm = [[0, 4, 9, I], [I, 0, 3, I], [I, I, 0, 1], [I, I, I, 0]]"},
+               kNumberedGraph, kAsGraph);
+}
+
+TEST_CASE("a list of h follows the list of the nodes, and the first distances of a search are no h") {
+  check_graphs({kSmallDict + "nodes = ['G', 'S', 'A']\nh = [0, 3, 2]"}, kSmallGraph + kSmallH);
+  check_graphs({kSmallDict + "dist = {'S': 0, 'A': 999, 'G': 999}"}, kSmallGraph);
+}
+
 TEST_CASE("the other tables of a program about a grid are no graph") {
   const std::string grid = "a = [[0, 0, 1, 0], [1, 0, 0, 0], [0, 1, 1, 0]]\n";
   check_all(

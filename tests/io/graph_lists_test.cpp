@@ -101,6 +101,77 @@ TEST_CASE("a table of numbers is a grid, unless it has names or the user says th
   check_graphs({"0 1 4\n0 2 9\n1 2 3\n2 3 1", "4 4\n0 1 4\n0 2 9\n1 2 3\n2 3 1"}, kNumberedGraph, kOneWay);
 }
 
+TEST_CASE("what stands before, after or between typed edges is no part of a name") {
+  check_graphs(
+      {"Edges: S->A (1), S->G (9), A->G (2.5)", "a) S -> A 1\nb) S -> G 9\nc) A -> G 2.5",
+       "S -> A - 1\nS -> G – 9\nA -> G 2.5km\nG ->", "S\u00A0->\u00A0A\u00A01\nS -> G 9\nA -> G\u00A02.5",
+       "S -> [(A, 1), (G, 9)]\nA -> [(G, 2.5)]\nG -> []",
+       "| Edge | Cost |\n|---|---|\n| S → A | 1 |\n| S → G | 9 |\n| A → G | 2.5 |"},
+      kSmallGraph);
+  check_graphs({"Edge S-A: 1\nEdge S-G: 9\nEdge A-G: 2.5", "From S to A: 1\nFrom S to G: 9\nFrom A to G: 2.5",
+                "S - A - 1\nS − G 9\nA‑G 2.5", "S-A-1\nS-G-9\nA-G-2.5"},
+               kSmallGraph, kOneWay);
+  check_graphs({"Edge Hill -> Edge 2 1"}, "Edge Hill -> Edge 2 1/");
+  check_graphs({"S-A 1\nS-G 9"}, "start: S/goal: G/S -- A 1/S -- G 9/", kTwoWay);
+}
+
+TEST_CASE("an edge may be a pair with a cost, or a fact of Prolog") {
+  check_graphs(
+      {"c(S,A)=1, c(S,G)=9\nc(A, G) = 2.5", "(S, A): 1\n(S, G): 9\n(A, G): 2.5", "S,A: 1\nS,G: 9\nA,G: 2.5"},
+      kSmallGraph, kOneWay);
+  check_graphs(
+      {"% roads\nroad(a, b, 1).\nroad(b, 'C', 2).\nat(a, 3, 4).\nh(a, 3).\nh(b, 1).\nh('C', 0).\nstart(b)."},
+      "start: b/goal: C/a -> b 1/b -> C 2/h(a) = 3/h(b) = 1/h(C) = 0/", kOneWay);
+  check_told("edge(a, b, 1).\nedge(b, c, -2).", "line 2, column 12: the cost \"-2\" is negative", kOneWay);
+}
+
+TEST_CASE("h may stand beside its node, or in a column of its own") {
+  const std::string edges = "S -> A 1\nS -> G 9\nA -> G 2.5\n";
+  check_graphs(
+      {"S (h=3): A 1, G 9\nA (h=2): G 2.5\nG (h=0)",
+       "S -> A 1   h(S) = 3\nS -> G 9   h(A) = 2\nA -> G 2.5\th(G) = 0", edges + "S: h=3\nA: h = 2\nG, h=0",
+       edges + "S - 3\nA - 2\nh(G) = 0 (the goal)", edges + "Node: S A G\nh: 3 2 0",
+       edges + "\n| n | h(n) |\n|---|---|\n| S | 3 |\n| A | 2 |\n| G | 0 |", "S 3 A 1 G 9\nA 2 G 2.5\nG 0"},
+      kSmallGraph + kSmallH);
+  check_graphs({"start A\ngoal S\nS A 1\nS G 9\nA G 2.5\nh S 3\nh A 2\nh G 0"},
+               "start: A/goal: S/S -> A 1/S -> G 9/A -> G 2.5/" + kSmallH, kOneWay);
+}
+
+TEST_CASE("an S without a G is a node like any other") {
+  check_graphs({"A -> S 1\nS -> Z 1\nh(A) = 2\nh(S) = 1\nh(Z) = 0"},
+               "start: A/goal: Z/A -> S 1/S -> Z 1/h(A) = 2/h(S) = 1/h(Z) = 0/");
+}
+
+TEST_CASE("a header may be in any language") {
+  check_graphs({"Start;Ziel;Kosten\nS;A;1\nS;G;9\nA;G;2,5", "Nr;Od;Do;Koszt\n1;S;A;1\n2;S;G;9\n3;A;G;2,5",
+                "peso,origem,destino\n1,S,A\n9,S,G\n2.5,A,G"},
+               kSmallGraph, kOneWay);
+  const std::string numbered = "origem,destino,peso\n0,1,4\n0,2,9\n1,2,3\n2,3,1";
+  check_graphs({numbered}, kNumberedGraph, kOneWay);
+  check_told(numbered, "--edges");
+  check_graphs({"Von;Nach;Länge\nS;A;1\nS;G;9\nA;G;2,5\n;;\nKnoten;Schätzung\nS;3\nA;2\nG;0"},
+               kSmallGraph + kSmallH, kOneWay);
+  check_told("Start,Ziel,Kosten\nS,A,1\nS,G,\nA,G,2", "error: file, line 3", kOneWay);
+  check_graphs({"S,A,G\n0,1,9\n0,0,2.5\n0,0,0"}, kSmallGraph, kAsGraph);
+}
+
+TEST_CASE("a graph that is not UTF-8 is read as Windows saves it") {
+  const std::string bytes = "K\xF6ln \x96 K\xFCln 1\nK\xFCln \x96 Ulm 2";
+  check_graphs({bytes}, "Köln -> Küln 1/Küln -> Ulm 2/", kOneWay);
+  check_told(bytes, "Windows-1252", kOneWay);
+  check_graphs({"# \xF6\nKöln -> Ulm 1"}, "Köln -> Ulm 1/");
+}
+
+TEST_CASE("a text that resembles a graph is not blamed as a grid") {
+  for (const ImportOptions& options : {ImportOptions(), kOneWay, kAsGraph})
+    check_told("S>A 1\nS>G 9\nA>G 2", "line 1, column 1: \"S>A 1\" is no edge", options);
+  check_told(",A,B,G\nS,1,4,\nA,,2,\nB,,,3", "\"S\" has a row, but no column");
+}
+
+TEST_CASE("the minus of a grid's wall joins no nodes") {
+  CHECK(rows_of("1 -1 2\n2 -1 1\n1 -1 1") == ".#2/2#./.#./");
+}
+
 TEST_CASE("a title or a legend does not make a grid a graph") {
   const std::string rows = "0 0 1 0\n1 0 0 0\n0 1 1 0\n";
   check_all({"Cost from to there\n" + rows, "wall -> one\nfloor -> zero\n" + rows,

@@ -126,7 +126,7 @@ class EdgeRows {
   void take_indexed(const CodeRow& row) {
     const SortedAtoms atoms = sorted_atoms(row);
     const std::string from = std::to_string(row.position);
-    const auto is_whole = [](const CodeAtom* atom) { return parse_int(atom->text) >= 0; };
+    const auto is_whole = [](const CodeAtom* atom) { return parse_int(atom->text).value_or(-1) >= 0; };
     const std::size_t nodes = row.depth == 1 ? atoms.loose.size() : 1;
     const std::size_t size = atoms.loose.size() + (atoms[GraphField::EdgeCost] != nullptr ? 1 : 0);
     found_.nodes.push_back({.name = from, .at = row.at});
@@ -202,7 +202,7 @@ class EdgeRows {
     if (atoms[EdgeCost] != nullptr) numbers.insert(numbers.begin(), atoms[EdgeCost]);
     if (numbers.empty() && atoms.spare_number != nullptr) numbers.push_back(atoms.spare_number);
     const auto is_node = [](const CodeAtom* end) {
-      return end->kind == CodeAtom::Text || parse_int(end->text) >= 0;
+      return end->kind == CodeAtom::Text || parse_int(end->text).value_or(-1) >= 0;
     };
     if (ends.size() != 2 || numbers.size() > 2 || !std::ranges::all_of(ends, is_node)) return std::nullopt;
     // Four numbers are more likely two cells than an edge.

@@ -1,133 +1,16 @@
-// A graph in source code: chooses among a program's tables its edges, its h and its places.
+// Reads a graph in source code from the tables that were found for its edges, its h and its places.
 #include <algorithm>
 #include <cmath>
 #include <set>
-#include <tuple>
 
 #include "base/text.hpp"
-#include "io/graphs/code_edges.hpp"
+#include "io/graphs/code_node_tables.hpp"
 #include "io/maps/cell_table.hpp"
 #include "io/maps/names.hpp"
 #include "io/scanning.hpp"
 
 namespace starstep {
 namespace {
-
-/// What a message, and --layer, call a table.
-std::string title_of(std::string_view owner, std::string_view method) {
-  return std::string(!method.empty() ? method : !owner.empty() ? owner : "no name");
-}
-
-/// The tables of one variable that hold edges, or its matrix.
-struct GraphInCode {
-  std::string owner;
-  GraphOdds odds = GraphOdds::None;
-  std::vector<std::pair<const CodeTable*, CodeEdges>> tables{};
-  MatrixRows matrix{};
-  std::span<const CodeAtom> names{};  ///< Of the matrix's rows.
-
-  std::string title() const { return title_of(owner, owner.empty() ? tables[0].first->method : ""); }
-
-  /// The graph to read is the surest, then one with costs, and then the largest.
-  auto rank() const {
-    std::size_t edges = matrix.size();
-    bool has_costs = !matrix.empty();
-    for (const auto& [table, found] : tables) {
-      edges += found.edges.size();
-      has_costs = has_costs || (!found.edges.empty() && found.edges[0].cost != nullptr);
-    }
-    return std::tuple(odds, has_costs, edges);
-  }
-};
-
-std::span<const CodeAtom> names_for_matrix(const CodeContents& code, std::size_t size) {
-  for (const CodeTable& table : code.tables) {
-    const std::span<const CodeAtom> list = list_in(table);
-    std::set<std::string_view> names;
-    for (const CodeAtom& atom : list) {
-      if (atom.kind == CodeAtom::Text) names.insert(atom.text);
-    }
-    if (list.size() == size && names.size() == size &&
-        (names_node(table.owner) || Name(table.owner).has({"name", "label"})))
-      return list;
-  }
-  return {};
-}
-
-bool holds_grid(const CodeTable& table) {
-  const Name name(table.owner);
-  if (!name.says_map() && !name.says_wall()) return false;
-  const auto is_row = [](const CodeAtom& atom) {
-    return atom.kind == CodeAtom::Text && holds_any(atom.text, "#.01 ");
-  };
-  const auto is_cells = [&](const CodeRow& row) {
-    return !row.is_listed && row.atoms.size() > 1 && std::ranges::any_of(row.atoms, [](const CodeAtom& atom) {
-      return atom.text == "#" || atom.text == ".";
-    });
-  };
-  return !matrix_in(table).empty() || std::ranges::any_of(table.rows, is_cells) ||
-         (!list_in(table).empty() && std::ranges::all_of(list_in(table), is_row));
-}
-
-std::vector<GraphInCode> graphs_in(const CodeContents& code) {
-  std::vector<GraphInCode> graphs;
-  std::map<std::string_view, std::size_t> by_owner;
-  for (const CodeTable& table : code.tables) {
-    const auto [place, is_new] = by_owner.try_emplace(table.owner, graphs.size());
-    if (is_new) graphs.push_back({table.owner});
-    GraphInCode& graph = graphs[place->second];
-    if (!graph.matrix.empty()) continue;
-    CodeEdges found = edges_in(table);
-    MatrixRows matrix = matrix_in(table);
-    const bool lists_edges = found.odds == GraphOdds::Sure && !found.edges[0].row->is_listed;
-    if (is_square(matrix) && !lists_edges &&
-        (looks_like_adjacency(matrix) || !looks_like_edge_rows(matrix))) {
-      graph.names = names_for_matrix(code, matrix.size());
-      const bool is_likely = looks_like_adjacency(matrix) || Name(table.owner).has({"adj", "adjacency"});
-      graph.odds =
-          is_likely ? (graph.names.empty() ? GraphOdds::Likely : GraphOdds::Usual) : GraphOdds::Possible;
-      graph.matrix = std::move(matrix);
-      graph.tables = {{&table, {}}};
-      for (const CodeRow& row : table.rows) {
-        if (row.is_listed) graph.tables[0].second.computed.push_back(row.at);
-      }
-      continue;
-    }
-    if (!matrix.empty() && !lists_edges)
-      found.odds =
-          looks_like_edge_rows(matrix) ? GraphOdds::Likely : std::min(found.odds, GraphOdds::Possible);
-    // A few rows may be too few to show a graph, and yet add to one.
-    const bool adds =
-        table.is_called
-            ? adds_edges(table.method) ||
-                  (!table.owner.empty() &&
-                   Name(table.method)
-                       .has({"put", "add", "append", "push", "emplace", "insert", "update", "extend"}) &&
-                   !names_node(table.method) && field_named(table.method) == GraphField::None)
-            : !table.owner.empty() &&
-                  (table.method.empty() || field_named(table.method) == GraphField::EdgeCost);
-    if (found.odds < GraphOdds::Likely && !adds && (table.is_called || found.odds == GraphOdds::None))
-      continue;
-    graph.odds = std::max(graph.odds, found.odds);
-    graph.tables.emplace_back(&table, std::move(found));
-  }
-  std::erase_if(graphs, [](const GraphInCode& graph) { return graph.odds == GraphOdds::None; });
-  std::set<std::string_view> grids;
-  for (const CodeTable& table : code.tables) {
-    if (!graphs.empty() && holds_grid(table)) grids.insert(table.owner);
-  }
-  for (GraphInCode& graph : graphs) {
-    if (graph.odds > GraphOdds::Possible && graph.tables.size() > 1 && graph.owner.empty())
-      std::erase_if(graph.tables, [](const auto& one) {
-        return !one.first->is_called && one.second.odds < GraphOdds::Likely;
-      });
-    // A program that has a grid is about that grid.
-    if (graph.odds > GraphOdds::Possible && grids.size() > grids.count(graph.owner))
-      graph.odds = graph.odds == GraphOdds::Sure ? GraphOdds::Likely : GraphOdds::Possible;
-  }
-  std::ranges::stable_sort(graphs, std::greater(), &GraphInCode::rank);
-  return graphs;
-}
 
 /// The text of a function: from its name to the next line that is indented no further than it is.
 std::string_view body_of(const CodeFunction& function, std::string_view text) {
@@ -349,110 +232,8 @@ class CodeGraphReader {
                       in_quotes(table.repeated_key), source_.line_of(table.repeated_key)));
   }
 
-  /// The nodes of a table, where a flat list has a value for each node by its number.
-  std::vector<CodeNode> facts_of(const CodeTable& table, const GraphInCode& graph) const {
-    const std::span<const CodeAtom> list = list_in(table);
-    const auto name_of = [&](std::size_t i) {
-      return i < graph.names.size() ? graph.names[i].name() : std::to_string(i);
-    };
-    std::vector<CodeNode> nodes;
-    const bool is_like_h = list.size() > 3 && list.size() == draft_.parts.names.size() &&
-                           std::ranges::count(list, "0", &CodeAtom::text) == 1;
-    if (list.size() > 1 && (field_named(table.owner) == GraphField::H || is_like_h) &&
-        std::ranges::all_of(list, [](const CodeAtom& atom) { return atom.kind == CodeAtom::Number; })) {
-      // Nodes that count from 1 leave the first value unused, or have none for 0.
-      const std::size_t first = draft_.has_node(name_of(0)) || !draft_.has_node(name_of(list.size())) ? 0 : 1;
-      for (std::size_t i = 0; i < list.size(); ++i) {
-        if (i > 0 || draft_.has_node(name_of(first)))
-          nodes.push_back({.name = name_of(i + first), .h = &list[i], .at = list[i].at});
-      }
-      return nodes;
-    }
-    const MatrixRows pairs = matrix_in(table);
-    if (!pairs.empty() && pairs[0].size() == 2 && field_named(table.owner) == GraphField::Place) {
-      for (const CodeRow& row : table.rows) {
-        if (!row.is_listed)
-          nodes.push_back(
-              {.name = name_of(row.position), .x = &row.atoms.front(), .y = &row.atoms.back(), .at = row.at});
-      }
-      return nodes;
-    }
-    const auto own = std::ranges::find(graph.tables, &table, [](const auto& one) { return one.first; });
-    if (own != graph.tables.end() && (!own->second.edges.empty() || !graph.matrix.empty()))
-      return own->second.nodes;
-    return pairs.empty() || field_named(table.owner) == GraphField::H ? nodes_in(table) : nodes;
-  }
-
-  struct NodeTable {
-    const CodeTable* table;
-    std::vector<CodeNode> nodes;
-    bool is_named;      ///< Its name or its keys say what it holds.
-    std::size_t known;  ///< How many of the graph's nodes it has a value for.
-
-    std::string title() const {
-      return title_of(table->owner, field_named(table->owner) == GraphField::H ? "" : table->method);
-    }
-  };
-
-  /// The tables that give the graph's nodes a value for `member`, the likeliest first.
-  std::vector<NodeTable> tables_of(const CodeAtom* CodeNode::* member, GraphField field,
-                                   const GraphInCode& graph) const {
-    std::vector<NodeTable> found;
-    for (const CodeTable& table : code_.tables) {
-      NodeTable one{&table, facts_of(table, graph),
-                    field_named(table.owner) == field || field_named(table.method) == field, 0};
-      std::erase_if(one.nodes, [&](const CodeNode& node) {
-        return node.*member == nullptr && !(node.is_computed && field == GraphField::H);
-      });
-      std::set<std::string_view> known;
-      for (const CodeNode& node : one.nodes) {
-        if (node.*member != nullptr && draft_.has_node(node.name)) known.insert(node.name);
-        one.is_named =
-            one.is_named || (node.*member != nullptr && (node.*member)->field != GraphField::None &&
-                             (node.*member)->field != GraphField::EdgeCost);
-      }
-      one.known = known.size();
-      const bool covers = 2 * one.known > draft_.parts.names.size() && 2 * one.known > one.nodes.size();
-      if (one.is_named ? 2 * one.known >= std::max<std::size_t>(one.nodes.size(), 1) || covers
-                       : covers && may_hold(one, field, graph))
-        found.push_back(std::move(one));
-    }
-    // Of equally good tables, the one that stands nearest to the graph belongs to it.
-    const auto distance = [&](const NodeTable& one) {
-      return std::abs(one.nodes[0].at.data() - graph.tables[0].first->rows[0].at.data());
-    };
-    std::ranges::stable_sort(found, {}, [&](const NodeTable& one) {
-      return std::tuple(!one.is_named, one.nodes.size() - one.known, draft_.parts.names.size() - one.known,
-                        distance(one));
-    });
-    return found;
-  }
-
-  /// Whether a table whose name says nothing may be h or the places, and not the state of a search.
-  static bool may_hold(const NodeTable& one, GraphField field, const GraphInCode& graph) {
-    if (one.table->is_called && !names_node(one.table->method) &&
-        !Name(one.table->method).has({"put", "add", "set", "insert", "emplace", "append", "push"}))
-      return false;
-    if (field != GraphField::H) return field_named(one.table->owner) != GraphField::H;
-    if (!one.table->is_called && one.table->owner != graph.owner &&
-        Name(one.table->owner)
-            .has({"g", "f", "visited", "index", "id", "color", "level", "depth", "expected", "degree"}))
-      return false;
-    const auto value = [&](std::size_t i) {
-      return one.nodes[i].h != nullptr ? cell_number(one.nodes[i].h->text).value_or(NAN) : NAN;
-    };
-    // Numbers that count up from 0 or 1 are the nodes' indexes.
-    bool counts = value(0) <= 1;
-    std::size_t blanks = 0;
-    for (std::size_t i = 0; i < one.nodes.size(); ++i) {
-      counts = counts && value(i) == value(0) + static_cast<double>(i);
-      if (value(i) == 0 || value(i) == HUGE_VAL || value(i) == -1) ++blanks;
-    }
-    return !counts && blanks < one.nodes.size();
-  }
-
   void add_node_facts(const GraphInCode& graph) {
-    const std::vector<NodeTable> estimates = tables_of(&CodeNode::h, GraphField::H, graph);
+    const std::vector<NodeTable> estimates = node_tables(&CodeNode::h, GraphField::H, graph, code_, draft_);
     if (!estimates.empty()) {
       std::vector<std::string> titles;
       titles.reserve(estimates.size());
@@ -479,7 +260,7 @@ class CodeGraphReader {
       }
     }
     draft_.estimate_from_edges(edge_estimates_);
-    const std::vector<NodeTable> places = tables_of(&CodeNode::x, GraphField::Place, graph);
+    const std::vector<NodeTable> places = node_tables(&CodeNode::x, GraphField::Place, graph, code_, draft_);
     for (const CodeNode& node : places.empty() ? std::span<const CodeNode>() : places[0].nodes) {
       if (!draft_.has_node(node.name)) continue;
       draft_.place(draft_.node(node.name, node.at), node.x->text, node.y->text, node.at);

@@ -11,24 +11,6 @@
 namespace starstep {
 namespace {
 
-/// Whether the statement is a loop, a condition or a class, which holds other statements.
-bool is_compound(CodeTerms terms) {
-  const auto declares = [](const CodeTerm& term) {
-    return term.is_word() &&
-           is_among(term.text, {"class", "struct", "namespace", "enum", "interface", "impl", "object"});
-  };
-  const bool is_type = terms.back().is_group('{') && std::ranges::none_of(terms, &CodeTerm::is_assignment) &&
-                       std::ranges::any_of(terms, declares);
-  return is_type ||
-         (terms[0].is_word() &&
-          is_among(terms[0].text, {"if", "elif", "else", "for", "foreach", "while", "with", "try", "except",
-                                   "finally", "catch", "switch", "case", "class", "do"}));
-}
-
-bool is_member_word(const CodeTerm& term) {
-  return term.is_word() && (term.text.starts_with('.') || term.text.starts_with("->"));
-}
-
 /// The name before the last one, as "graph" is in self.graph.add_edge. It is empty if there is none.
 std::string_view receiver_of(std::string_view word) {
   word = word.substr(0, word.find('<'));
@@ -92,73 +74,15 @@ class StatementReader {
   explicit StatementReader(Progress& progress) : progress_(progress) {}
 
   CodeContents read(const std::vector<CodeEntry>& statements) && {
-    learn(statements);
+    CodeDefinitions definitions = code_definitions(statements);
+    symbols_ = std::move(definitions.symbols);
+    contents_.functions = std::move(definitions.functions);
     read_block(statements, "");
     for (CodeTable& table : contents_.tables) drop_replaced(table);
     return std::move(contents_);
   }
 
  private:
-  /// Where the statement defines a function: the index of its name.
-  static std::optional<std::size_t> defined_at(CodeTerms terms) {
-    if (is_compound(terms)) return std::nullopt;
-    for (std::size_t i = 0; i + 1 < terms.size() && !terms[i].is_binding(); ++i) {
-      if (!terms[i].is_word() || !terms[i + 1].is_group('(') || terms[i].is_word("func")) continue;
-      const bool has_keyword = i > 0 && is_among(terms[i - 1].text, {"def", "function", "fn", "func", "fun"});
-      const auto is_typed = [](const CodeEntry& entry) {
-        return entry.size() > 1 && entry[0].is_word() && !entry[0].is_word("new") && entry[1].is_word() &&
-               holds_letter(entry[1].text);
-      };
-      const bool has_body =
-          terms.size() > i + 2 && terms.back().is_group('{') && !is_member_word(terms[i + 2]);
-      return has_keyword || has_body || (i > 0 && std::ranges::any_of(terms[i + 1].entries, is_typed))
-                 ? std::optional(i)
-                 : std::nullopt;
-    }
-    return std::nullopt;
-  }
-
-  /// Finds the functions, and the constants, since either may be defined after it is used.
-  void learn(const std::vector<CodeEntry>& statements) {
-    for (const CodeEntry& terms : statements) {
-      for (std::size_t i = 0; i + 1 < terms.size(); ++i) {
-        if (terms[i].is_word("class") || terms[i].is_word("struct")) class_ = terms[i + 1].text;
-      }
-      if (const std::optional<std::size_t> at = defined_at(terms)) learn_function(terms[*at], terms[*at + 1]);
-      const std::size_t size = terms.size();
-      if (size > 2 && terms[size - 2].is_assignment() && terms[size - 3].is_word() &&
-          !terms.back().is_group()) {
-        // A name in small letters is a variable, which a loop may change.
-        const std::string_view name = terms[size - 3].text;
-        const CodeAtom value = code_value({&terms.back(), 1}, {}).atom;
-        if (name[0] >= 'A' && name[0] <= 'Z' && value.is_literal &&
-            !symbols_.values.emplace(name, value).second)
-          symbols_.values[name] = {CodeAtom::Unknown, name};
-      }
-      for (const CodeTerm& term : terms) {
-        if (term.is_group('{') && (term.has_statements || std::ranges::none_of(terms, &CodeTerm::is_binding)))
-          learn(term.entries);
-      }
-    }
-  }
-
-  void learn_function(const CodeTerm& word, const CodeTerm& list) {
-    CodeFunction function{last_name(word.text), {}};
-    for (const CodeEntry& entry : list.entries) {
-      const auto end = std::ranges::find_if(entry, &CodeTerm::is_binding);
-      const auto name = std::find_if(std::reverse_iterator(end), entry.rend(),
-                                     [](const CodeTerm& term) { return term.is_word(); });
-      if (name != entry.rend() && last_name(name->text) != "self")
-        function.parameters.push_back(last_name(name->text));
-    }
-    const bool constructs = function.name == "__init__" || function.name == "constructor";
-    const auto [known, is_new] =
-        symbols_.parameters.emplace(constructs ? class_ : function.name, function.parameters);
-    // Of overloads, a call does not show which it means.
-    if (!is_new && known->second != function.parameters) known->second.clear();
-    contents_.functions.push_back(std::move(function));
-  }
-
   /// `owner` is the variable that a call without a receiver fills, as in Java's new HashMap<>() {{ put(...);
   /// }}.
   void read_block(const std::vector<CodeEntry>& statements, std::string_view owner) {
@@ -511,7 +435,6 @@ class StatementReader {
   CodeSymbols symbols_;
   std::map<std::string_view, Generation> generations_;
   std::map<std::tuple<std::string, std::string_view, bool>, std::size_t> tables_;
-  std::string_view class_;     ///< The last class that was begun.
   std::string_view function_;  ///< The last function, whose name a table takes that it returns.
 };
 

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "io/graphs/code_values.hpp"
+#include "io/graphs/code_definitions.hpp"
 
 namespace starstep {
 
@@ -18,11 +18,6 @@ struct CodeTable {
 
   /// The words that say what the table holds.
   std::string label() const { return owner + " " + std::string(method); }
-};
-
-struct CodeFunction {
-  std::string_view name;
-  std::vector<std::string_view> parameters;
 };
 
 struct CodeContents {

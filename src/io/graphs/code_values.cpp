@@ -51,6 +51,15 @@ bool only_packs(std::string_view callee) {
                          "from", "float", "int", "double", "str", "string", "matrix"});
 }
 
+/// Whether the first of two terms changes nothing: a string's prefix as in u'A', or a cast as in (Node*)&a.
+bool has_idle_prefix(CodeTerms terms) {
+  if (terms.size() != 2) return false;
+  if (terms[1].kind == CodeToken::String)
+    return terms[0].is_word() && is_among(terms[0].text, {"u", "r", "L", "u8"});
+  return terms[0].is_group('(') && terms[0].entries.size() == 1 && terms[1].is_word() &&
+         (terms[1].text.starts_with('&') || is_identifier(terms[1].text.substr(0, 1)));
+}
+
 bool is_text(const CodeMember& member) {
   return member.value.group == nullptr && member.value.atom.kind == CodeAtom::Text;
 }
@@ -93,7 +102,7 @@ bool adds_edges(std::string_view name) {
 
 CodeValue code_value(CodeTerms terms, const CodeSymbols& symbols) {
   const bool is_made = terms.size() > 1 && (terms[0].is_word("new") || terms[0].is_word("&"));
-  if (is_made) terms = terms.subspan(1);
+  if (is_made || has_idle_prefix(terms)) terms = terms.subspan(1);
   if (terms.empty()) return {};
   const CodeTerm& first = terms[0];
   const CodeValue unknown{{CodeAtom::Unknown, first.text, first.text}};

@@ -85,7 +85,7 @@ NodeEnds with_usual_ends(const GraphParts& parts, NodeEnds stated, std::vector<G
   // Among nodes that are lettered from A on, a G is only the seventh. So each letter needs the other, unless
   // the other end is stated.
   const bool by_letters = (s || stated.start) && (g || !stated.goals.empty());
-  if (!stated.start && s && (by_letters || has_one_zero)) stated.start = Node{*s};
+  if (!stated.start && by_letters) stated.start = Node{*s};
   if (stated.goals.empty() && by_letters) stated.goals = {Node{*g}};
   if (stated.goals.empty() && has_one_zero) {
     const auto goal = static_cast<NodeIndex>(zero - parts.h.begin());
@@ -115,6 +115,10 @@ std::string some_nodes(const NodeNames& names, const auto& is_wanted) {
 }
 
 }  // namespace
+
+void GraphDraft::expect_edge_in_each_line() {
+  expect_edges(static_cast<std::size_t>(std::ranges::count(source_->text(), '\n')) + 1);
+}
 
 void GraphDraft::expect_edges(std::size_t count) {
   parts.arcs.reserve(std::min<std::size_t>(count, kMostArcs));

@@ -34,6 +34,7 @@ class GraphDraft {
 
   /// Spares the copies of a growing list, which would double the memory that a large graph needs.
   void expect_edges(std::size_t count);
+  void expect_edge_in_each_line();
   /// Returns the node of this name, which is added if it is new.
   NodeIndex node(std::string_view name, std::string_view at);
   /// As node(), but throws if it is new.

@@ -12,6 +12,20 @@ FoundGraph likeliest_graph(const SourceText& source, const ImportOptions& option
   return best;
 }
 
+/// Reads a grid, unless that fails or leaves a doubt and the text resembles a list of edges.
+Interpretation grid_or_unread_edges(const SourceText& source,
+                                    const std::function<Interpretation()>& read_grid) {
+  Interpretation result;
+  try {
+    result = read_grid();
+  } catch (const Error&) {
+    refuse_unread_edges(source);
+    throw;
+  }
+  if (result.doubt) refuse_unread_edges(source);
+  return result;
+}
+
 /// Reads a grid that may be a graph, and says so.
 Interpretation grid_in_doubt(const FoundGraph& graph, const std::function<Interpretation()>& read_grid) {
   Interpretation result;
@@ -46,6 +60,7 @@ Interpretation read_graph_or_grid(const SourceText& source, const ImportOptions&
   const FoundGraph graph = likeliest_graph(source, options);
   if (graph.odds == GraphOdds::Sure) return graph.read();
   if (options.as_graph == true && graph.odds == GraphOdds::None) {
+    refuse_unread_edges(source);
     throw Refusal({source.name() +
                        ": there is no graph in it: a matrix has as many rows as columns, and a list "
                        "has a line such as A B 3 for each edge",
@@ -54,8 +69,9 @@ Interpretation read_graph_or_grid(const SourceText& source, const ImportOptions&
   const bool has_grid_flags = options.walls || options.marks;
   const bool is_graph = options.as_graph.value_or((graph.odds == GraphOdds::Usual && !has_grid_flags) ||
                                                   (graph.odds == GraphOdds::Likely && options.two_way));
-  if (!is_graph && !options.as_graph && !has_grid_flags && graph.odds == GraphOdds::Likely)
-    return grid_in_doubt(graph, read_grid);
+  if (!is_graph && !options.as_graph && !has_grid_flags)
+    return graph.odds == GraphOdds::Likely ? grid_in_doubt(graph, read_grid)
+                                           : grid_or_unread_edges(source, read_grid);
   Interpretation result = is_graph ? graph.read() : read_grid();
   result.may_choose_kind = graph.odds == GraphOdds::Likely || options.as_graph.has_value();
   return result;

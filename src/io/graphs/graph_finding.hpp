@@ -32,6 +32,9 @@ FoundGraph find_graph_in_code(const SourceText& source, const ImportOptions& opt
 FoundGraph find_typed_graph(const SourceText& source, const ImportOptions& options);
 FoundGraph find_graph_table(const SourceText& source, const ImportOptions& options);
 
+/// Throws if most lines resemble edges. A complaint about a grid's rows or symbols would not help then.
+void refuse_unread_edges(const SourceText& source);
+
 /// Reads the graph in the text, or else calls `read_grid`.
 Interpretation read_graph_or_grid(const SourceText& source, const ImportOptions& options,
                                   const std::function<Interpretation()>& read_grid);

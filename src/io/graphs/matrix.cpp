@@ -16,12 +16,12 @@ bool means_no_edge(std::string_view text) {
   return is_among(lowercase(text), {"", "-", "–", "—", "x", "none", "null", "nan", "na", "n/a"});
 }
 
-/// Whether programs write this number for infinity, as they do 9999.
-bool is_stand_in(std::string_view text) {
-  return (text.size() > 2 && text.find_first_not_of('9') == text.npos) || cell_number(text) >= 1e9;
-}
-
 }  // namespace
+
+bool is_stand_in(std::string_view text) {
+  return (text.size() > 2 && text.find_first_not_of('9') == text.npos) ||
+         cell_number(text).value_or(0) >= 1e9;
+}
 
 bool is_matrix_cell(std::string_view text) { return cell_number(text) || means_no_edge(text); }
 

@@ -12,6 +12,8 @@ struct MatrixCell {
 
 using MatrixRows = std::vector<std::vector<MatrixCell>>;
 
+/// Whether programs write this number for infinity, as they do 9999.
+bool is_stand_in(std::string_view text);
 /// Whether the text is a number, or one of the ways to write that there is no edge.
 bool is_matrix_cell(std::string_view text);
 bool is_square(const MatrixRows& rows);

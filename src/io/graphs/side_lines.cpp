@@ -1,6 +1,7 @@
 #include "io/graphs/side_lines.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "io/graphs/graph_fields.hpp"
@@ -14,6 +15,10 @@ enum class LineLabel { None, Start, Goal, Node, Nodes, H };
 
 /// Splits "start: A" into its label and the rest. A spreadsheet has a separator for the colon.
 std::pair<LineLabel, std::string_view> label_of(std::string_view line) {
+  if (const std::vector<std::string_view> fact = fact_in(line); fact.size() == 2) {
+    if (names_start(fact[0])) return {LineLabel::Start, fact[1]};
+    if (names_goal(fact[0])) return {LineLabel::Goal, fact[1]};
+  }
   const std::size_t mark = line.substr(0, 40).find_first_of(":=,;\t");
   if (mark == line.npos || holds_any(line.substr(0, mark), "\"'<>") || has_arrow(line.substr(0, mark)))
     return {LineLabel::None, line};
@@ -25,27 +30,25 @@ std::pair<LineLabel, std::string_view> label_of(std::string_view line) {
   if (names_start(label)) return {LineLabel::Start, rest};
   if (names_goal(label)) return {LineLabel::Goal, rest};
   if (line[mark] != ':' && line[mark] != '=') return {LineLabel::None, line};
-  if (label == "node") return {LineLabel::Node, rest};
-  if (label == "nodes" || label == "vertices") return {LineLabel::Nodes, rest};
-  const bool is_h =
-      field_named(label) == GraphField::H && (!node_under_h(label) || label == "h(n)") && !cell_number(rest);
+  // Only the text form's "node:" is sure to have one name after it.
+  if (label == "node" && (line[0] == 'n' || !holds(rest, " "))) return {LineLabel::Node, rest};
+  if (label == "node" || label == "nodes" || label == "vertices") return {LineLabel::Nodes, rest};
+  const bool is_h = field_named(label) == GraphField::H && (!node_under_h(label) || label == "h(n)") &&
+                    !cell_number(rest) && holds(label, "(") == holds(label, ")");
   return is_h ? std::pair(LineLabel::H, rest) : std::pair(LineLabel::None, line);
 }
 
-std::vector<std::string_view> pieces_of(std::string_view line, std::string_view gaps = " \t,;|") {
-  std::vector<std::string_view> words;
-  for (std::size_t at = line.find_first_not_of(gaps); at != line.npos;
-       at = line.find_first_not_of(gaps, at)) {
-    words.push_back(line.substr(at, line.find_first_of(gaps, at) - at));
-    at += words.back().size();
-  }
-  return words;
+/// The node and the number of "h(a, 3).".
+std::optional<NamedNumber> estimate_in_fact(std::string_view line) {
+  const std::vector<std::string_view> fact = fact_in(line);
+  if (fact.size() != 3 || field_named(fact[0]) != GraphField::H || !cell_number(fact[2])) return std::nullopt;
+  return NamedNumber{fact[1], fact[2]};
 }
 
 }  // namespace
 
 bool SideLines::is_labeled(std::string_view line) {
-  if (label_of(line).first != LineLabel::None) return true;
+  if (label_of(line).first != LineLabel::None || estimate_in_fact(line)) return true;
   if (!line.starts_with('h') && !line.starts_with('H')) return false;
   const NamedNumber first = named_numbers(line).front();
   return !first.number.empty() && node_under_h(first.name) && (!has_arrow(line) || line.starts_with("h(\""));
@@ -57,7 +60,15 @@ void SideLines::take_pair(std::string name, std::string_view number, std::string
 
 bool SideLines::take_estimates(std::string_view text, std::string_view line) {
   if (text.starts_with('{') && text.ends_with('}')) text = text.substr(1, text.size() - 2);
-  const std::vector<NamedNumber> items = named_numbers(text);
+  // A remark may follow the last number, as in "h(G) = 0 (goal)".
+  if (const std::size_t remark = text.rfind(" (");
+      remark != text.npos && !is_blank(text.substr(0, remark)) && text.ends_with(')') &&
+      has_word(text.substr(remark)) && !holds_any(text.substr(remark), "0123456789=\"") &&
+      !named_numbers(text.substr(0, remark)).back().number.empty())
+    text = trimmed(text.substr(0, remark));
+  const NamedNumber alone = estimate_in_fact(text).value_or(node_with_h(text));
+  const std::vector<NamedNumber> items =
+      alone.number.empty() || holds(alone.name, "=") ? named_numbers(text) : std::vector{alone};
   if (std::ranges::any_of(items, [](const NamedNumber& item) { return item.number.empty(); })) return false;
   for (const auto& [name, number] : items) {
     if (const std::optional<std::string_view> node = node_under_h(name)) {
@@ -70,23 +81,24 @@ bool SideLines::take_estimates(std::string_view text, std::string_view line) {
 }
 
 /// Takes "h 6 5 0" under a line "node S A G".
-bool SideLines::take_row_of_h(std::string_view line) {
-  const std::vector<std::string_view> values = pieces_of(line);
-  if (unread_.empty() || values.size() < 3 || field_named(values[0]) != GraphField::H) return false;
-  const std::vector<std::string_view> names = pieces_of(unread_.back());
+bool SideLines::take_row_of_h(std::string_view line, std::string_view above) {
+  const std::vector<std::string_view> values = pieces_between(line);
+  if (values.size() < 3 || field_named(values[0]) != GraphField::H) return false;
+  const std::vector<std::string_view> names = pieces_between(above);
   const std::size_t count = values.size() - 1;
   if (names.size() < count || names.size() > count + 1 ||
       !std::all_of(values.begin() + 1, values.end(), cell_number))
     return false;
   for (std::size_t i = 0; i < count; ++i)
     take_pair(typed_name(names[names.size() - count + i]), values[i + 1], line);
-  unread_.pop_back();
+  if (!unread_.empty() && unread_.back().data() == above.data()) unread_.pop_back();
   return true;
 }
 
 void SideLines::take(std::string_view line) {
   if (line.find_first_not_of("-=_*+|: \t") == line.npos) return;
   if ((pairs_.size() + unread_.size()) % 4096 == 0) source_->check();
+  const std::string_view above = std::exchange(last_line_, line);
   const auto [label, rest] = label_of(line);
   switch (label) {
     case LineLabel::Start:
@@ -98,6 +110,8 @@ void SideLines::take(std::string_view line) {
         goals_.push_back(goals);
         return draft_->start_at(typed_name(trimmed(rest.substr(0, at))), rest);
       }
+      // The header of a table may begin with the word too.
+      if (!holds_any(line, ":=\"") && holds_any(rest, ",;\t")) return;
       return draft_->start_at(typed_name(rest), rest);
     case LineLabel::Goal:
       return goals_.push_back(rest);
@@ -109,11 +123,11 @@ void SideLines::take(std::string_view line) {
     case LineLabel::None:
       break;
   }
-  if (take_row_of_h(line) || take_estimates(rest, line)) return;
+  if (take_row_of_h(line, above) || take_estimates(rest, line)) return;
   if (line.starts_with("h(") && holds(line, ") =") && !line.starts_with("h(n)"))
     throw source_->error(line, "a value of h is a number, as in h(A) = 3");
   const GraphField said = field_named(line);
-  if ((said == GraphField::OneWay || said == GraphField::TwoWay) && pieces_of(line).size() <= 4 &&
+  if ((said == GraphField::OneWay || said == GraphField::TwoWay) && pieces_between(line).size() <= 4 &&
       !holds(line, "not ") && !holds_any(line, "=:")) {
     draft_->usually_two_way = said == GraphField::TwoWay;
   } else {
@@ -125,14 +139,14 @@ std::vector<std::string> SideLines::nodes_in(std::string_view list) const {
   if (draft_->has_node(typed_name(list)) || list.starts_with('"')) return {typed_name(list)};
   if (list.starts_with('{') && list.ends_with('}')) list = list.substr(1, list.size() - 2);
   std::vector<std::string> names;
-  for (const std::string_view name : pieces_of(list, holds_any(list, ",;") ? ",;" : " \t")) {
+  for (const std::string_view name : pieces_between(list, holds_any(list, ",;") ? ",;" : " \t")) {
     if (name != "and" && name != "or") names.push_back(typed_name(trimmed(name)));
   }
   return names;
 }
 
 bool SideLines::is_about_graph(std::string_view line) const {
-  const std::vector<std::string_view> words = pieces_of(line, " \t,;|:=()[]{}\"'-><");
+  const std::vector<std::string_view> words = pieces_between(line, " \t,;|:=()[]{}\"'-><");
   const auto nodes =
       std::ranges::count_if(words, [&](std::string_view word) { return draft_->has_node(word); });
   const bool has_number = holds_any(line, "0123456789");
@@ -140,6 +154,16 @@ bool SideLines::is_about_graph(std::string_view line) const {
   return (nodes > 0 && has_number && (begins_with_node || words.size() > 2)) ||
          (begins_with_node && words.size() < 5) ||
          2 * nodes >= std::max<std::ptrdiff_t>(std::ssize(words), 1) || (has_number && holds(line, "h("));
+}
+
+/// Takes "start A" or "goal B", which only the nodes tell from a title.
+bool SideLines::take_bare_end(std::string_view line) {
+  const std::string_view word = line.substr(0, line.find(' '));
+  const std::string_view name = trimmed(line.substr(word.size()));
+  if (!draft_->has_node(name) || draft_->has_node(word)) return false;
+  if (names_start(word)) draft_->start_at(name, name);
+  if (names_goal(word)) draft_->end_at(name, name);
+  return names_start(word) || names_goal(word);
 }
 
 void SideLines::finish() {
@@ -150,8 +174,9 @@ void SideLines::finish() {
     for (const std::string& name : names) draft_->node(name, list);
   }
   std::vector<std::string_view> missed;
-  std::ranges::copy_if(unread_, std::back_inserter(missed),
-                       [&](std::string_view line) { return is_about_graph(line); });
+  for (const std::string_view line : unread_) {
+    if (!take_bare_end(line) && is_about_graph(line)) missed.push_back(line);
+  }
   bool is_in_table = false;
   for (const auto& [name, number, line, is_on_top] : pairs_) {
     if (draft_->has_node(name)) {

@@ -28,7 +28,8 @@ class SideLines {
   };
 
   bool take_estimates(std::string_view text, std::string_view line);
-  bool take_row_of_h(std::string_view line);
+  bool take_row_of_h(std::string_view line, std::string_view above);
+  bool take_bare_end(std::string_view line);
   std::vector<std::string> nodes_in(std::string_view list) const;
   bool is_about_graph(std::string_view line) const;
 
@@ -38,6 +39,7 @@ class SideLines {
   std::vector<std::string_view> goals_;  ///< Each may be one name or a list, which only the nodes can show.
   std::vector<std::string_view> node_lists_;
   std::vector<std::string_view> unread_;
+  std::string_view last_line_;
 };
 
 }  // namespace starstep

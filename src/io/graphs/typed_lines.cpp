@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <span>
+#include <utility>
 
 #include "base/text.hpp"
+#include "io/graphs/graph_fields.hpp"
 #include "io/json_text.hpp"
 #include "io/scanning.hpp"
 
@@ -30,11 +33,19 @@ constexpr auto kArrowSigns = std::to_array<JointSign>({
     {"←", Ways::One, true}, {"---", Ways::Both},  {"--", Ways::Both},
 });
 constexpr auto kDashSigns = std::to_array<JointSign>({{" - ", Ways::Unsaid},
+                                                      {" − ", Ways::Unsaid},
+                                                      {"‑", Ways::Unsaid},
                                                       {"–", Ways::Unsaid},
                                                       {"—", Ways::Unsaid},
                                                       {" to ", Ways::Unsaid},
                                                       {"-", Ways::Unsaid}});
 constexpr auto kColonSigns = std::to_array<JointSign>({{":", Ways::Listed}});
+
+std::span<const JointSign> signs_of(EdgeSign kind) {
+  if (kind == EdgeSign::Arrow) return kArrowSigns;
+  if (kind == EdgeSign::Dash) return kDashSigns;
+  return kColonSigns;
+}
 
 std::size_t quoted_length(std::string_view text) {
   return text.starts_with('"') ? json_value_at(text).size() : 0;
@@ -69,7 +80,7 @@ bool is_typed_number(std::string_view text) {
           text.find_first_not_of("-0123456789,.") == kNowhere);
 }
 
-std::string_view last_word(std::string_view text) { return text.substr(text.find_last_of(" \t:=([\"") + 1); }
+std::string_view last_word(std::string_view text) { return text.substr(text.find_last_of(" \t:=([|\"") + 1); }
 std::string_view without_last(std::string_view text, std::size_t count) {
   return trimmed(text.substr(0, text.size() - count));
 }
@@ -82,13 +93,17 @@ NamedNumber named_number(std::string_view item) {
   if (is_bracketed) rest = without_last(rest, 1);
   const bool is_quoted = is_bracketed && rest.ends_with('"');
   if (is_quoted) rest.remove_suffix(1);
-  if (is_unit(last_word(rest))) rest = without_last(rest, last_word(rest).size());
+  const std::string_view unit = last_word(rest).substr(last_word(rest).find_last_of("0123456789") + 1);
+  if (is_unit(unit)) rest = without_last(rest, unit.size());
   std::string_view number = last_word(rest);
   if (!is_typed_number(number)) number.remove_prefix(number.find(',') + 1);
   if (!is_typed_number(number)) return {item};
   rest = without_last(rest, number.size() + (is_quoted && rest.size() > number.size() ? 1 : 0));
   const auto drop_marks = [&] {
-    while (!rest.empty() && holds_any(rest.substr(rest.size() - 1), ":=,")) rest = without_last(rest, 1);
+    while (!rest.empty() && holds_any(rest.substr(rest.size() - 1), ":=,|")) rest = without_last(rest, 1);
+    for (const std::string_view dash : {" -", " –", " —"}) {
+      if (rest.ends_with(dash)) rest = without_last(rest, dash.size());
+    }
   };
   drop_marks();
   if (const std::string_view word = last_word(rest);
@@ -178,6 +193,69 @@ bool read_simple_edge(std::string_view line, std::vector<TypedEdge>& edges) {
   return true;
 }
 
+/// Whether the sign is that of a negative number, as in a grid's row "1 -1 2".
+bool is_minus(const SignedLine& cut) {
+  if (cut.sign.text != "-" || cut.before.empty() || cut.after.empty()) return false;
+  const std::string_view gap(cut.before.end() - 1, cut.after.begin());
+  return gap.ends_with('-') && holds_any(gap.substr(gap.size() - 2), " \t,;|") &&
+         holds_any(cut.after.substr(0, 1), "0123456789");
+}
+
+/// The first node of "Edges: A -> B 3", "Edge A-B: 3" or "From Arad to Sibiu: 140".
+std::string_view without_lead_in(const SignedLine& cut) {
+  std::string_view name = cut.before;
+  if (holds_any(name, "\"'([{")) return name;
+  if (const std::size_t colon = name.rfind(": "); colon != kNowhere) name = trimmed(name.substr(colon + 1));
+  const std::string word = lowercase(name.substr(0, 5));
+  const std::string_view rest = trimmed(name.substr(word.size()));
+  // Edge Hill is a name, and so is the first in "Edge 1 -> Edge 2".
+  const bool is_letter = rest.size() == 1 && !cut.after.starts_with(name.substr(0, 5));
+  return (word == "from " && (is_letter || cut.sign.text == " to ")) || (word == "edge " && is_letter) ? rest
+                                                                                                       : name;
+}
+
+/// The word before the brackets of "word(a, b)", and then the arguments.
+std::vector<std::string_view> call_in(std::string_view text) {
+  const std::size_t open = text.find('(');
+  if (open == kNowhere || !text.ends_with(')') || (open > 0 && !is_simple_name(text.substr(0, open))))
+    return {};
+  const std::string_view inner = text.substr(open + 1, text.size() - open - 2);
+  if (holds_any(inner, "()[]")) return {};
+  std::vector<std::string_view> parts = split(inner, ',');
+  std::ranges::transform(parts, parts.begin(), trimmed);
+  parts.insert(parts.begin(), text.substr(0, open));
+  return std::ranges::any_of(parts.begin() + 1, parts.end(), &std::string_view::empty) ? decltype(parts)()
+                                                                                       : parts;
+}
+
+/// Reads "edge(a, b, 3).". Under another name, as in "at(a, 2, 3).", a number is no node.
+bool read_fact_edge(std::string_view line, std::vector<TypedEdge>& edges) {
+  const std::vector<std::string_view> fact = fact_in(line);
+  if (fact.size() != 4 || !is_typed_number(fact[3]) ||
+      (!holds_letter(fact[2]) && !is_among(fact[0], {"edge", "arc", "road"})))
+    return false;
+  edges.push_back({fact[1], {fact[2], fact[3]}, Ways::Unsaid});
+  return true;
+}
+
+/// Reads "c(A, B) = 3, c(B, C) = 1", "(A, B): 3" or "A, B: 3". A pair in quotes is a key in a program, and a
+/// pair of numbers is a cell.
+bool read_paired_edges(std::string_view line, std::vector<TypedEdge>& edges) {
+  if (!holds_any(line, ":=") || !holds(line, ",") || holds_any(line, "\"'[{")) return false;
+  for (const auto& [pair, cost] : named_numbers(line)) {
+    std::vector<std::string_view> ends = holds(pair, "(") ? call_in(pair) : split(pair, ',');
+    if (holds(pair, "(")) {
+      if (ends.empty() || (!ends[0].empty() && ends[0] != "c" && ends[0] != "d" &&
+                           field_named(ends[0]) != GraphField::EdgeCost))
+        return false;
+      ends.erase(ends.begin());
+    }
+    if (cost.empty() || ends.size() != 2 || !std::ranges::all_of(ends, holds_letter)) return false;
+    edges.push_back({trimmed(ends[0]), {trimmed(ends[1]), cost}, Ways::Unsaid});
+  }
+  return !edges.empty();
+}
+
 /// Where `mark` first stands outside quotes.
 std::size_t find_unquoted(std::string_view line, std::string_view mark) {
   if (!holds(line, mark)) return kNowhere;
@@ -197,15 +275,28 @@ std::string_view without_trimmings(std::string_view line) {
     const std::size_t at = find_unquoted(line, mark);
     if (at != kNowhere && is_blank(line.substr(at - 1, 1))) line = trimmed(line.substr(0, at));
   }
+  if (line.size() > 2 && line.starts_with('|') && line.ends_with('|') && holds_letter(line))
+    line = trimmed(line.substr(1, line.size() - 2));
   const std::string_view first = line.substr(0, line.find(' '));
+  const bool is_lettered = first.size() == 2 && first[0] >= 'a' && first[0] <= 'z' && first[1] == ')';
   const bool is_count = first.size() > 1 && (first.back() == '.' || first.back() == ')') &&
                         parse_int(first.substr(0, first.size() - 1));
-  if (is_count || is_among(first, {"-", "*", "•"})) {
+  if (is_count || is_lettered || is_among(first, {"-", "*", "•"})) {
     // Before an arrow, it is a name.
     const std::string_view rest = trimmed(line.substr(first.size()));
     if (!rest.starts_with('-')) line = rest;
   }
   return line.ends_with(';') || line.ends_with(',') ? without_last(line, 1) : line;
+}
+
+std::vector<std::string_view> pieces_between(std::string_view line, std::string_view gaps) {
+  std::vector<std::string_view> words;
+  for (std::size_t at = line.find_first_not_of(gaps); at != line.npos;
+       at = line.find_first_not_of(gaps, at)) {
+    words.push_back(line.substr(at, line.find_first_of(gaps, at) - at));
+    at += words.back().size();
+  }
+  return words;
 }
 
 std::string typed_name(std::string_view text) {
@@ -228,17 +319,56 @@ std::optional<std::string_view> node_under_h(std::string_view name) {
   return is_call && name.size() > 2 ? std::optional(trimmed(name.substr(1, name.size() - 2))) : std::nullopt;
 }
 
+NamedNumber node_with_h(std::string_view text) {
+  const std::size_t sign = text.rfind('=');
+  if (sign == kNowhere || is_quoted_name(text)) return {text};
+  std::string_view name = trimmed(text.substr(0, sign));
+  std::string_view number = text.substr(sign + 1);
+  if (number.ends_with(')') || number.ends_with(']')) number.remove_suffix(1);
+  if (last_word(name) != "h" || !is_typed_number(trimmed(number))) return {text};
+  name.remove_suffix(1);
+  name = name.substr(0, name.find_last_not_of(" \t:,([") + 1);
+  return name.empty() ? NamedNumber{text} : NamedNumber{name, trimmed(number)};
+}
+
+std::string_view take_h_column(std::string_view& line) {
+  const std::size_t at = find_unquoted(line, "h(");
+  if (at == kNowhere || at == 0 || !holds_any(line.substr(at - 1, 1), " \t")) return {};
+  const std::string_view edges = line.substr(0, line.find_last_not_of(" \t,;|", at - 1) + 1);
+  if (edges.starts_with("h(") || named_number(edges).number.empty()) return {};
+  return std::exchange(line, edges).substr(at);
+}
+
+std::vector<std::string_view> fact_in(std::string_view line) {
+  if (!line.ends_with(").") || line.starts_with('(')) return {};
+  return call_in(without_last(line, 1));
+}
+
 bool has_arrow(std::string_view line) { return cut_at(line, kArrowSigns).has_value(); }
+
+std::optional<std::string_view> dead_end_in(std::string_view line, EdgeSign kind) {
+  const std::optional<SignedLine> cut = cut_at(line, signs_of(kind));
+  if (!cut || !is_among(cut->after, {"", "-", "[]", "{}", "∅"})) return std::nullopt;
+  return cut->before;
+}
 
 bool read_typed_edges(std::string_view line, EdgeSign kind, std::vector<TypedEdge>& edges) {
   edges.clear();
   if (kind == EdgeSign::Arrow && read_simple_edge(line, edges)) return true;
-  using Signs = std::span<const JointSign>;
-  const Signs signs = kind == EdgeSign::Arrow  ? Signs(kArrowSigns)
-                      : kind == EdgeSign::Dash ? Signs(kDashSigns)
-                                               : Signs(kColonSigns);
+  if (kind == EdgeSign::Comma) return read_fact_edge(line, edges) || read_paired_edges(line, edges);
+  const std::span<const JointSign> signs = signs_of(kind);
   std::optional<SignedLine> cut = cut_at(line, signs);
-  if (!cut) return false;
+  if (!cut || is_minus(*cut)) return false;
+  cut->before = without_lead_in(*cut);
+  // In "A-B-3" the second dash is no minus.
+  if (const std::size_t dash = cut->after.find('-');
+      cut->sign.text == "-" && dash != kNowhere && is_simple_name(cut->after.substr(0, dash)) &&
+      holds_letter(cut->after.substr(0, dash)) && parse_double(cut->after.substr(dash + 1))) {
+    edges.push_back({cut->before, {cut->after.substr(0, dash), cut->after.substr(dash + 1)}, cut->sign.ways});
+    return !cut->before.empty();
+  }
+  if (kind == EdgeSign::Arrow && cut->after.starts_with("[(") && cut->after.ends_with(']'))
+    cut->after = cut->after.substr(1, cut->after.size() - 2);
   // In "(0, 0) -> (0, 1)" the second pair is a cell too, and no node with its cost.
   if (cut->before.starts_with('(') && cut->after.starts_with('(')) {
     const NamedNumber to = named_number(cut->after);
@@ -247,10 +377,16 @@ bool read_typed_edges(std::string_view line, EdgeSign kind, std::vector<TypedEdg
     return !cut->sign.is_backwards;
   }
   for (std::string_view item : list_items(cut->after, kind == EdgeSign::Colon)) {
+    const NamedNumber named = named_number(item);
+    // In "A - B - 3" the second dash only stands before the cost.
+    const bool is_one_name =
+        is_quoted_name(named.name) ||
+        (!named.number.empty() && is_simple_name(named.name) && holds_letter(named.name));
     if (const auto next =
-            kind == EdgeSign::Colon || is_quoted_name(named_number(item).name)
+            kind == EdgeSign::Colon || is_one_name
                 ? std::nullopt
-                : cut_at(item, edges.empty() && kind == EdgeSign::Dash ? signs.first(4) : signs)) {
+                : cut_at(item,
+                         edges.empty() && kind == EdgeSign::Dash ? signs.first(signs.size() - 1) : signs)) {
       // "A -> B -> C" is a path. A name may hold another sign, though, if the line has the text form's.
       const bool is_name =
           edges.empty() && cut->sign.text.starts_with(' ') && !next->sign.text.starts_with(' ');
@@ -273,8 +409,8 @@ bool read_typed_edges(std::string_view line, EdgeSign kind, std::vector<TypedEdg
 
 bool is_bare_name(std::string_view name) {
   if (is_simple_name(name)) return true;
-  if (name.empty() || holds(name, "\"") || typed_name(name) != name ||
-      std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; }))
+  if (name.empty() || holds(name, "\"") || holds(name, "\u00A0") || holds(name, "h(") ||
+      typed_name(name) != name || std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; }))
     return false;
   // It is bare if the reader gives it back from each place where a name stands.
   std::vector<TypedEdge> edges;

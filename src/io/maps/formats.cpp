@@ -119,6 +119,34 @@ Interpretation read_table(const SourceText& source, const ImportOptions& options
   }
 }
 
+Interpretation read_any_format(const Input& input, const SourceText& source, const ImportOptions& options) {
+  for (const Format& format : kFormats) {
+    if (auto result = format.read != nullptr ? format.read(input, source, options) : std::nullopt)
+      return std::move(*result);
+  }
+  return read_graph_or_grid(source, options, [&] { return read_table(source, options); });
+}
+
+/// Reads a graph from a file that is neither ASCII nor UTF-8, as a spreadsheet saves it on Windows. Returns
+/// nothing for any other file.
+std::optional<Interpretation> read_western_graph(const Input& input, const SourceText& source,
+                                                 const ImportOptions& options) {
+  constexpr std::string_view kBadByte = "\uFFFD";
+  const std::string_view bytes = input.bytes;
+  const auto is_ascii_or_bad = [&](char byte) {
+    return static_cast<unsigned char>(byte) < 0x80 || kBadByte.find(byte) != kBadByte.npos;
+  };
+  if (!holds(source.text(), kBadByte) || holds(bytes, kBadByte) || bytes.find('\0') != bytes.npos ||
+      bytes.starts_with("\uFEFF") || !std::ranges::all_of(source.text(), is_ascii_or_bad))
+    return std::nullopt;
+  const SourceText western(source.name(), decode_western(bytes), source.progress());
+  Interpretation result;
+  if (failure_of([&] { result = read_any_format(input, western, options); }) || !result.document.graph)
+    return std::nullopt;
+  result.guesses.emplace_back("it is not UTF-8, and is read as Windows-1252");
+  return result;
+}
+
 /// Applies --unweighted, and throws on any flag that has no meaning for this file. Ignoring such a flag would
 /// leave the user with another map than they expect.
 Interpretation with_flags_checked(const ImportOptions& options, const std::string& name,
@@ -233,12 +261,9 @@ std::optional<Interpretation> read_binary(const Input& input, const ImportOption
 Interpretation read_text(const Input& input, const SourceText& source, const ImportOptions& options) {
   if (const std::size_t zero = source.text().find('\0'); zero != std::string_view::npos)
     throw source.error(source.text().substr(zero), "this is not text; save the map as UTF-8 or as PNG");
-  for (const Format& format : kFormats) {
-    if (auto result = format.read != nullptr ? format.read(input, source, options) : std::nullopt)
-      return with_flags_checked(options, input.name, std::move(*result));
-  }
+  std::optional<Interpretation> graph = read_western_graph(input, source, options);
   return with_flags_checked(options, input.name,
-                            read_graph_or_grid(source, options, [&] { return read_table(source, options); }));
+                            graph ? std::move(*graph) : read_any_format(input, source, options));
 }
 
 std::optional<std::string> find_companion(const std::string& path, std::string named,
