@@ -117,6 +117,7 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
   }
 
   int height = 0;
+  bool is_crowded = false;
   with_progress(console, "Rendering", [&](Progress& progress) {
     with_names(asked.names(), [&] { add_panes(figure, options, asked, step, is_picture, progress); });
     if (step > figure.last_step())
@@ -124,10 +125,16 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
     const Step last = figure.last_step();
     figure.position = {step.value_or(std::min(options.linked_step().value_or(last), last))};
     if (is_picture && !wanted.tree) figure.drawing = figure.drawing_of_graph(progress);
-    if (is_picture) height = FigurePainter(figure, progress).height();
+    if (is_picture) {
+      const FigurePainter painter(figure, progress);
+      height = painter.height();
+      is_crowded = painter.is_crowded();
+    }
     if (wanted.worksheet) return write_with_key(figure, output, path, progress);
     write_file(path, render(figure, output, progress));
   });
+  if (is_crowded)
+    console.tell({"the figure has no room for all the costs and numbers; a larger --size holds more"});
 
   if (options.json) {
     console.out << json_text({{"file", path},

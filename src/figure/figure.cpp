@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/comparison.hpp"
+#include "scene/graph/sizes.hpp"
 #include "scene/panes.hpp"
 #include "scene/raster.hpp"
 #include "scene/scene.hpp"
@@ -40,6 +41,10 @@ std::vector<Box> snug(std::vector<Box> panes, Point extent, float size) {
     pane = {pane.min + Point{0, spare}, pane.max - Point{0, spare}};
   }
   return panes;
+}
+
+Camera camera_in(Box box, float text_size) {
+  return {{std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)}, text_size};
 }
 
 Legend draw_fitted(Surface& surface, const SceneInput& input, const Camera& camera, Box box,
@@ -91,6 +96,7 @@ FigurePainter::FigurePainter(const Figure& figure, Progress& progress)
     : figure_(figure),
       progress_(progress),
       names_(figure.document.names()),
+      shown_(figure.document.setup),
       text_size_(text_size_of(figure)),
       drawing_(figure.shows_tree ? nullptr : figure.drawing_of_graph(progress)),
       branches_(figure.panes.size()) {
@@ -100,6 +106,8 @@ FigurePainter::FigurePainter(const Figure& figure, Progress& progress)
     height_ =
         std::clamp(figure.shows_tree ? height_for_trees() : height_for_maps(), kSmallestFigure, figure.width);
   }
+  shown_.breakpoints.clear();
+  if (drawing_ && is_small(drawing_->graph())) make_room_for_numbers();
 }
 
 FigurePainter::Regions FigurePainter::regions() const {
@@ -183,8 +191,7 @@ std::vector<Box> FigurePainter::pane_boxes(Box area) const {
 
 /// Beside a large tree, a small one should not have text twice as high.
 Camera FigurePainter::tree_camera(Point viewport) const {
-  return {{std::max(viewport.x, 1.0F), std::max(viewport.y, 1.0F)},
-          figure_.panes.size() > 1 ? 0.7F * text_size_ : text_size_};
+  return camera_in({{}, viewport}, figure_.panes.size() > 1 ? 0.7F * text_size_ : text_size_);
 }
 
 SearchTree FigurePainter::tree_of(std::size_t pane, const Snapshot& snapshot, Point viewport) {
@@ -218,32 +225,58 @@ Legend FigurePainter::draw_tree(Surface& surface, std::size_t pane, const Snapsh
   return scene.legend;
 }
 
-Legend FigurePainter::draw_map(Surface& surface, std::size_t pane, std::span<const Snapshot> snapshots,
-                               Box box) const {
-  const Figure::Pane& own = figure_.panes[pane];
-  Setup shown = figure_.document.setup;
-  shown.breakpoints.clear();
+SceneInput FigurePainter::input_of(std::size_t pane, const Snapshot& snapshot) const {
   SceneInput input{.map = &figure_.document.grid,
-                   .setup = &shown,
-                   .snapshot = &snapshots[pane],
+                   .setup = &shown_,
+                   .snapshot = &snapshot,
                    .look = figure_.look,
-                   .evaluation = own.evaluation.get(),
-                   .faults = own.faults,
+                   .evaluation = figure_.panes[pane].evaluation.get(),
+                   .faults = figure_.panes[pane].faults,
                    .theme = figure_.theme,
                    .drawing = drawing_.get()};
+  input.look.can_zoom = false;
+  return input;
+}
+
+/// A graph's text gets smaller until all of it has room. The least size is in pixels, so a wider figure holds
+/// more.
+void FigurePainter::make_room_for_numbers() {
+  constexpr float kSmallestText = 13;
+  const std::vector<Box> boxes = pane_boxes(regions().panes);
+  const auto lacks_room = [&](std::size_t pane) {
+    progress_.check();
+    Box box = boxes[pane];
+    if (boxes.size() > 1) cut_top(box, kPaneHeading * text_size_);
+    const Snapshot snapshot(*figure_.panes[pane].run, figure_.position);
+    SceneInput input = input_of(pane, snapshot);
+    if (input.look.color_by == ColorBy::Difference) input.look.color_by = ColorBy::State;
+    Camera camera = camera_in(box, map_text_size_);
+    camera.fit(*drawing_);
+    return compose(input, Coloring(input), camera).legend.is_crowded;
+  };
+  for (;;) {
+    is_crowded_ = false;
+    for (std::size_t pane = 0; pane < boxes.size() && !is_crowded_; ++pane) is_crowded_ = lacks_room(pane);
+    if (!is_crowded_ || map_text_size_ <= kSmallestText) return;
+    map_text_size_ = std::max(std::floor(0.85F * map_text_size_), kSmallestText);
+  }
+}
+
+Legend FigurePainter::draw_map(Surface& surface, std::size_t pane, std::span<const Snapshot> snapshots,
+                               Box box) const {
+  SceneInput input = input_of(pane, snapshots[pane]);
   if (const auto [first, second] = figure_.pair; snapshots.size() > 1 && (pane == first || pane == second)) {
     input.pair = {&snapshots[first], &snapshots[second]};
     input.pair_names = {figure_.panes[first].label, figure_.panes[second].label};
   }
-  input.look.can_zoom = false;
 
-  Camera camera{{std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)}, text_size_};
+  Camera camera = camera_in(box, map_text_size_);
   if (drawing_) {
     camera.fit(*drawing_);
   } else {
-    input.grid_space = &own.run->problem().grid_space();
+    input.grid_space = &figure_.panes[pane].run->problem().grid_space();
     camera.geometry = input.grid_space->geometry();
-    camera.coordinates = shown.coordinates;
+    camera.coordinates = shown_.coordinates;
     camera.fit(input.grid());
   }
   return draw_fitted(surface, input, camera, box, progress_);

@@ -56,6 +56,8 @@ class FigurePainter {
   FigurePainter(const Figure& figure, Progress& progress);
 
   int height() const { return height_; }
+  /// Whether a graph's diagram leaves out some costs or numbers, even with its smallest text.
+  bool is_crowded() const { return is_crowded_; }
   void draw(Surface& surface, Position at);
 
  private:
@@ -69,15 +71,20 @@ class FigurePainter {
   Camera tree_camera(Point viewport) const;
   SearchTree tree_of(std::size_t pane, const Snapshot& snapshot, Point viewport);
   Legend draw_tree(Surface& surface, std::size_t pane, const Snapshot& snapshot, Box box);
+  SceneInput input_of(std::size_t pane, const Snapshot& snapshot) const;
+  void make_room_for_numbers();
   Legend draw_map(Surface& surface, std::size_t pane, std::span<const Snapshot> snapshots, Box box) const;
 
   const Figure& figure_;
   Progress& progress_;
   MapNames names_;
+  Setup shown_;  ///< The document's, without its breakpoints.
   float text_size_;
+  float map_text_size_ = text_size_;
   std::shared_ptr<const Drawing> drawing_;
   std::vector<Branches> branches_;  ///< By pane.
   int height_ = 0;
+  bool is_crowded_ = false;
 };
 
 }  // namespace starstep

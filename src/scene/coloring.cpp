@@ -20,6 +20,8 @@ void Legend::add_keys(const Legend& other) {
   for (const Key& key : other.keys) {
     if (std::ranges::count(keys, key.name, &Key::name) == 0) keys.push_back(key);
   }
+  if (other.is_crowded) caption = other.caption;
+  is_crowded = is_crowded || other.is_crowded;
 }
 
 Weight Coloring::weight_of(Terrain terrain) const {

@@ -24,10 +24,12 @@ struct Legend {
 
   std::vector<Key> keys;
   std::optional<Scale> scale;
-  std::string caption{};   ///< What the marks inside the cells mean, or how to see them.
-  bool of_raster = false;  ///< The cells are too small for patterns, so in print the keys are grays too.
+  std::string caption{};    ///< What the marks inside the cells mean, or how to see them.
+  bool of_raster = false;   ///< The cells are too small for patterns, so in print the keys are grays too.
+  bool is_crowded = false;  ///< A graph's diagram leaves out some costs or numbers, and the caption says so.
 
-  /// Takes the keys that it lacks. Panes share a legend, and each may have marks of its own.
+  /// Takes the keys that it lacks, and a caption that tells of crowding. Panes share a legend, and each may
+  /// have marks of its own.
   void add_keys(const Legend& other);
 };
 

@@ -6,6 +6,7 @@
 #include "ui/panels/panels.hpp"
 #include "ui/shortcuts.hpp"
 #include "ui/widgets/text_box.hpp"
+#include "workspace/graph_edits.hpp"
 
 namespace starstep {
 namespace {
@@ -80,15 +81,17 @@ void App::follow_document() {
 
 /// On a graph that has just been opened.
 void App::choose_tool() {
-  // Beyond this, a graph is a network to look at, in which a stray click should add nothing.
-  constexpr NodeIndex kMostDrawnNodes = 200;
+  const Graph& graph = *work().editor.graph();
   const NodeEnds& ends = work().editor.setup().nodes;
-  const bool is_network = work().editor.graph()->size() > kMostDrawnNodes;
-  view.graph.picks_both_ends = is_network || (!ends.start && ends.goals.empty());
+  view.graph.picks_both_ends = is_network(graph) || (!ends.start && ends.goals.empty());
+  // A stray click on a network should add nothing to it.
   toolbox.tool = !ends.start          ? Tool::Start
                  : ends.goals.empty() ? Tool::Goal
-                 : is_network         ? Tool::Inspect
+                 : is_network(graph)  ? Tool::Inspect
                                       : Tool::Draw;
+  // New edges go as most of the others do.
+  if (const std::vector<Arc>& arcs = graph.parts().arcs; !arcs.empty())
+    toolbox.draws_both_ways = 2 * std::ranges::count(arcs, true, &Arc::both_ways) >= std::ssize(arcs);
 }
 
 void App::follow_audit() {

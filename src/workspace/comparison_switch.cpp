@@ -5,6 +5,7 @@
 #include "analysis/comparison.hpp"
 #include "search/setting_table.hpp"
 #include "workspace/correct_run.hpp"
+#include "workspace/graph_edits.hpp"
 
 namespace starstep {
 namespace {
@@ -21,9 +22,17 @@ std::vector<Settings> rejoined(std::vector<Settings> runs, std::size_t place, co
   return runs;
 }
 
+/// A network needs large panes, so it gets only two: Dijkstra's algorithm, and the user's search or else A*.
+std::vector<Settings> usual_runs(const Settings& own, const Graph* graph) {
+  if (graph == nullptr || !is_network(*graph) || !graph->has_places()) return usual_heuristics(own, graph);
+  Settings other = own;
+  other.algorithm = own.algorithm == Algorithm::Dijkstra ? Algorithm::AStar : Algorithm::Dijkstra;
+  return {own, other};
+}
+
 Setup with_usual_runs(Setup setup, bool in_check, const Graph* graph) {
   const Settings own = setup.settings();
-  setup.runs = in_check ? std::vector{own, correct_search(own)} : usual_heuristics(own, graph);
+  setup.runs = in_check ? std::vector{own, correct_search(own)} : usual_runs(own, graph);
   setup.correct_run = in_check ? std::optional<std::size_t>(1) : std::nullopt;
   return setup;
 }

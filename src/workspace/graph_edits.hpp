@@ -9,6 +9,8 @@ namespace starstep {
 /// Each edit copies the graph. With more nodes and edges than this, only its ends can be changed.
 inline constexpr std::size_t kMostEditedParts = 300'000;
 bool is_editable(const Graph& graph);
+/// Whether it is too large to have been drawn by hand. Such a graph is a map to look at, and to set ends on.
+inline bool is_network(const Graph& graph) { return graph.size() > 200; }
 
 /// A start and a goal, with room between them.
 Document blank_graph();

@@ -215,3 +215,19 @@ TEST_CASE("a tree search that never ends is rendered up to a step") {
   CHECK(rendered(graph, "a.csv", {"--algorithm", "dfs", "--repeats", "keep", "--step", "2", "--routes"})
             .ends_with("\"S-A-S (-2); S-G (-1)\"\n"));
 }
+
+TEST_CASE("a figure that has no room for all of a graph's numbers says so, and a wider one makes room") {
+  const Scratch scratch;
+  std::string graph = "start: N0\ngoal: N7\n";
+  for (int from = 0; from < 8; ++from) {
+    for (int to = from + 1; to < 8; ++to)
+      graph += fmt::format("N{} -- N{} {}.125\n", from, to, 1000 + 10 * from + to);
+  }
+  const auto notes_at = [&](const char* size) {
+    const Invocation run({"render", "-", "--size", size, "-o", scratch.path("a.svg")}, graph);
+    REQUIRE(run.status == 0);
+    return run.err;
+  };
+  CHECK_HAS(notes_at("300"), "no room for all the costs and numbers");
+  CHECK(notes_at("4000").empty());
+}

@@ -213,7 +213,12 @@ TEST_CASE("the lessons on graphs") {
              work(graph_document(raised, steep.document.setup.nodes)).cost);
 
   const Lesson tree("tree-search");
-  CHECK(tree.document.graph->parts() == romania.document.graph->parts());
+  // It has those towns of Romania that matter from Lugoj, so that two panes have room for their numbers.
+  Document whole = romania.document;
+  whole.setup.runs = tree.document.setup.runs;
+  whole.setup.nodes.start = whole.graph->named("Lugoj");
+  CHECK(work(tree.document).taken == work(whole).taken);
+  CHECK(work(tree.document, 1).taken == work(whole, 1).taken);
   const WorkedByHand routes = work(tree.document);
   tree.says("From {} it goes to {} and back to {}, and takes {} steps.", routes.taken[0].first,
             routes.taken[1].first, routes.taken[2].first, routes.taken.size());

@@ -181,6 +181,7 @@ TEST_CASE("under tree search a node has a row for each of its routes, and an edg
   ui.press(Key::Right);
   CHECK(ui.shows("open 1 S-A-G 4 4 0"));
   CHECK(ui.shows("open 2 S-G 9 9 0"));
+  CHECK((ui.shows("2 routes") && !ui.shows("Closed list")));
   CHECK(ListRows(*ui.work().focused().snapshot(), List::Open, {}).changed_rows() ==
         std::vector<std::size_t>{0});
 
@@ -300,4 +301,69 @@ TEST_CASE("a link to a graph opens with its step, its selection and its view") {
   CHECK(ui.step() == 1);
   CHECK(ui.work().selected == sent.graph->named("B"));
   CHECK((ui.app().shows_tree && ui.app().shows_routes));
+}
+
+TEST_CASE("Tab goes through the table of h from the start to the goal, which a new graph has first") {
+  Driver ui(blank_graph());
+  ui.click(ui.at_place({8, 3}));
+  ui.press(Key::Enter);
+  ui.click(ui.at_part(part_of_node(ui, GraphPart::Kind::Estimate, "S")));
+  ui.type("7");
+  ui.press(Key::Tab);
+  CHECK(ui.work().selected == ui.work().editor.graph()->named("A"));
+  ui.type("6");
+  ui.press(Key::Tab);
+  enter(ui, "1");
+  for (const char* const line : {"h(S) = 7\n", "h(A) = 6\n", "h(G) = 1\n"}) CHECK_HAS(ui.map(), line);
+}
+
+TEST_CASE("new edges go as most edges of the opened graph do") {
+  for (const auto& [text, added] :
+       {std::pair("S -> A 1\nA -> G 1\n", "S -> G 1\n"), {"S -- A 1\nA -- G 1\nA -> B 1\n", "S -- G 1\n"}}) {
+    Driver ui(pasted_graph(text));
+    ui.drag(ui.at_node("S"), ui.at_node("G"));
+    CHECK_HAS(ui.map(), added);
+  }
+}
+
+TEST_CASE("on a network, a click beside a junction sets an end, and Compare adds Dijkstra's algorithm") {
+  Driver ui(blank_graph());
+  ui.press(Key{'G'}, true);
+  ui.click("Roads");
+  ui.click("The number of junctions");
+  ui.type("500");
+  ui.click("Generate");
+  const Graph& graph = *ui.work().editor.graph();
+  Node eastmost{0};
+  for (NodeIndex index = 0; index < graph.size(); ++index) {
+    if (graph.parts().places[index].x > graph.parts().places[graph.index(eastmost)].x)
+      eastmost = graph.node(index);
+  }
+  const NodeEnds before = ui.setup().nodes;
+  ui.click("Start");
+  ui.click(ui.at_node(graph.name(eastmost)) + Point{45, 0});
+  CHECK(ui.setup().nodes.start != before.start);
+
+  ui.press(Key{'C'});
+  REQUIRE(ui.setup().runs.size() == 2);
+  CHECK(ui.setup().runs[0].algorithm == Algorithm::AStar);
+  CHECK(ui.setup().runs[1].algorithm == Algorithm::Dijkstra);
+}
+
+TEST_CASE("in a low window, the menu of lessons stays below the bar and shows them all") {
+  Driver ui(blank_graph(), {1024, 640});
+  const Box bar = ui.box_of("Lessons");
+  ui.click("Lessons");
+  CHECK(ui.box_of("A detour").min.y > bar.max.y);
+  CHECK(ui.box_of("The tutorial's maze").max.y < 640);
+}
+
+TEST_CASE("after an edit, the graph still fills a pane that gets another size") {
+  Driver ui(pasted_graph(kMisled));
+  ui.click(ui.at_part({GraphPart::Kind::EdgeCost, 0}));
+  enter(ui, "2");
+  ui.press(Key::F5);
+  const Point goal = ui.at_node("G");
+  ui.press(Key{'F'});
+  CHECK((ui.at_node("G") - goal).length() < 1);
 }

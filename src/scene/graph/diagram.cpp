@@ -140,6 +140,11 @@ class Diagram {
     }
     add(input_.hovered_arc, mixed(palette_.canvas, palette_.text, 0.25F), 5);
     add(input_.selected_arc, palette_.selection, 3.6F);
+    // The selected edge is the one that gets flipped, so its direction must stand out.
+    const EdgeSpot* const selected = input_.selected_arc ? plan_.edge(*input_.selected_arc) : nullptr;
+    if (selected == nullptr || graph_.parts().arcs[selected->arc].both_ways) return;
+    std::vector<Point> line = selected->line;
+    shapes_.emplace_back(cut_head(line, {palette_.selection, stroke_of(*selected).weight + 3.6F}));
   }
 
   /// Shortens the line to the neck of a head at its end, and returns that head.
@@ -305,9 +310,9 @@ class Diagram {
     };
     const bool lacks_costs =
         !std::ranges::all_of(plan_.edges, [](const EdgeSpot& edge) { return edge.cost.has_value(); });
-    if (look.can_zoom &&
-        (!plan_.sizes.has_labels() || lacks_costs || std::ranges::any_of(plan_.nodes, is_cut))) {
-      legend_.caption = "zoom in for all the numbers";
+    legend_.is_crowded = !plan_.sizes.has_labels() || lacks_costs || std::ranges::any_of(plan_.nodes, is_cut);
+    if (legend_.is_crowded) {
+      legend_.caption = look.can_zoom ? "zoom in for all the numbers" : "no room for all the numbers";
     } else if (input_.shows_flow() && look.lettering != Lettering::None) {
       legend_.caption = "heavy edges lead to the goal";
     } else if (!parent_arrows_.empty()) {

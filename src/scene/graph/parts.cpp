@@ -66,9 +66,13 @@ std::optional<GraphPart> part_of_diagram(const Plan& plan, const SceneInput& inp
 std::optional<GraphPart> part_at(const SceneInput& input, const Camera& camera, Point point) {
   if (const std::optional<Plan> plan = plan_diagram(input, camera))
     return part_of_diagram(*plan, input, 0.4F * camera.text_size, point);
-  const Drawing& drawing = *input.drawing;
-  const auto reach = static_cast<float>(1.5 * camera.text_size / camera.scale / drawing.index_unit());
-  const LinePiece* const junction = drawing.nodes().nearest(drawing.to_index(camera.to_map(point)), reach);
+  return node_near(*input.drawing, camera, point, 1.5F * camera.text_size);
+}
+
+std::optional<GraphPart> node_near(const Drawing& drawing, const Camera& camera, Point point, float reach) {
+  const LinePiece* const junction =
+      drawing.nodes().nearest(drawing.to_index(camera.to_map(point)),
+                              static_cast<float>(reach / camera.scale / drawing.index_unit()));
   return junction != nullptr ? std::optional(GraphPart{PartKind::Node, junction->from_node}) : std::nullopt;
 }
 

@@ -20,6 +20,8 @@ struct GraphPart {
 /// Where nodes are dots, it gives the nearest one that is near enough. With `offers_h`, the place for a
 /// missing h is an Estimate even while it is not shown.
 std::optional<GraphPart> part_at(const SceneInput& input, const Camera& camera, Point point);
+/// The node that is nearest to the point, if one is less than `reach` pixels from it.
+std::optional<GraphPart> node_near(const Drawing& drawing, const Camera& camera, Point point, float reach);
 /// Where the part is drawn. For one that is not, this is where a field for its text can go.
 Box box_of(GraphPart part, const SceneInput& input, const Camera& camera);
 

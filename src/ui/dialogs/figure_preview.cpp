@@ -55,8 +55,8 @@ void FigurePreview::request(const App& app, const FigureChoices& choices, Point 
       figure.position.step = std::min(figure.position.step, kSampledSteps);
       return render(figure, output, progress).substr(0, 20'000);
     }
-    // A figure twice as wide is the same figure, twice as fine. A wider tree shows more.
-    for (; figure.width > kLargestGif && !figure.shows_tree; figure.width /= 2)
+    // A figure twice as wide is the same figure, twice as fine. A wider tree or graph shows more.
+    for (; figure.width > kLargestGif && !figure.shows_tree && !figure.document.graph; figure.width /= 2)
       figure.height = figure.height ? std::optional(*figure.height / 2) : std::nullopt;
     return preview(std::move(figure), pixels, progress);
   });

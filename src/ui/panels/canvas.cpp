@@ -38,11 +38,21 @@ Geometry geometry_of(const Workspace& work, std::size_t run) {
   return work.live(run).settings().geometry(work.editor.grid());
 }
 
+/// An edit holds the picture of a graph still. While all of it is in sight, it should yet follow its pane's
+/// size.
+bool shows_whole_graph(const DocumentView& view) {
+  if (!view.graph.drawing || view.graph.gesture || view.graph.typed) return false;
+  const auto [min, max] = view.graph.drawing->bounds();
+  const Box sight{{}, view.camera.viewport};
+  return sight.contains(view.camera.to_screen(min)) && sight.contains(view.camera.to_screen(max));
+}
+
 void follow_map(App& app, std::size_t run, Point viewport) {
   DocumentView& view = app.view;
   const Grid& grid = app.work().editor.grid();
   const std::tuple layout(grid.width(), grid.height(), app.work().run_count());
   if (std::exchange(view.states.get<CanvasState>().layout, layout) != layout) view.fitted = true;
+  if (view.camera.viewport != viewport && shows_whole_graph(view)) view.fitted = true;
   view.camera.viewport = viewport;
   const Camera sizes = camera_for(app, run);
   std::tie(view.camera.geometry, view.camera.text_size) = std::tie(sizes.geometry, sizes.text_size);

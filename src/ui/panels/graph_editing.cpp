@@ -1,5 +1,8 @@
 #include "ui/panels/graph_editing.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 #include "base/text.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/shortcuts.hpp"
@@ -44,12 +47,39 @@ void apply_label(App& app, const GraphPart& part, const std::string& typed) {
 }
 
 /// Tab goes from a name to that node's h, and from an h or a cost to the next one, so that a table is typed
-/// in one go. Shift goes back.
-GraphPart label_after(const Graph& graph, GraphPart part, bool goes_back) {
+/// in one go. Shift goes back. As in an exam's table, the start comes first and the goals last.
+GraphPart label_after(const Graph& graph, const NodeEnds& ends, GraphPart part, bool goes_back) {
   if (part.kind == PartKind::Name) return {PartKind::Estimate, part.index};
-  const auto count =
-      static_cast<std::uint32_t>(part.kind == PartKind::EdgeCost ? graph.parts().arcs.size() : graph.size());
-  return {part.kind, (part.index + (goes_back ? count - 1 : 1)) % count};
+  std::vector<std::uint32_t> order(node_of(part) ? graph.size() : graph.parts().arcs.size());
+  std::iota(order.begin(), order.end(), 0U);
+  if (node_of(part)) {
+    std::ranges::stable_sort(order, {}, [&](NodeIndex index) {
+      return ends.start == Node{index} ? 0 : std::ranges::count(ends.goals, Node{index}) == 0 ? 1 : 2;
+    });
+  }
+  if (goes_back) std::ranges::reverse(order);
+  const auto next = std::ranges::find(order, part.index) + 1;
+  return {part.kind, next == order.end() ? order.front() : *next};
+}
+
+/// The field hides the label, so the selection shows whose it is.
+void type_next(App& app, GraphPart part) {
+  app.work().editor.commit();
+  begin_typing(app, part);
+  if (const std::optional<Node> node = node_of(part)) return app.select(*node);
+  app.work().selected.reset();
+  app.view.graph.selected_arc = part.index;
+}
+
+/// Under the field, where the eye is.
+void tell_why_refused(const std::string& reason, Box field, Box canvas) {
+  const std::string shown = shortened(reason, canvas.width() - em(1.2F), Face::Small);
+  const Point size{text_width(shown, Face::Small) + em(0.8F), em(1.3F)};
+  const Point corner{std::max(std::min(field.center().x - size.x / 2, canvas.max.x - size.x), canvas.min.x),
+                     field.max.y + size.y + 2 < canvas.max.y ? field.max.y + 2 : field.min.y - size.y - 2};
+  ImGui::GetWindowDrawList()->AddRectFilled(im(corner), im(corner + size),
+                                            im(mixed(palette().panel, palette().warning, 0.15F)), em(0.25F));
+  draw_text(corner + size * 0.5F, {0.5F, 0.5F}, shown, palette().warning, Face::Small);
 }
 
 /// A field that opened by itself must not swallow the keys that step, run or undo.
@@ -196,12 +226,14 @@ void label_field(App& app, Box label, Box canvas) {
   ImGui::GetWindowDrawList()->AddRect(
       im(field.min), im(field.max), im(result.error.empty() ? palette().link : palette().warning), em(0.3F));
   ImGui::EndChild();
-  if (!result.error.empty()) app.session.notice = result.error;
+  if (!result.error.empty()) {
+    app.session.notice = result.error;
+    tell_why_refused(result.error, field, canvas);
+  }
 
   const std::optional<Chord> key = app.input.pressed;
   if (key && key->key == Key::Tab && result.error.empty()) {
-    app.work().editor.commit();
-    begin_typing(app, label_after(*graph, part, key->shift));
+    type_next(app, label_after(*graph, app.work().editor.setup().nodes, part, key->shift));
   } else if (typed->has_keyboard && !is_active) {
     typed.reset();
   } else {

@@ -13,6 +13,15 @@ std::optional<Node> node_under(const std::optional<GraphPart>& part) {
   return part ? node_of(*part) : std::nullopt;
 }
 
+/// The junctions of a network are hard to see, so Start and Goal take the nearest one, also from afar.
+std::optional<GraphPart> part_meant(const App& app, const SceneInput& input, Point pointer) {
+  const std::optional<GraphPart> part = part_at(input, app.view.camera, pointer);
+  const bool sets_end = (app.toolbox.tool == Tool::Start || app.toolbox.tool == Tool::Goal) &&
+                        !ImGui::GetIO().KeyShift && !app.work().is<Practicing>();
+  if (node_under(part) || !sets_end || !is_network(input.drawing->graph())) return part;
+  return node_near(*input.drawing, app.view.camera, pointer, em(8));
+}
+
 void select_part(App& app, const std::optional<GraphPart>& part) {
   app.work().selected = node_under(part);
   app.view.graph.selected_arc = part && !node_of(*part) ? std::optional(part->index) : std::nullopt;
@@ -120,7 +129,7 @@ void point_at_graph(App& app, const SceneInput& input, Box box) {
   GraphView& view = app.view.graph;
   const Point pointer = point_of(ImGui::GetMousePos()) - box.min;
   const bool is_inside = Box{{}, box.size()}.contains(pointer);
-  const std::optional<GraphPart> part = is_inside ? part_at(input, app.view.camera, pointer) : std::nullopt;
+  const std::optional<GraphPart> part = is_inside ? part_meant(app, input, pointer) : std::nullopt;
   if (const std::optional<Node> node = node_under(part)) app.view.hovering = app.view.pointed_at = node;
   if (app.session.embedded) return;
   const bool is_pressed = ImGui::IsItemActivated() && ImGui::IsMouseClicked(ImGuiMouseButton_Left);

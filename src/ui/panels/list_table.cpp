@@ -264,16 +264,18 @@ void ListTable::show(App& app, List list, Box box) {
     heading("Your path", "none");
     return ImGui::PopID();
   }
+  // A tree search closes no node, and may list one several times.
+  const bool is_of_routes = app.work().is_on_graph() && traits.tree && !is_path;
   const ListTitle title = is_path ? ListTitle{"Your path", "from the start"}
                           : list == List::Closed
-                              ? ListTitle{"Closed list", "in order of expansion"}
+                              ? ListTitle{is_of_routes ? "Expanded" : "Closed list", "in order of expansion"}
                               : title_of(list == List::Open ? Role::Open : *traits.second_list, traits);
   const std::string order = hides_order(app, list)
                                 ? (app.work().is_on_graph() ? ", by name" : ", by position")
                             : rows_->sorting().column != sorting_.column ? ", too many to sort"
                             : sorting_ != Sorting{} || rows_->size() < 2 ? ""
                                                                          : std::string(", ") + title.order;
-  heading(title.name, counted(rows_->size(), app.worded("cell")), order);
+  heading(title.name, counted(rows_->size(), app.worded(is_of_routes ? "route" : "cell")), order);
   if (lines == 0 || rows_->size() == 0) return ImGui::PopID();
   scroll(body, lines);
 

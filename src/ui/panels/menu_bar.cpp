@@ -82,7 +82,15 @@ void coordinates_menu(App& app) {
 }
 
 void lessons_menu(App& app) {
+  // A menu that is too high for the window would cover the bar, and a double click would open a lesson.
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float room = ImGui::GetIO().DisplaySize.y - ImGui::GetWindowHeight() - em(0.5F);
+  ImGui::SetNextWindowSizeConstraints({}, {ImGui::GetIO().DisplaySize.x, std::max(room, em(4))});
   if (!begin_menu("Lessons")) return;
+  const float row = std::floor((room - em(1.5F)) / static_cast<float>(examples().size()));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                      {style.ItemSpacing.x,
+                       std::min(std::max(row - ImGui::GetTextLineHeight(), em(0.1F)), style.ItemSpacing.y)});
   for (const Example& example : examples()) {
     const Setup& setup = example.document.setup;
     const auto number = static_cast<std::size_t>(&example - examples().data()) + 1;
@@ -92,6 +100,7 @@ void lessons_menu(App& app) {
     observe(setup.title, last_item());
     tooltip(setup.notes);
   }
+  ImGui::PopStyleVar();
   ImGui::EndMenu();
 }
 
@@ -100,7 +109,7 @@ void export_menu(App& app) {
   for (const Format& format : all_formats().subspan(1)) {
     if (app.work().is_on_graph() && !format.holds_graphs) continue;
     const std::string label = plain_text(
-        say("{^}{}", std::string(format.name), app.session.browser == nullptr ? "…" : ""), Numbering());
+        say("{^}{}", app.worded(format.name), app.session.browser == nullptr ? "…" : ""), Numbering());
     if (ImGui::MenuItem(label.c_str(), std::string(format.ending).c_str()))
       app.later([&] { export_map(app.session, format); });
     observe(label, last_item());

@@ -80,6 +80,9 @@ std::string_view hint_for(const App& app) {
   if (app.toolbox.tool == Tool::Draw)
     return "Click to add a node · drag between two for an edge · click a label to type · right-click for "
            "more";
+  if (app.toolbox.tool == Tool::Move) return "Drag a node to move it · drag beside the nodes to pan";
+  if (app.work().is_on_graph() && app.toolbox.tool == Tool::Erase)
+    return "Click a node, an edge or an h to remove it · Ctrl+Z takes that back";
   if (app.work().is_on_graph() && (app.toolbox.tool == Tool::Start || app.toolbox.tool == Tool::Goal))
     return app.toolbox.tool == Tool::Start
                ? "Click a node to make it the start · drag to pan · wheel to zoom"
