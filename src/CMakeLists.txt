@@ -88,8 +88,12 @@ if(NOT MSVC)
   target_compile_options(starstep_graph PRIVATE -ffp-contract=off)
 endif()
 
-# Clang would leave the queues as calls in the search's loop.
 if(EMSCRIPTEN)
+  # Little time is spent in these, and the page is to stay small.
+  foreach(folder IN ITEMS harness figure workspace cli ui)
+    target_compile_options(starstep_${folder} PRIVATE -Os)
+  endforeach()
+  # Clang would leave the queues as calls in the search's loop.
   target_compile_options(starstep_search PRIVATE "SHELL:-mllvm -inline-threshold=1500")
 endif()
 

@@ -80,7 +80,7 @@ test("a graph is drawn, pasted from code, and sent as a link, and survives a rel
   await tab.press("Enter");
   await tab.screenshot("graph-drawn");
   await tab.reload();
-  assert.equal(await tab.map(), "start: S\ngoal: G\nh(G) = 0\nh(Mid) = 3\nnode: S\n");
+  assert.equal(await tab.map(), "start: S\ngoal: G\nnode: S\nnode: G\nnode: Mid\nh(G) = 0\nh(Mid) = 3\n");
 
   const other = await Tab.open(await profile(t));
   await other.paste("edges = {'S': [('A', 1), ('G', 8)], 'A': [('G', 5)]}\nh = {'S': 5, 'A': 9, 'G': 0}\n");

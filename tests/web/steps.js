@@ -29,6 +29,9 @@ export const topRow = async (tab) => (await tab.map()).split("\n")[0];
 export async function copyLink(tab) {
   await tab.click(...FILE_MENU);
   await tab.click(...COPY_LINK);
+  // What lies under that item has a tooltip, which would cover the map.
+  await tab.page.mouse.move(600, 888);
+  await tab.settle();
   return tab.clipboard();
 }
 
