@@ -19,10 +19,10 @@ if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX "/(job|memory)_test")
 endif()
 # The tests' own A* runs on thousands of maps, so it is optimized although the tests are not.
-add_library(starstep_own_astar STATIC check/program.cpp support/oracle.cpp)
+add_library(starstep_own_astar STATIC check/program.cpp harness/graph_program.cpp support/oracle.cpp)
 target_include_directories(starstep_own_astar PUBLIC .)
 target_link_libraries(starstep_own_astar PUBLIC starstep_document)
-list(FILTER sources EXCLUDE REGEX "/(check/program|support/oracle)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(check/program|harness/graph_program|support/oracle)\\.cpp$")
 
 add_executable(starstep_tests ${sources})
 target_link_libraries(starstep_tests PRIVATE starstep_own_astar)

@@ -364,7 +364,7 @@ void Raster::stamp_thin_things(const SceneInput& input, const Coloring& coloring
 
 void Raster::stamp_open_nodes(const SceneInput& input, const Coloring& coloring) {
   const Drawing& drawing = *input.drawing;
-  const auto side = static_cast<int>(1.6F * open_dot_radius(drawing, camera_) + 0.5F);
+  const auto side = static_cast<int>(std::lround(1.6F * open_dot_radius(drawing, camera_)));
   const Point half = Point{0.5F, 0.5F} * static_cast<float>(side - 1);
   const Color open = coloring.as_street(palette_->open);
   for (const OpenList* const list : {&input.snapshot->second, &input.snapshot->open}) {

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include <ranges>
 #include "scene/lines.hpp"
 
 namespace starstep {
@@ -131,7 +132,7 @@ std::vector<std::optional<LabelChoice>> place_labels(std::span<const Wish> wishe
   // cheaply make way. In the last two rounds it is ruled out, and the later wishes choose first: they give
   // up.
   for (const float clash : {1.0F, 2.5F, 5.0F, 10.0F, 20.0F, 60.0F, kImpossible, kImpossible}) {
-    for (auto one = all.rbegin(); one != all.rend(); ++one) one->choose(clash);
+    for (Contender& one : std::views::reverse(all)) one.choose(clash);
   }
   std::vector<std::optional<LabelChoice>> placements;
   placements.reserve(all.size());

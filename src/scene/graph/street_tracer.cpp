@@ -37,9 +37,10 @@ struct Tracer {
   template <bool IsSteep>
   void sweep(Point from, Point to, float length, NodeIndex first, NodeIndex second) const {
     if (IsSteep) std::tie(from, to) = std::pair(Point{from.y, from.x}, Point{to.y, to.x});
-    if (to.x < from.x)
-      std::tie(from, to, first, second) =
-          std::tuple(Point(to), Point(from), NodeIndex(second), NodeIndex(first));
+    if (to.x < from.x) {
+      std::swap(from, to);
+      std::swap(first, second);
+    }
     const float slope = (to.y - from.y) / (to.x - from.x);
     const float thickness = line * length / (to.x - from.x);
     const float half = std::max(thickness, 1.0F) / 2;
