@@ -138,6 +138,7 @@ struct PrintedPath {
   std::size_t end = 0;
   /// On a graph, these stand in the place of `cells`. In a list that is refused, some are not of the graph.
   Route nodes{};
+  std::optional<double> unknown_number{};  ///< The first of those, if it is a number, and so may be a cost.
 
   /// How many cells or nodes it has.
   std::size_t size() const { return cells.size() + nodes.size(); }

@@ -153,7 +153,9 @@ TEST_CASE("an unknown node and an uncertain path are refused with their place") 
   CHECK_HAS(path_read(kFive, "[('S', 0), ('X', 1), ('G', 5)]"), "no node \"X\"");
   CHECK_HAS(path_read(kFive, "path: SXG"), "no node \"SXG\"");
   CHECK_HAS(path_read(kCities, "New York -> New Yrok -> Brașov"), "no node");
-  CHECK_HAS(path_read(kNumbered, "[0, 2, 9, 5]"), "no node \"9\"");
+  for (const char* const printed : {"[0, 2, 9, 5]", "0 2 3 5 9", "0, 2, 3, 5, 9\n"})
+    CHECK_HAS(path_read(kNumbered, printed), "no node \"9\"");
+  CHECK(path_read("start: 0\ngoal: 2\n0 -> 1 20\n1 -> 2 5.5\n", "0 1 2 25.5") == "0|1|2");
   CHECK_HAS(path_read(kFive, "S A G\nS B C G"), "this may be the path, and so may another in line 1");
   CHECK_HAS(path_read(kFive, "[('S', 'B'), ('A', 'G')]"), "do not follow each other");
   CHECK_HAS(path_read(kFive, "Visited: S A B C G"), "not printed as a path");

@@ -1,6 +1,7 @@
 #include "check/reading/node_answer.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 #include "base/text.hpp"
@@ -53,6 +54,7 @@ class NodeAnswerChooser {
     }
     if (!best->path.refusal.empty()) throw Error("{}", best->path.refusal);
     for (const NodeList& other : lists_) {
+      if (adds_unknown_node(other, *best)) throw Error("{}", other.path.refusal);
       if (is_rival(other, *best)) refuse(cause::kTwoPaths(evidence_.name, best->path.line, other.path.line));
     }
     if (may_be_visits(*best)) refuse(cause::kPathOrVisits(evidence_.name, best->path.line));
@@ -149,6 +151,24 @@ class NodeAnswerChooser {
     const bool is_whole = knows_ends() && list.missing == 0;
     return {path.claim,  list.joins(), !is_padded(list), -list.missing, path.refusal.empty() == is_whole,
             path.size(), path.begin};
+  }
+
+  /// Whether `other` is `best` with one more number on its line, which is neither a node, nor the path's cost
+  /// as someone may round it, nor its length.
+  bool adds_unknown_node(const NodeList& other, const NodeList& best) const {
+    const PrintedPath& longer = other.path;
+    const Route& nodes = best.path.nodes;
+    if (evidence_.is_output || !longer.unknown_number || !other.overlaps(best) ||
+        longer.size() != nodes.size() + 1 || longer.label.ends_with('\n') || !best.is_walk ||
+        !number_of(nodes.back()))
+      return false;
+    const double number = *longer.unknown_number;
+    const auto length = static_cast<double>(nodes.size());
+    const Route reversed(nodes.rbegin(), nodes.rend());
+    const auto is_cost_of = [&](const Route& route) {
+      return std::abs(number - graph_.value(graph_.route_cost(route))) < 1;
+    };
+    return !is_cost_of(nodes) && !is_cost_of(reversed) && number != length && number != length - 1;
   }
 
   /// Whether `other` is a different path from `best`, and could just as well be the answer.

@@ -321,8 +321,9 @@ class NodeListReader {
   void take_nodes(const TokenList& list, PrintedPath& path) const {
     for (const std::size_t i : list.items) {
       path.nodes.push_back({tokens_[i].node});
-      if (!is_node(i) && path.refusal.empty())
-        path.refusal = source_.error(tokens_[i].text, "{}", finder_.why_unknown(tokens_[i].text)).what();
+      if (is_node(i) || !path.refusal.empty()) continue;
+      path.refusal = source_.error(tokens_[i].text, "{}", finder_.why_unknown(tokens_[i].text)).what();
+      if (tokens_[i].is_numeric) path.unknown_number = parse_double(tokens_[i].text);
     }
     if (list.is_broken_chain)
       path.refusal = source_
