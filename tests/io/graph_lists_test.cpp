@@ -111,7 +111,7 @@ TEST_CASE("what stands before, after or between typed edges is no part of a name
   check_graphs({"Edge S-A: 1\nEdge S-G: 9\nEdge A-G: 2.5", "From S to A: 1\nFrom S to G: 9\nFrom A to G: 2.5",
                 "S - A - 1\nS − G 9\nA‑G 2.5", "S-A-1\nS-G-9\nA-G-2.5"},
                kSmallGraph, kOneWay);
-  check_graphs({"Edge Hill -> Edge 2 1"}, "Edge Hill -> Edge 2 1/");
+  check_graphs({"Edge Hill -> Edge 2 1"}, R"(Edge Hill -> "Edge 2" 1/)");
   check_graphs({"S-A 1\nS-G 9"}, "start: S/goal: G/S -- A 1/S -- G 9/", kTwoWay);
 }
 

@@ -103,6 +103,13 @@ TEST_CASE("a format that holds less says what it loses of a graph, or refuses it
   }
 }
 
+TEST_CASE("a name that is a pair stands beside a plain one in the text form") {
+  constexpr std::string_view kText = "S -> (1, 2) 2\n(1, 2) -> (3, 4) 1\n(3, 4) -> T 5\n";
+  const Document document = read_back(std::string(kText));
+  CHECK(document.graph->size() == 4);
+  CHECK(write_text_map(document) == kText);
+}
+
 TEST_CASE("names that are any text come back from a document, a link, the text form and CSV") {
   Random random(30);
   for (int round = 0; round < rounds(2000); ++round) {

@@ -369,12 +369,15 @@ bool read_typed_edges(std::string_view line, EdgeSign kind, std::vector<TypedEdg
   }
   if (kind == EdgeSign::Arrow && cut->after.starts_with("[(") && cut->after.ends_with(']'))
     cut->after = cut->after.substr(1, cut->after.size() - 2);
-  // In "(0, 0) -> (0, 1)" the second pair is a cell too, and no node with its cost.
-  if (cut->before.starts_with('(') && cut->after.starts_with('(')) {
+  // In "(0, 0) -> (0, 1)" the second pair is a cell too, and no node with its cost. A pair that a cost
+  // follows is a name.
+  if (cut->after.starts_with('(')) {
     const NamedNumber to = named_number(cut->after);
-    if (!to.name.starts_with('(') || to.number.empty() || has_arrow(to.name)) return false;
-    edges.push_back({cut->before, to, cut->sign.ways});
-    return !cut->sign.is_backwards;
+    const bool is_from_pair = cut->before.starts_with('(');
+    const bool is_name = to.name.starts_with('(') && !to.number.empty() && !has_arrow(to.name) &&
+                         (is_from_pair || to.name.find(')') + 1 == to.name.size());
+    if (is_name) edges.push_back({cut->before, to, cut->sign.ways});
+    if (is_name || is_from_pair) return is_name && !cut->before.empty() && !cut->sign.is_backwards;
   }
   for (std::string_view item : list_items(cut->after, kind == EdgeSign::Colon)) {
     const NamedNumber named = named_number(item);
@@ -413,17 +416,20 @@ bool is_bare_name(std::string_view name) {
       typed_name(name) != name || std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; }))
     return false;
   // It is bare if the reader gives it back from each place where a name stands.
-  std::vector<TypedEdge> edges;
-  const std::string edge = fmt::format("{0} -> {0} 1", name);
+  const auto reads_edge = [](std::string_view from, std::string_view to) {
+    std::vector<TypedEdge> edges;
+    const std::string line = fmt::format("{} -> {} 1", from, to);
+    return read_typed_edges(without_trimmings(line), EdgeSign::Arrow, edges) && edges.size() == 1 &&
+           edges[0].from == from && edges[0].to.name == to;
+  };
   const std::string h = fmt::format("h({}) = 1", name);
   const std::vector<NamedNumber> estimates = named_numbers(without_trimmings(h));
   const auto is_paired = [&](char open, char close) {
     return std::ranges::count(name, open) == std::ranges::count(name, close);
   };
   return is_paired('(', ')') && is_paired('[', ']') && without_trimmings(name) == name && !has_arrow(name) &&
-         !holds_any(name, ":=") && read_typed_edges(without_trimmings(edge), EdgeSign::Arrow, edges) &&
-         edges.size() == 1 && edges[0].from == name && edges[0].to.name == name && estimates.size() == 1 &&
-         node_under_h(estimates[0].name) == name;
+         !holds_any(name, ":=") && reads_edge(name, name) && reads_edge("A", name) && reads_edge(name, "A") &&
+         estimates.size() == 1 && node_under_h(estimates[0].name) == name;
 }
 
 }  // namespace starstep
