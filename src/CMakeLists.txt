@@ -92,6 +92,8 @@ if(EMSCRIPTEN)
   # Little time is spent in these, and the page is to stay small.
   foreach(folder IN ITEMS harness figure workspace cli ui)
     target_compile_options(starstep_${folder} PRIVATE -Os)
+    # The precompiled header is built for speed, and Clang refuses it under another optimization.
+    set_target_properties(starstep_${folder} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   endforeach()
   # Clang would leave the queues as calls in the search's loop.
   target_compile_options(starstep_search PRIVATE "SHELL:-mllvm -inline-threshold=1500")
