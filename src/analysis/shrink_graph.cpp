@@ -33,8 +33,7 @@ GraphPuzzle contracted(GraphPuzzle puzzle, NodeIndex gone, NodeIndex heir, Decim
     if (arc.to == gone) arc.to = heir;
   }
   if (puzzle.ends.start == Node{gone}) puzzle.ends.start = Node{heir};
-  std::vector<Node>& goals = puzzle.ends.goals;
-  if (std::ranges::count(goals, Node{heir}) == 0) std::ranges::replace(goals, Node{gone}, Node{heir});
+  if (!puzzle.ends.is_goal({heir})) std::ranges::replace(puzzle.ends.goals, Node{gone}, Node{heir});
   return without_block(puzzle, gone, 1);
 }
 

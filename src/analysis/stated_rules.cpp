@@ -155,7 +155,7 @@ Fact sum_on(const Graph& graph, const Settings& settings, Role side) {
 }
 
 Fact rule_of_ends(const Problem& problem) {
-  const Route goals(problem.goals().begin(), problem.goals().end());
+  const Route goals = problem.node_ends().goals;
   return goals.size() == 1 ? cause::kStartAndGoal(problem.start(), problem.goal())
                            : cause::kStartAndGoals(problem.start(), goals);
 }

@@ -185,7 +185,7 @@ Request request_for_path(const Report& of_log) {
   const Problem& problem = of_log.run->problem();
   if (logged.graph) {
     Request on_graph = logged.for_path(logged.answer);
-    on_graph.nodes = {problem.start(), {problem.goals().begin(), problem.goals().end()}};
+    on_graph.nodes = problem.node_ends();
     return on_graph;
   }
   Request request{logged.grid,

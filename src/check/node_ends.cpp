@@ -20,9 +20,8 @@ void take_ends_of_log(NodeEnds& ends, const Log& log, const Settings& settings) 
 }
 
 void take_ends_of_path(NodeEnds& ends, const Route& path) {
-  const bool is_reversed =
-      (path.back() == ends.start && path.front() != ends.start) ||
-      (std::ranges::count(ends.goals, path.front()) > std::ranges::count(ends.goals, path.back()));
+  const bool is_reversed = (path.back() == ends.start && path.front() != ends.start) ||
+                           (ends.is_goal(path.front()) && !ends.is_goal(path.back()));
   if (!ends.start) ends.start = is_reversed ? path.back() : path.front();
   if (ends.goals.empty()) ends.goals = {is_reversed ? path.front() : path.back()};
 }

@@ -22,7 +22,7 @@ void apply_graph_flags(const MapOptions& options, Document& document, Notes& not
   if (!options.goals.empty()) ends.goals.clear();
   for (const std::string& name : options.goals) {
     const Node goal = with_place("--goal", [&] { return document.graph->named(name); });
-    if (std::ranges::count(ends.goals, goal) == 0) ends.goals.push_back(goal);
+    if (!ends.is_goal(goal)) ends.goals.push_back(goal);
   }
 }
 

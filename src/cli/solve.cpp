@@ -164,7 +164,7 @@ Status solve_command(MapOptions options, const Console& console) {
     if (problem.is_on_grid()) print_map(console, document, cells_of(path));
     if (!problem.is_on_grid() && found) print_route(console, problem, path, exact_cost);
     if (problem.is_on_grid() || found) console.out << '\n';
-    const Route goals(problem.goals().begin(), problem.goals().end());
+    const Route goals = problem.node_ends().goals;
     const Fact result = found ? say("Path from {} to {}: cost {}, {}", problem.start(), path.back(),
                                     format_number(cost, 6), length_of(path, problem.settings().traits()))
                               : say("No path from {} to {or}", problem.start(), goals);

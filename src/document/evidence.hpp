@@ -145,6 +145,8 @@ struct PrintedPath {
   /// A program's prints are told apart by their labels and their forms, such as "Path: [" and a list of
   /// pairs.
   std::pair<std::string, Form> look() const { return {label, form}; }
+  /// Whether the two were read from some of the same text.
+  bool overlaps(const PrintedPath& other) const { return begin < other.end && other.begin < end; }
   bool says_none() const { return size() == 0 && refusal.empty(); }
   bool names_path() const { return claim >= Claim::Called || label.find("path") != label.npos; }
   bool has_pairs() const { return form == Form::Pairs || form == Form::NamedRows; }

@@ -298,10 +298,9 @@ void FigurePainter::draw(Surface& surface, Position at) {
                                const std::string& before_end) {
     const Evaluation* const evaluation = panes[i].evaluation.get();
     if (figure_.look.color_by == ColorBy::Flow && !figure_.shows_tree && evaluation != nullptr) {
-      const std::span<const Node> goals = panes[i].run->problem().goals();
+      const Route goals = panes[i].run->problem().node_ends().goals;
       return draw_heading(surface, palette, box, size, name,
-                          plain_text(say("flow field to {or}", Route(goals.begin(), goals.end())), names_),
-                          palette.quiet);
+                          plain_text(say("flow field to {or}", goals), names_), palette.quiet);
     }
     const bool too_long = snapshots[i].at_end && evaluation != nullptr && !evaluation->optimal();
     draw_heading(

@@ -44,6 +44,18 @@ struct GraphParts {
   void join(std::string_view from, std::string_view to, Decimal cost, bool both_ways = false) {
     arcs.push_back({names.add(from), names.add(to), cost, both_ways});
   }
+  /// Removes arcs with their bends. `is_removed` is asked about each index in turn, and may read that arc.
+  void remove_arcs(const auto& is_removed) {
+    std::map<ArcIndex, std::vector<NodePlace>> kept_bends;
+    ArcIndex kept = 0;
+    for (ArcIndex arc = 0; arc < arcs.size(); ++arc) {
+      if (is_removed(arc)) continue;
+      if (auto bend = bends.extract(arc)) kept_bends[kept] = std::move(bend.mapped());
+      arcs[kept++] = arcs[arc];
+    }
+    arcs.resize(kept);
+    bends = std::move(kept_bends);
+  }
   /// An arc that goes both ways counts twice.
   std::size_t edge_count() const { return arcs.size() + std::ranges::count(arcs, true, &Arc::both_ways); }
   std::optional<Decimal> h_of(NodeIndex node) const { return node < h.size() ? h[node] : std::nullopt; }
@@ -61,6 +73,7 @@ struct NodeEnds {
   std::optional<Node> start{};
   std::vector<Node> goals{};
 
+  bool is_goal(Node node) const { return std::ranges::find(goals, node) != goals.end(); }
   bool operator==(const NodeEnds&) const = default;
 };
 

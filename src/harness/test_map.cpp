@@ -72,7 +72,7 @@ bool make_consistent(GraphPuzzle& puzzle) {
   GraphParts extended{.arcs = parts.arcs};
   for (NodeIndex node = 0; node <= count; ++node) extended.names.add(std::to_string(node));
   for (NodeIndex node = 0; node < count; ++node) {
-    const bool is_goal = std::ranges::count(puzzle.ends.goals, Node{node}) > 0;
+    const bool is_goal = puzzle.ends.is_goal({node});
     extended.arcs.push_back({node, count, is_goal ? Decimal() : parts.h_of(node).value_or(Decimal())});
   }
   const Distances lowered = distances_to(Graph(std::move(extended)), Node{count});

@@ -155,8 +155,7 @@ Problem Problem::safe() const {
   plain.algorithm = Algorithm::Dijkstra;
   plain.heuristic = Heuristic::Zero;
   if (graph_ == nullptr) return {space_, plain, ends_, std::vector<Cost>(space_->size())};
-  return {std::shared_ptr<const Graph>(space_, graph_), plain,
-          NodeEnds{start(), {goals().begin(), goals().end()}}};
+  return {std::shared_ptr<const Graph>(space_, graph_), plain, node_ends()};
 }
 
 Problem::Problem(const Problem& forward, Progress& progress)

@@ -41,6 +41,8 @@ class Problem {
   /// The first of the goals. Only a graph can have several.
   Node goal() const { return ends_.goal; }
   std::span<const Node> goals() const { return goals_.empty() ? std::span(&ends_.goal, 1) : goals_; }
+  /// A copy of the start and of all the goals.
+  NodeEnds node_ends() const { return {start(), {goals().begin(), goals().end()}}; }
   bool is_goal(Node node) const {
     return goals_.empty() ? node == ends_.goal : std::ranges::binary_search(sorted_goals_, node);
   }

@@ -35,19 +35,6 @@ NodeNames with_name(const NodeNames& old, Node node, std::optional<std::string_v
   return names;
 }
 
-void remove_arcs_if(GraphParts& parts, const std::function<bool(ArcIndex)>& goes) {
-  std::vector<Arc> arcs;
-  std::map<ArcIndex, std::vector<NodePlace>> bends;
-  for (ArcIndex index = 0; index < parts.arcs.size(); ++index) {
-    if (goes(index)) continue;
-    if (const auto own = parts.bends.find(index); own != parts.bends.end())
-      bends[static_cast<ArcIndex>(arcs.size())] = std::move(own->second);
-    arcs.push_back(parts.arcs[index]);
-  }
-  parts.arcs = std::move(arcs);
-  parts.bends = std::move(bends);
-}
-
 }  // namespace
 
 bool is_editable(const Graph& graph) { return graph.size() + graph.parts().arcs.size() <= kMostEditedParts; }
@@ -111,8 +98,8 @@ void remove_node(Editor& editor, Node node) {
   const NodeIndex gone = old->index(node);
   change_parts(editor, [&](GraphParts& parts) {
     parts.names = with_name(parts.names, node, std::nullopt);
-    remove_arcs_if(parts,
-                   [&](ArcIndex arc) { return parts.arcs[arc].from == gone || parts.arcs[arc].to == gone; });
+    parts.remove_arcs(
+        [&](ArcIndex arc) { return parts.arcs[arc].from == gone || parts.arcs[arc].to == gone; });
     for (Arc& arc : parts.arcs) {
       if (arc.from > gone) --arc.from;
       if (arc.to > gone) --arc.to;
@@ -150,7 +137,7 @@ void flip_arc(Editor& editor, ArcIndex arc) {
 
 void remove_arc(Editor& editor, ArcIndex arc) {
   change_parts(editor,
-               [&](GraphParts& parts) { remove_arcs_if(parts, [&](ArcIndex one) { return one == arc; }); });
+               [&](GraphParts& parts) { parts.remove_arcs([&](ArcIndex one) { return one == arc; }); });
 }
 
 void follow_names(Setup& setup, const Graph& old, const Graph& next) {

@@ -105,7 +105,7 @@ Setup Workspace::as_shown(Setup own) const {
     if (const Problem& asked = users->run->problem();
         is_on_graph() && asked.graph() == editor.graph().get()) {
       if (!own.nodes.start) own.nodes.start = asked.start();
-      if (own.nodes.goals.empty()) own.nodes.goals.assign(asked.goals().begin(), asked.goals().end());
+      if (own.nodes.goals.empty()) own.nodes.goals = asked.node_ends().goals;
     }
   }
   if (in_check()) renew_correct_run(own);

@@ -21,9 +21,7 @@ struct NodeList {
   bool is_walk = false;
 
   bool joins() const { return missing < 2; }
-  bool overlaps(const NodeList& other) const {
-    return path.begin < other.path.end && other.path.begin < path.end;
-  }
+  bool overlaps(const NodeList& other) const { return path.overlaps(other.path); }
   bool holds_more_than(const NodeList& other) const {
     return sorted.size() > other.sorted.size() && std::ranges::includes(sorted, other.sorted);
   }
@@ -65,7 +63,7 @@ class NodeAnswerChooser {
   using Claim = PrintedPath::Claim;
 
   bool is_start(Node node) const { return ends_.start.value_or(node) == node; }
-  bool is_goal(Node node) const { return ends_.goals.empty() || std::ranges::count(ends_.goals, node) > 0; }
+  bool is_goal(Node node) const { return ends_.goals.empty() || ends_.is_goal(node); }
   bool knows_ends() const { return ends_.start && !ends_.goals.empty(); }
   std::optional<double> number_of(Node node) const { return parse_double(graph_.name(node)); }
 

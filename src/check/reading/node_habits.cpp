@@ -10,12 +10,11 @@ void PrintHabits::learn_nodes(const Request& read) {
   path = own.look();
   lists_after_path = 0;
   for (const PrintedPath& other : read.evidence->paths) {
-    if ((other.begin < own.end && own.begin < other.end) || other.says_none()) continue;
+    if (other.overlaps(own) || other.says_none()) continue;
     others.insert(other.look());
     lists_after_path += other.look() == path && other.begin > own.begin && other.size() > 1 ? 1 : 0;
   }
-  const auto is_goal = [&](Node node) { return std::ranges::count(read.nodes.goals, node) > 0; };
-  is_reversed = is_goal(own.nodes.front()) || own.nodes.back() == read.nodes.start;
+  is_reversed = read.nodes.is_goal(own.nodes.front()) || own.nodes.back() == read.nodes.start;
   leaves_out_start = std::ranges::count(own.nodes, read.nodes.start) == 0;
 }
 
@@ -26,7 +25,7 @@ Evidence PrintHabits::as_meant(Evidence evidence, const NodeEnds& ends) const {
     return std::ranges::find_first_of(one.nodes, ends.goals) != one.nodes.end();
   };
   const auto is_own = [&](const PrintedPath& one) { return !one.says_none() && one.look() == path; };
-  const bool is_at_goal = std::ranges::count(ends.goals, ends.start) > 0;
+  const bool is_at_goal = ends.start && ends.is_goal(*ends.start);
   const bool names_goal = std::ranges::any_of(
       paths, [&](const PrintedPath& one) { return has_goal(one) && !others.contains(one.look()); });
 

@@ -13,8 +13,7 @@ void PrintHabits::learn(const Request& read, Endpoints ends) {
   const PrintedPath& own = *read.answer;
   path = own.look();
   for (const PrintedPath& other : read.evidence->paths) {
-    const bool is_part = other.begin < own.end && own.begin < other.end;
-    if (!is_part && other.cells != own.cells) others.insert(other.look());
+    if (!other.overlaps(own) && other.cells != own.cells) others.insert(other.look());
   }
   joins_directions = own.is_one_word;
   Facts remarks;

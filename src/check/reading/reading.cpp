@@ -179,9 +179,7 @@ Reading reading_on_graph(const Request& request, Progress& progress) {
   } else if (const PrintedPath* const path = read.path();
              path != nullptr && !path->nodes.empty() && read.nodes.start) {
     const Route& goals = read.nodes.goals;
-    const auto is_end = [&](Node node) {
-      return node == read.nodes.start || std::ranges::count(goals, node) > 0;
-    };
+    const auto is_end = [&](Node node) { return node == read.nodes.start || read.nodes.is_goal(node); };
     const auto lies_between = [&](Node first, Node last) {
       return read.graph->has_edge(*read.nodes.start, first) &&
              std::ranges::any_of(goals, [&](Node goal) { return read.graph->has_edge(last, goal); });

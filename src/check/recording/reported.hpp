@@ -39,9 +39,7 @@ struct LogTerms {
 class Reported final : public Source {
  public:
   Reported(const Problem& problem, LogTerms terms)
-      : settings_(problem.settings()),
-        goals_(problem.goals().begin(), problem.goals().end()),
-        terms_(terms) {}
+      : settings_(problem.settings()), goals_(problem.node_ends().goals), terms_(terms) {}
 
   void reserve(std::size_t pushes) { logged_.reserve(pushes); }
   void push(Record& record, NodeIndex node, const Offer& offer);

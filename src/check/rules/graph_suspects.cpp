@@ -9,10 +9,6 @@
 namespace starstep {
 namespace {
 
-NodeEnds ends_asked(const GroundTruth& truth) {
-  return {truth.ends.start, {truth.problem.goals().begin(), truth.problem.goals().end()}};
-}
-
 /// Whether our own search returns a path that `fits`, under some rule for ties.
 bool can_return(const GroundTruth& truth, Settings settings, const std::function<bool(Cost)>& fits) {
   // A tree search returns what a search that reopens does, and need not end.
@@ -24,7 +20,7 @@ bool can_return(const GroundTruth& truth, Settings settings, const std::function
         bool does = false;
         failure_of([&] {
           Search search;
-          const Problem problem(truth.request.graph, settings, ends_asked(truth), truth.progress);
+          const Problem problem(truth.request.graph, settings, truth.problem.node_ends(), truth.progress);
           does = search.solve(problem, truth.progress) && fits(truth.space().route_cost(search.path()));
         });
         return does;

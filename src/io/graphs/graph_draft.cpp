@@ -63,18 +63,6 @@ class ArcsByEnds {
   std::vector<ArcIndex> sorted_;
 };
 
-void drop_arcs(GraphParts& parts, const std::vector<bool>& is_dropped) {
-  std::map<ArcIndex, std::vector<NodePlace>> bends;
-  ArcIndex kept = 0;
-  for (ArcIndex arc = 0; arc < parts.arcs.size(); ++arc) {
-    if (is_dropped[arc]) continue;
-    if (auto bend = parts.bends.extract(arc)) bends[kept] = std::move(bend.mapped());
-    parts.arcs[kept++] = parts.arcs[arc];
-  }
-  parts.arcs.resize(kept);
-  parts.bends = std::move(bends);
-}
-
 /// Fills in the ends that a file does not state: S and G, or else, with a table of h, the first node and the
 /// only one whose h is 0.
 NodeEnds with_usual_ends(const GraphParts& parts, NodeEnds stated, std::vector<Guess>& guesses) {
@@ -277,7 +265,7 @@ void GraphDraft::settle_ways(const ImportOptions& options, Interpretation& resul
       Arc& edge = parts.arcs[arc];
       if (is_open(arc)) edge.both_ways = edge.from != edge.to;
     }
-    drop_arcs(parts, mirrors);
+    parts.remove_arcs([&](ArcIndex arc) { return mirrors[arc]; });
   }
   if (two_way || !has(Ways::Unsaid)) return;
   const auto opposed =

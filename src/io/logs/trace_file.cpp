@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "io/json.hpp"
+#include "io/json_text.hpp"
 #include "io/scanning.hpp"
 
 namespace starstep {
@@ -116,9 +117,7 @@ std::string shape_of(std::string_view line) {
   while (!line.empty()) {
     if (line.starts_with('"') &&
         std::ranges::any_of(kBeforeNames, [&](const char* key) { return shape.ends_with(key); })) {
-      std::size_t end = 1;
-      while (end < line.size() && line[end] != '"') end += line[end] == '\\' ? 2 : 1;
-      line.remove_prefix(std::min(end + 1, line.size()));
+      line.remove_prefix(json_value_at(line).size());
       shape += R"("")";
       continue;
     }

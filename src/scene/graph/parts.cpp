@@ -80,8 +80,7 @@ Box box_of(GraphPart part, const SceneInput& input, const Camera& camera) {
   const Drawing& drawing = *input.drawing;
   const std::vector<Arc>& arcs = drawing.graph().parts().arcs;
   const Point field = Point{2, 1} * camera.text_size;
-  if (part.index >= (part.is_of_node() ? drawing.graph().size() : arcs.size()))
-    return box_around(camera.viewport * 0.5F, field);
+  if (!has_part(drawing.graph(), part)) return box_around(camera.viewport * 0.5F, field);
   const std::optional<Plan> plan = plan_diagram(input, camera);
   if (!part.is_of_node()) {
     const EdgeSpot* const edge = plan ? plan->edge(part.index) : nullptr;

@@ -16,6 +16,10 @@ struct GraphPart {
   bool operator==(const GraphPart&) const = default;
 };
 
+inline bool has_part(const Graph& graph, const GraphPart& part) {
+  return part.index < (part.is_of_node() ? graph.size() : graph.parts().arcs.size());
+}
+
 // The input has a drawing, and points are pixels from the viewport's top left.
 /// Where nodes are dots, it gives the nearest one that is near enough. With `offers_h`, the place for a
 /// missing h is an Estimate even while it is not shown.

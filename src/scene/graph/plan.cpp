@@ -299,7 +299,7 @@ std::optional<Plan> plan_diagram(const SceneInput& input, const Camera& camera) 
 std::string tag_of(const SceneInput& input, NodeIndex node) {
   const Node own = input.drawing->graph().node(node);
   const bool is_start = input.setup->nodes.start == own && !input.shows_flow();
-  const bool is_goal = std::ranges::count(input.setup->nodes.goals, own) > 0;
+  const bool is_goal = input.setup->nodes.is_goal(own);
   return is_start && is_goal ? "start, goal" : is_start ? "start" : is_goal ? "goal" : "";
 }
 

@@ -54,7 +54,7 @@ GraphPart label_after(const Graph& graph, const NodeEnds& ends, GraphPart part, 
   std::iota(order.begin(), order.end(), 0U);
   if (node_of(part)) {
     std::ranges::stable_sort(order, {}, [&](NodeIndex index) {
-      return ends.start == Node{index} ? 0 : std::ranges::count(ends.goals, Node{index}) == 0 ? 1 : 2;
+      return ends.start == Node{index} ? 0 : ends.is_goal({index}) ? 2 : 1;
     });
   }
   if (goes_back) std::ranges::reverse(order);
@@ -108,7 +108,7 @@ void change_edges(App& app, const std::function<void(Editor&)>& change) {
 void node_rows(App& app, const GraphPart& part) {
   const Node node = *node_of(part);
   const NodeEnds ends = app.work().editor.setup().nodes;
-  const bool is_goal = std::ranges::count(ends.goals, node) > 0;
+  const bool is_goal = ends.is_goal(node);
   Editor& editor = app.work().editor;
   if (ends.start != node && menu_row("Make it the start", "The search begins here."))
     editor.change([&](Setup& setup) { setup.nodes.start = node; });
@@ -164,10 +164,6 @@ void arc_rows(App& app, ArcIndex index) {
 
 std::optional<Node> node_of(const GraphPart& part) {
   return part.is_of_node() ? std::optional(Node{part.index}) : std::nullopt;
-}
-
-bool has_part(const Graph& graph, const GraphPart& part) {
-  return part.index < (node_of(part) ? graph.size() : graph.parts().arcs.size());
 }
 
 void hold_picture(App& app) {

@@ -7,7 +7,6 @@ namespace starstep {
 
 /// The node that a part belongs to. Nothing for an edge or its cost.
 std::optional<Node> node_of(const GraphPart& part);
-bool has_part(const Graph& graph, const GraphPart& part);
 
 /// Call it before an edit that would change the layout of a graph without places. It also stops the camera
 /// from fitting, so that nothing moves under the pointer.
