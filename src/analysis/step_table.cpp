@@ -7,10 +7,6 @@
 
 namespace starstep {
 
-Table step_table(const Record& record, Step last, const Names& names, Progress& progress) {
-  return step_table(record, last, names, Entries::Nodes, progress);
-}
-
 Table step_table(const Record& record, Step last, const Names& names, Entries entries, Progress& progress) {
   const bool as_routes = entries == Entries::Routes;
   const RouteWriter route(record, names);

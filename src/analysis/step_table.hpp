@@ -13,11 +13,10 @@ inline constexpr std::size_t kMostListedCells = 2'000'000;
 inline constexpr int kColumnOfH = 3;
 inline constexpr int kColumnOfOpenList = 5;
 
-/// From step 1 to `last`, or to the end. Throws at once if it would list too many cells.
-Table step_table(const Record& record, Step last, const Names& names, Progress& progress = unwatched());
-
 /// How the entries of an open list are written: by their nodes, or as the routes that lead to them.
 enum class Entries { Nodes, Routes };
+
+/// From step 1 to `last`, or to the end. Throws at once if it would list too many cells.
 Table step_table(const Record& record, Step last, const Names& names, Entries entries,
                  Progress& progress = unwatched());
 

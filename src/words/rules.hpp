@@ -104,10 +104,8 @@ inline constexpr Cause kBothEndsTerms{
     "as under From G."};
 inline constexpr Cause kBothEndsOfGraph{
     "Each side has its own lists, and the start's side goes first when they have equally many open nodes. "
-    "The "
-    "goal's side follows the edges backwards. There g is the cost from the node to the goal, and h is as "
-    "under "
-    "From G."};
+    "The goal's side follows the edges backwards. There g is the cost from the node to the goal, and h is as "
+    "under From G."};
 inline constexpr Cause<1> kWhereSidesMeet{
     "{} The sides meet in a cell that both have pushed, at the sum of its "
     "two g; of equally cheap meetings the first is kept. No open f can beat a meeting once either side's "

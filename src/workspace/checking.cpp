@@ -168,7 +168,7 @@ void Checking::before_runs(Workspace& work) {
     reading_.request(
         [path = path_, expected = file().expected, graph = work.editor.graph()](Progress& progress) {
           const EvidenceFile again{load_input(path), expected, std::nullopt, graph};
-          return Source{again, std::make_shared<Evidence>(again.read(progress))};
+          return ProgramAnswer{again, std::make_shared<Evidence>(again.read(progress))};
         });
   }
   auto result = reading_.poll({});

@@ -87,7 +87,6 @@ class Checking final : public Mode {
   const FileInfo& stamp() const { return stamp_; }
 
  private:
-  using Source = ProgramAnswer;
   /// What a report was of, and all that it held against the evidence.
   struct Judged {
     Request request;
@@ -98,13 +97,13 @@ class Checking final : public Mode {
   void ask_program(const Workspace& work);
   void note(const Request& asked, const Report& report);
 
-  Source source_;
+  ProgramAnswer source_;
   KnownConventions known_;
   std::optional<FollowedProgram> program_;
   std::string path_;
   FileInfo stamp_;
   std::string error_;
-  Job<Source> reading_;
+  Job<ProgramAnswer> reading_;
   std::optional<Judged> unedited_;
   std::optional<Judged> latest_;
   bool is_stale_ = false;

@@ -141,7 +141,7 @@ void Workspace::mark_saved() {
 void Workspace::show(const LinkView& view) {
   if (view.step) playback.seek(*view.step, view.tried);
   focus_ = view.run;
-  selected = cell_of(view.selected);
+  selected = view.selected;
   linked_view = view;
 }
 

@@ -51,8 +51,7 @@ void paste_page(App& app, CheckState& state, bool fresh) {
   text(is_graph ? "Paste the path that your program returned on this graph, or a log of its search. It must "
                   "call the nodes as the graph does."
                 : "Paste the path that your program returned on this map, or a log of its search. Its "
-                  "coordinates, moves "
-                  "and costs are worked out from that.",
+                  "coordinates, moves and costs are worked out from that.",
        palette().quiet);
   if (fresh) ImGui::SetKeyboardFocusHere();
   plain_area("Path or log", state.pasted,
@@ -146,8 +145,7 @@ bool protocol_fields(const App& app, CheckState& state) {
 
 void run_page(App& app, CheckState& state, bool fresh) {
   text(app.worded("Your program reads a map on its standard input, and prints a path, a log or both. It runs "
-                  "again after "
-                  "each edit, with no shell and with your rights."),
+                  "again after each edit, with no shell and with your rights."),
        palette().quiet);
   caption(fmt::format("The command, run in {}", shortened(tidy_path("."), em(26), Face::Small)));
   if (fresh) ImGui::SetKeyboardFocusHere();

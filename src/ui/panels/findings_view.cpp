@@ -31,8 +31,7 @@ void stale_notice(const App& app, Checking& checking) {
   text(fmt::format("Your program's {} is stale.", checking.is_log() ? "log" : "answer"), palette().text,
        Face::Bold);
   text(app.worded("The map or its ends have changed since, and it no longer fits them. That is no fault of "
-                  "the program: "
-                  "run it again on this map, or take the change back."),
+                  "the program: run it again on this map, or take the change back."),
        palette().quiet, Face::Small);
   if (link(app.worded("Check it against this map all the same"),
            app.worded("For a change that made the map what your program was given."), Face::Small))

@@ -44,8 +44,7 @@ Action checked(Session& session, const EvidenceFile& file, Progress& progress) {
          fmt::format(
              fmt::runtime(in_terms(
                  "Your program's answer is judged on the open map, and that is still the example {}. Open "
-                 "the "
-                 "map that your program searched, or cancel and paste it. Then give the answer again.",
+                 "the map that your program searched, or cancel and paste it. Then give the answer again.",
                  work.names())),
              in_quotes(example->document.setup.title)),
          {{in_terms("Open a map…", work.names()), [&session] { pick_and_open(session); }},
