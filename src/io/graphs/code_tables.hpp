@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "io/graphs/code_definitions.hpp"
+#include "io/graphs/code_rows.hpp"
 
 namespace starstep {
 
