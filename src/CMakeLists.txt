@@ -77,7 +77,7 @@ if(STARSTEP_GUI)
 endif()
 
 # The search and the raster keep -O3. The rest gains nothing from it but build time.
-foreach(folder IN ITEMS io analysis check harness figure workspace cli ui)
+foreach(folder IN ITEMS io analysis check harness watch figure workspace cli ui)
   if(TARGET starstep_${folder} AND NOT MSVC)
     target_compile_options(starstep_${folder} PRIVATE $<$<CONFIG:Release>:-O2>)
   endif()

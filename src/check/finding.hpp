@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.hpp"
+#include "document/program.hpp"
 #include "record/source.hpp"
 #include "words/fact.hpp"
 
@@ -49,6 +50,8 @@ struct Finding {
   std::optional<Node> node;
   std::uint64_t count = 1;
   bool repeats = false;  ///< Whether `count` is a number of occurrences, and not an amount of waste.
+  std::optional<SourceLine> where{};  ///< Where to look in the program's source.
+  std::string at_line{};              ///< What that line did, in the program's own names. It may be empty.
 
   std::string_view severity() const { return is_fault ? "fault" : "advice"; }
   /// ", 3 times", or nothing.

@@ -69,6 +69,7 @@ struct SavedCheck {
   std::optional<Failure> failure{};
   std::vector<Assumption> assumed{};
   CheckTerms terms{};
+  std::optional<ProgramFacts> program{};
 
   bool operator==(const SavedCheck&) const = default;
 };

@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 
+#include "document/program.hpp"
 #include "graph/graph.hpp"
 #include "grid/grid_space.hpp"
 
@@ -26,6 +27,9 @@ class LogEvent {
         f_(f.value_or(kNone)) {}
 
   Act act;
+  /// The line of the source that made it, as its place in `Log::source_lines` plus 1. It is 0 if none is
+  /// known.
+  std::uint16_t source_line = 0;
   std::uint32_t line;
   Node node;
 
@@ -164,7 +168,8 @@ struct Log {
   Digits g_digits{};
   Digits h_digits{};
   Digits f_digits{};
-  NodeEnds nodes{};  ///< On a graph, these stand in the place of `start` and `goal`.
+  NodeEnds nodes{};                        ///< On a graph, these stand in the place of `start` and `goal`.
+  std::vector<SourceLine> source_lines{};  ///< Each line of the source that an event names.
 };
 
 /// Whether a log has several events and no pop, although it is not cut short.
@@ -202,6 +207,7 @@ struct Evidence {
   bool is_output = false;
   /// The graph with whose names the text was read. Null if it was read for cells.
   std::shared_ptr<const Graph> graph{};
+  std::shared_ptr<const ProgramFacts> program{};  ///< Null if nothing is known of the source.
 
   /// Whether it has neither a log nor any cell of a path.
   bool is_bare() const {

@@ -23,12 +23,13 @@ struct EvidenceFile {
   Expected expected = Expected::Either;
   std::optional<Failure> failure{};      ///< How the program that printed this failed, if it did.
   std::shared_ptr<const Graph> graph{};  ///< The graph that the program searched. Null if it searched a grid.
+  std::shared_ptr<const ProgramFacts> program{};
 
   bool operator==(const EvidenceFile&) const = default;
 
   /// The same file, to be read for the nodes of this graph, or for cells if that is null.
   EvidenceFile on(std::shared_ptr<const Graph> searched) const {
-    return {input, expected, failure, std::move(searched)};
+    return {input, expected, failure, std::move(searched), program};
   }
 
   /// Reads the input. If a program's Output cannot be read, this does not throw, but records that as the
