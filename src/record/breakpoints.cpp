@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "words/steps.hpp"
 
@@ -25,6 +26,8 @@ Fact describe(const Breakpoint& breakpoint) {
       return cause::kBreakReopened;
     case Trigger::AnyIgnored:
       return cause::kBreakIgnored;
+    case Trigger::Line:
+      return say("line {} of {} runs", breakpoint.line, breakpoint.file);
     case Trigger::Condition:
       break;
   }
@@ -44,7 +47,8 @@ bool Condition::holds(const Record& record, Step step) {
   return value != 0 && !std::isnan(value);
 }
 
-BreakpointHits::BreakpointHits(std::span<const Breakpoint> breakpoints) {
+BreakpointHits::BreakpointHits(std::span<const Breakpoint> breakpoints, RanLine ran_line)
+    : ran_line_(std::move(ran_line)) {
   for (const Breakpoint& breakpoint : breakpoints) {
     if (!breakpoint.enabled) continue;
     armed_.push_back({breakpoint, std::nullopt});
@@ -52,7 +56,7 @@ BreakpointHits::BreakpointHits(std::span<const Breakpoint> breakpoints) {
   }
 }
 
-bool BreakpointHits::hits(Armed& armed, const Record& record, Step step) {
+bool BreakpointHits::hits(Armed& armed, const Record& record, Step step) const {
   const Breakpoint& breakpoint = armed.breakpoint;
   const auto any_push = [&](auto wanted) { return std::ranges::any_of(record.pushes_of(step), wanted); };
   const auto is_here = [&](PushId id) { return record.node(id) == breakpoint.node; };
@@ -70,6 +74,8 @@ bool BreakpointHits::hits(Armed& armed, const Record& record, Step step) {
       return step > 0 && record.space().node(record.taken_index(step)) == breakpoint.node;
     case Trigger::Condition:
       return armed.condition->holds(record, step);
+    case Trigger::Line:
+      return ran_line_ && ran_line_(breakpoint, step);
     case Trigger::AnyIgnored:
       break;
   }

@@ -1,6 +1,7 @@
 // The steps at which a run should stop.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,13 +12,16 @@
 
 namespace starstep {
 
-enum class Trigger { Pushed, Improved, Expanded, Condition, AnyReopening, AnyIgnored };
+enum class Trigger { Pushed, Improved, Expanded, Condition, AnyReopening, AnyIgnored, Line };
 
 struct Breakpoint {
   Trigger trigger = Trigger::Expanded;
   Node node{};              ///< The node that is watched, if on_node() is true.
   std::string condition{};  ///< The formula, if the trigger is Condition.
   bool enabled = true;
+  // If the trigger is Line, the line of the user's source that is watched.
+  std::string file{};
+  std::uint32_t line = 0;
 
   bool on_node() const {
     return trigger == Trigger::Pushed || trigger == Trigger::Improved || trigger == Trigger::Expanded;
@@ -40,11 +44,15 @@ class Condition {
   Formula formula_;
 };
 
+/// Whether the line that a breakpoint watches ran in a step. A record does not know, but its log may.
+using RanLine = std::function<bool(const Breakpoint&, Step)>;
+
 /// Finds the hits of the enabled breakpoints in a growing record, a slice at a time.
 class BreakpointHits {
  public:
   BreakpointHits() = default;
-  explicit BreakpointHits(std::span<const Breakpoint> breakpoints);
+  /// Without `ran_line`, breakpoints on lines are never hit.
+  explicit BreakpointHits(std::span<const Breakpoint> breakpoints, RanLine ran_line = nullptr);
 
   void scan(const Record& record, Step budget);
 
@@ -65,8 +73,9 @@ class BreakpointHits {
     std::optional<Condition> condition;
   };
 
-  static bool hits(Armed& armed, const Record& record, Step step);
+  bool hits(Armed& armed, const Record& record, Step step) const;
 
+  RanLine ran_line_;
   std::vector<Armed> armed_;
   std::vector<Step> steps_;
   Step scanned_ = 0;

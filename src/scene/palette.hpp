@@ -31,6 +31,15 @@ struct Palette {
   Color warning_ground = rgb(0x3A3018);
   Color breakpoint = rgb(0xEF5350);
 
+  // Source code.
+  Color code_ground = rgb(0x151920);
+  Color keyword = rgb(0xC9A0F5);
+  Color literal = rgb(0x8FD6B4);
+  Color number = rgb(0xF2B07A);
+  Color called = rgb(0x86BDFF);
+  Color comment = rgb(0x8591A3);
+  Color fault_text = rgb(0xFF9C92);
+
   // The map.
   Color fault = rgb(0xE5322D);
   Color floor = rgb(0x1F2630);

@@ -30,6 +30,8 @@ bool should_hit(const Breakpoint& breakpoint, const oracle::Lists& before, const
       return cell_of(taken.node).x > cell_of(taken.node).y && taken.g >= taken.h && after.open.size() > 2;
     case Trigger::AnyReopening:
       return after.closed.size() <= before.closed.size();
+    case Trigger::Line:
+      return false;
     case Trigger::AnyIgnored:
       break;
   }

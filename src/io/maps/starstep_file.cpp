@@ -27,6 +27,7 @@ constexpr auto kTriggerKeys = enum_table<Trigger, Choice>({
     {Trigger::Condition, "condition"},
     {Trigger::AnyReopening, "reopening"},
     {Trigger::AnyIgnored, "ignored"},
+    {Trigger::Line, "line"},
 });
 
 /// Parses all but the value of "graph", which is read where it stands.
@@ -77,13 +78,20 @@ Node read_node(const Field& field, const Graph& graph) {
 }
 
 Breakpoint read_breakpoint(const Field& field, const Graph* graph, Notes& notes) {
-  note_unknown_members(field, {"when", graph != nullptr ? "node" : "cell", "condition", "enabled"}, notes);
+  note_unknown_members(
+      field, {"when", graph != nullptr ? "node" : "cell", "condition", "file", "line", "enabled"}, notes);
   Breakpoint breakpoint{field["when"].choice<Trigger>(kTriggerKeys)};
   if (breakpoint.on_node())
     breakpoint.node = graph != nullptr ? read_node(field["node"], *graph) : Node(field["cell"].cell());
   if (breakpoint.trigger == Trigger::Condition) {
     breakpoint.condition = read_formula(field["condition"], notes);
     field["condition"].checked([&] { return Condition(breakpoint.condition); });
+  }
+  if (breakpoint.trigger == Trigger::Line) {
+    const int line = field["line"].whole();
+    if (line < 1) field["line"].refuse("lines count from 1");
+    breakpoint.file = field["file"].text();
+    breakpoint.line = static_cast<std::uint32_t>(line);
   }
   if (const auto enabled = field.find("enabled")) breakpoint.enabled = enabled->truth();
   return breakpoint;
@@ -116,6 +124,10 @@ Json breakpoint_json(const Breakpoint& breakpoint, const Graph* graph) {
   if (breakpoint.on_node() && graph != nullptr) json["node"] = graph->name(breakpoint.node);
   if (breakpoint.on_node() && graph == nullptr) json["cell"] = cell_of(breakpoint.node);
   if (breakpoint.trigger == Trigger::Condition) json["condition"] = breakpoint.condition;
+  if (breakpoint.trigger == Trigger::Line) {
+    json["file"] = breakpoint.file;
+    json["line"] = breakpoint.line;
+  }
   json["enabled"] = breakpoint.enabled;
   return json;
 }
