@@ -239,7 +239,9 @@ std::optional<EvidenceFile> EvidenceFlags::read(const MapOptions& options, const
   if (file == "-" && options.path == "-") throw Error("only one file can be standard input");
   if (trace && !keeps_text && file != "-" && file_info(file).is_regular)
     return EvidenceFile{std::make_shared<Input>(Input{file, "", file, true}), Expected::Events};
-  return EvidenceFile{console.read(file), path ? Expected::Cells : Expected::Events};
+  return EvidenceFile{.input = console.read(file),
+                      .expected = path ? Expected::Cells : Expected::Events,
+                      .is_piped = file == "-"};
 }
 
 }  // namespace starstep

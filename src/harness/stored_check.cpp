@@ -12,6 +12,9 @@ namespace {
 /// Where it took the program's other answers to tell which print is its path, only that print is kept.
 SavedCheck as_printed(const EvidenceFile& file, const Request& judged) {
   SavedCheck saved = file.saved(judged.log() != nullptr);
+  // The source that was found beside a log is saved with it.
+  if (!saved.program && judged.log() != nullptr && judged.evidence->program)
+    saved.program = *judged.evidence->program;
   if (file.expected != Expected::Output || saved.failure || (!judged.answer && judged.log() == nullptr))
     return saved;
   Request alone = judged;
@@ -48,6 +51,13 @@ AskedCheck asked_before_assuming(SavedCheck saved, const Document& map, Setup& s
   if (std::ranges::none_of(asked.terms.wall_choices, is_shown)) asked.terms.wall_choices.clear();
   asked.file = evidence_file_of(std::move(saved)).on(map.graph);
   return asked;
+}
+
+/// Only what the verdict depends on. The notes and the summary quote the source.
+std::optional<ProgramFacts> without_source(const ProgramFacts& program) {
+  ProgramFacts kept{.space = program.space, .is_map_partial = program.is_map_partial};
+  if (!program.summary.empty()) kept.summary = "Watched a program whose source is left out of this link.";
+  return kept == ProgramFacts() ? std::nullopt : std::optional(kept);
 }
 
 }  // namespace
@@ -134,6 +144,7 @@ void drop_unread_output(Document& document, Progress& progress) {
     // That sentence may quote what it printed.
     if (check.failure->kind == Failure::Kind::Unreadable) check.failure->how = "it is left out of this link";
   }
+  if (check.program) check.program = without_source(*check.program);
   check.text =
       excerpt_of(request.log(), check.failure ? nullptr : request.answer.get(), document.graph.get());
 }

@@ -35,7 +35,8 @@ Document document_as_read(const Reading& reading, const Setup& own, const AskedC
 std::optional<AskedCheck> take_check(Document& document);
 
 /// Keeps only what was read of a document's check: the events and the path. Links are pasted in public, and a
-/// program may print a password beside its path. Throws if the check cannot be read.
+/// program may print a password beside its path, or have one in its source or its variables. Throws if the
+/// check cannot be read.
 void drop_unread_output(Document& document, Progress& progress = unwatched());
 
 }  // namespace starstep

@@ -7,6 +7,17 @@
 
 namespace starstep {
 
+/// How the program of a launch's document was run, so that the window can run it again.
+struct WatchedLaunch {
+  std::string program;  ///< Its absolute path.
+  std::vector<std::string> arguments{};
+  std::string python{};
+  std::string open_list{};
+  std::optional<std::size_t> search{};
+  std::string folder{};              ///< Its working folder.
+  std::vector<std::string> files{};  ///< The absolute paths of the files that were watched.
+};
+
 struct Launch {
   Import import;
   /// Applies the flags to the map, however it comes to be read.
@@ -19,6 +30,7 @@ struct Launch {
   std::vector<std::string> dropped{};
   /// Replaces `import` for a map that is slow to read. The window calls this in the background.
   std::function<Import(Progress&)> late{};
+  std::optional<WatchedLaunch> watched{};  ///< Set by `debug --show`.
 };
 
 }  // namespace starstep

@@ -58,7 +58,8 @@ inline constexpr std::size_t kLargestFile = std::size_t{512} << 20;
 inline constexpr std::size_t kStartOfFile = 1 << 16;
 
 std::string read_file(const std::string& path);
-/// Each call gives the next kStartOfFile bytes or fewer, and none at the end.
+/// Each call gives the next kStartOfFile bytes or fewer, and none at the end. If the file then grows, a later
+/// call gives what was added.
 using Pieces = std::function<std::string()>;
 /// Of a file of any size.
 Pieces read_pieces(const std::string& path);

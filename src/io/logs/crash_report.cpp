@@ -85,6 +85,8 @@ std::size_t find_report(std::string_view line) {
 std::optional<std::string_view> find_crash(std::string_view text) {
   while (!text.empty()) {
     const std::string_view line = take_line(text);
+    // A whole event may quote any text among the values of its variables.
+    if (line.starts_with("{\"event\"") && trimmed(line).ends_with('}')) continue;
     // Most lines of a long path have no letter, and are skipped for speed.
     if (std::ranges::none_of(line, [](unsigned char byte) { return std::isalpha(byte) != 0; })) continue;
     if (const std::size_t at = find_report(line); at != kNoReport) return line.substr(at);

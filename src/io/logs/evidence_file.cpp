@@ -10,6 +10,7 @@
 #include "io/logs/path_text.hpp"
 #include "io/logs/printed.hpp"
 #include "io/logs/source_code.hpp"
+#include "io/logs/source_files.hpp"
 #include "io/unicode.hpp"
 
 namespace starstep {
@@ -230,6 +231,15 @@ Evidence read_evidence(const Input& input, Expected expected, Progress& progress
 }
 
 Evidence EvidenceFile::read(Progress& progress) const {
+  Evidence evidence = read_input(progress);
+  evidence.program = program;
+  if (program || !evidence.log || (input->path.empty() && !is_piped)) return evidence;
+  std::vector<SourceFile> files = find_sources(evidence.log->source_lines, input->path);
+  if (!files.empty()) evidence.program = std::make_shared<ProgramFacts>(ProgramFacts{std::move(files)});
+  return evidence;
+}
+
+Evidence EvidenceFile::read_input(Progress& progress) const {
   if (!input) return {.name = "a missing path", .paths{PrintedPath()}, .graph = graph};
   if (expected != Expected::Output) return read_evidence(*input, expected, progress, LogText::kPart, graph);
   Evidence evidence{.name = input->name, .graph = graph};
@@ -256,10 +266,12 @@ Evidence EvidenceFile::read(Progress& progress) const {
 SavedCheck EvidenceFile::saved(bool is_log) const {
   using enum SavedCheck::Kind;
   if (!input) return {};
-  return {expected == Expected::Output ? Output
-          : is_log                     ? Events
-                                       : Cells,
-          file_name(input->name), decode_text(input->bytes), failure};
+  SavedCheck check{expected == Expected::Output ? Output
+                   : is_log                     ? Events
+                                                : Cells,
+                   file_name(input->name), decode_text(input->bytes), failure};
+  if (program) check.program = *program;
+  return check;
 }
 
 EvidenceFile evidence_file_of(SavedCheck check) {
@@ -269,7 +281,8 @@ EvidenceFile evidence_file_of(SavedCheck check) {
           check.kind == Output   ? Expected::Output
           : check.kind == Events ? Expected::Events
                                  : Expected::Cells,
-          std::move(check.failure)};
+          std::move(check.failure), nullptr,
+          check.program ? std::make_shared<ProgramFacts>(std::move(*check.program)) : nullptr};
 }
 
 Likeness likeness_to_evidence(const Input& input, Progress& progress) try {

@@ -24,20 +24,25 @@ struct EvidenceFile {
   std::optional<Failure> failure{};      ///< How the program that printed this failed, if it did.
   std::shared_ptr<const Graph> graph{};  ///< The graph that the program searched. Null if it searched a grid.
   std::shared_ptr<const ProgramFacts> program{};
+  bool is_piped =
+      false;  ///< The input is standard input, so the source that it names is in the working folder.
 
   bool operator==(const EvidenceFile&) const = default;
 
   /// The same file, to be read for the nodes of this graph, or for cells if that is null.
   EvidenceFile on(std::shared_ptr<const Graph> searched) const {
-    return {input, expected, failure, std::move(searched), program};
+    return {input, expected, failure, std::move(searched), program, is_piped};
   }
 
   /// Reads the input. If a program's Output cannot be read, this does not throw, but records that as the
-  /// program's failure.
+  /// program's failure. Without a `program`, a log from a file or a pipe gets the source files that it names.
   Evidence read(Progress& progress) const;
   /// Converts to the form that a document stores. `is_log` says whether the text turned out to be a log or a
   /// path.
   SavedCheck saved(bool is_log) const;
+
+ private:
+  Evidence read_input(Progress& progress) const;
 };
 
 EvidenceFile evidence_file_of(SavedCheck check);

@@ -71,6 +71,8 @@ std::string* EventFields::named(std::string_view key) {
       {"node", &EventFields::node},
       {"parent", &EventFields::parent_node},
       {"pId", &EventFields::parent_id},
+      {"file", &EventFields::source_file},
+      {"line", &EventFields::source_line},
   });
   for (const auto& [name, member] : kKeys) {
     // If the event names a row and a column, its x and y are likely pixels, and are ignored.
@@ -86,8 +88,8 @@ std::string* EventFields::named(std::string_view key) {
 std::string too_many_events(std::size_t most) { return "too many events; the limit is " + grouped(most); }
 
 void EventFields::begin(std::uint32_t in_line) {
-  for (std::string* const field :
-       {&type, &x, &y, &g, &h, &f, &id, &parent_id, &parent_x, &parent_y, &node, &parent_node})
+  for (std::string* const field : {&type, &x, &y, &g, &h, &f, &id, &parent_id, &parent_x, &parent_y, &node,
+                                   &parent_node, &source_file, &source_line})
     field->clear();
   line = in_line;
   names_rows = parent_is_pair = false;
@@ -170,6 +172,7 @@ void LogBuilder::add(const EventFields& fields) {
     LogEvent event{
         act, node, fields.line, g_.read("g", fields.g), h_.read("h", fields.h), f_.read("f", fields.f)};
     event.set_parent(parent);
+    event.source_line = source_line_of(fields);
     last_event_line_ = fields.line;
     // "Close" events stand in for pops in a log that has no pops. At the first real pop, drop those that were
     // taken for pops so far.
@@ -179,6 +182,19 @@ void LogBuilder::add(const EventFields& fields) {
   } catch (const Error& cause) {
     throw error(fields.line, cause.what());
   }
+}
+
+std::uint16_t LogBuilder::source_line_of(const EventFields& fields) {
+  if (fields.source_file.empty()) return 0;
+  const int line = parse_int(fields.source_line).value_or(0);
+  if (line < 1) return 0;
+  if (const auto file = source_lines_.find(fields.source_file); file != source_lines_.end()) {
+    if (const auto known = file->second.find(line); known != file->second.end()) return known->second;
+  }
+  std::vector<SourceLine>& all = log_.source_lines;
+  if (all.size() == std::numeric_limits<std::uint16_t>::max()) return 0;
+  all.push_back({fields.source_file, static_cast<std::uint32_t>(line)});
+  return source_lines_[fields.source_file][line] = static_cast<std::uint16_t>(all.size());
 }
 
 void LogBuilder::pass_over(const std::string& type) {

@@ -14,7 +14,8 @@ namespace starstep {
 struct EventFields {
   std::string type{}, x{}, y{}, g{}, h{}, f{}, id{}, parent_id{}, parent_x{}, parent_y{};
   std::string node{}, parent_node{};  ///< These are read only on a graph.
-  std::uint32_t line = 0;
+  std::string source_file{}, source_line{};
+  std::uint32_t line = 0;  ///< In the log.
   bool names_rows = false;
   bool parent_is_pair = false;  ///< The parent is a bare pair, whose first number is in parent_x.
 
@@ -71,6 +72,8 @@ class LogBuilder {
 
   Place place_on_grid(const EventFields& fields);
   Place place_on_graph(const EventFields& fields) const;
+  /// The value for LogEvent::source_line.
+  std::uint16_t source_line_of(const EventFields& fields);
   void pass_over(const std::string& type);
 
   const SourceText& source_;
@@ -84,6 +87,7 @@ class LogBuilder {
   std::map<std::string, std::size_t> passed_over_;
   Tally g_, h_, f_;
   std::unordered_map<std::string, Cell> cells_by_id_;
+  std::map<std::string, std::map<int, std::uint16_t>> source_lines_;  ///< By the file, and then by the line.
 };
 
 }  // namespace starstep

@@ -83,6 +83,36 @@ int count_costs(const EventFields& fields) {
       std::ranges::count(std::array{fields.g.empty(), fields.h.empty(), fields.f.empty()}, false));
 }
 
+/// The fields of a plain line that say where it was printed, as in: file=astar.cpp line=31
+struct SourceFields {
+  std::string_view file{};
+  std::string_view line{};
+  std::string_view all{};  ///< Both, with their keys.
+};
+
+/// A file's name may have spaces in it, so it reaches to "line=", which must follow it.
+SourceFields find_source_fields(std::string_view text) {
+  constexpr std::string_view kFile = "file=";
+  constexpr std::string_view kLine = "line=";
+  const std::size_t file = text.find(kFile);
+  if (file == text.npos || (file > 0 && !holds_any(text.substr(file - 1, 1), " \t,[("))) return {};
+  const std::size_t line = text.find(kLine, file);
+  if (line == text.npos) return {};
+  std::string_view name = text.substr(file + kFile.size(), line - file - kFile.size());
+  name = name.substr(0, name.find_last_not_of(" \t,\"'") + 1);
+  name.remove_prefix(std::min(name.find_first_not_of("\"'"), name.size()));
+  const std::size_t digits = line + kLine.size();
+  const std::size_t end = std::min(text.find_first_not_of("0123456789", digits), text.size());
+  return {name, text.substr(digits, end - digits), text.substr(file, end - file)};
+}
+
+/// An event of JSON up to its first member that is passed over, whose keys must not be taken for its own.
+std::string_view own_members(std::string_view event) {
+  for (const std::string_view key : {"\"file\"", "\"values\"", "\"ran\"", "\"passed\""})
+    event = event.substr(0, event.find(key));
+  return event;
+}
+
 class EventLines {
  public:
   EventLines(const SourceText& source, LogBuilder& builder)
@@ -100,15 +130,23 @@ class EventLines {
     if (!complaint) return;
     if ((unended || is_last(line)) && complaint->at.empty()) return builder_.break_off(number);
     // Python's json module writes Infinity, which is not valid JSON, so read such a line as plain text.
-    if (holds(line, "Infinity")) return read_plain(line, number, false);
+    if (holds(line, "Infinity")) return read_plain(own_members(line), number, false);
     throw source_.error(complaint->at, "this is not valid JSON: {}", complaint->why);
   }
 
  private:
   bool is_last(std::string_view line) const { return trimmed({line.end(), source_.text().end()}).empty(); }
 
-  void read_plain(std::string_view line, std::uint32_t number, bool unended) {
+  void read_plain(std::string_view printed, std::uint32_t number, bool unended) {
     constexpr std::size_t kLongestLine = 1000;
+    std::string_view line = printed;
+    const SourceFields where = find_source_fields(printed.substr(0, kLongestLine));
+    // A path may have any words and numbers in it, so the rest of the line is read without it.
+    if (!where.all.empty()) {
+      line = blanked_.assign(printed).replace(where.all.begin() - printed.begin(), where.all.size(),
+                                              where.all.size(), ' ');
+      unended = unended && (where.all.end() != printed.end() || trimmed(line).empty());
+    }
     tokens_.clear();
     for (std::string_view rest = line.substr(0, kLongestLine); !rest.empty();) {
       if (const Printed token = take_printed(rest); !token.text.empty()) tokens_.push_back(token);
@@ -118,6 +156,8 @@ class EventLines {
     Tokens rest(keyword + 1, tokens_.end());
     fields_.begin(number);
     fields_.type = keyword->text;
+    fields_.source_file = where.file;
+    fields_.source_line = where.line;
     if (builder_.finder() != nullptr) return read_on_graph(line.substr(0, kLongestLine), *keyword, unended);
     const CellForm form = take_cell(rest, fields_.x, fields_.y);
     fields_.names_rows = form == CellForm::NamedRows;
@@ -130,7 +170,8 @@ class EventLines {
       if (unended && keyword == tokens_.begin() && (begins_cell || rest.size() < 2))
         return builder_.break_off(number);
       if (begins_cell && keyword == tokens_.begin())
-        throw source_.error(rest[0].text, "expected a cell, as in {} (2,2)", keyword->text);
+        throw source_.error(printed.substr(rest[0].text.begin() - line.begin(), rest[0].text.size()),
+                            "expected a cell, as in {} (2,2)", keyword->text);
       return;
     }
     add_event(line, *keyword, rest, unended);
@@ -173,6 +214,7 @@ class EventLines {
   const SourceText& source_;
   LogBuilder& builder_;
   ReadJsonLine read_json_;
+  std::string blanked_;  ///< The line with spaces in the place of its SourceFields.
   std::vector<Printed> tokens_;
   EventFields fields_;
   std::set<std::string> leads_;  ///< The words before those nodes of a graph that could have been counts.

@@ -118,8 +118,8 @@ void read_check(const SourceText& source, const Field& root, Document& document,
                      (*field)["stderr"].text()};
   }
   if (check.kind == SavedCheck::Kind::NoPath) return;
-  for (const Field& line : root["printed"].items()) (check.text += line.text()) += '\n';
-  if (!check.text.empty()) check.text.pop_back();
+  if (root.find("program")) check.program = read_program(root, notes);
+  check.text = read_lines(root["printed"]);
 }
 
 void add_check(Json& json, const SavedCheck& check, const CheckOptions& options, Progress& progress) {
@@ -139,11 +139,8 @@ void add_check(Json& json, const SavedCheck& check, const CheckOptions& options,
   }
   add_terms(json, check.terms, progress);
   if (check.kind == SavedCheck::Kind::NoPath) return;
-  Json& lines = json["printed"];
-  for (std::size_t begin = 0, end = 0; begin <= check.text.size(); begin = end + 1) {
-    end = std::min(check.text.find('\n', begin), check.text.size());
-    lines.push_back(check.text.substr(begin, end - begin));
-  }
+  if (check.program) add_program(json, *check.program);
+  json["printed"] = lines_json(check.text);
 }
 
 void state_walls(const SourceText& source, const std::vector<std::string>& walls, Interpretation& read) {

@@ -1,4 +1,4 @@
-// The parts of a .starstep document that have files of their own: its map and its check.
+// The parts of a .starstep document that have files of their own: its map, its check and its program.
 #pragma once
 
 #include <set>
@@ -21,5 +21,15 @@ void add_check(Json& json, const SavedCheck& check, const CheckOptions& options,
 /// Applies --wall to a document whose check left open which value is the wall, by taking the saved map for
 /// that choice.
 void state_walls(const SourceText& source, const std::vector<std::string>& walls, Interpretation& read);
+
+// The program of a check is stored in the members "program", "line-notes" and "sources".
+ProgramFacts read_program(const Field& root, Notes& notes);
+void add_program(Json& json, const ProgramFacts& program);
+/// As in a document and in a command's JSON, such as "grid".
+std::string_view name_of(SpaceKind space);
+
+// A text is stored as the list of its lines, so that it diffs well.
+std::string read_lines(const Field& list);
+Json lines_json(const std::string& text);
 
 }  // namespace starstep

@@ -132,18 +132,21 @@ Json breakpoint_json(const Breakpoint& breakpoint, const Graph* graph) {
   return json;
 }
 
-/// Formats JSON with one line for each setting, row, breakpoint or compared run, so that documents diff well.
-std::string laid_out(const Json& json, int depth = 0) {
+/// Formats JSON with one line for each setting, row, breakpoint, compared run or line of source, so that
+/// documents diff well. What is nested `inline_depth` deep stays on one line.
+std::string laid_out(const Json& json, int depth = 0, int inline_depth = 2) {
   const bool is_cell = json.is_array() && !json.empty() && json.front().is_number();
   if (is_cell) return fmt::format("[{}, {}]", json_text(json[0]), json_text(json[1]));
   if (!json.is_structured() || json.empty()) return json_text(json);
-  const auto line_at = [depth](int level) { return depth < 2 ? fmt::format("\n{:{}}", "", 2 * level) : ""; };
+  const auto line_at = [=](int level) {
+    return depth < inline_depth ? fmt::format("\n{:{}}", "", 2 * level) : "";
+  };
   std::string text = json.is_object() ? "{" : "[";
   for (const auto& [key, value] : json.items()) {
-    if (text.size() > 1) text += depth < 2 ? "," : ", ";
+    if (text.size() > 1) text += depth < inline_depth ? "," : ", ";
     text += line_at(depth + 1);
     if (json.is_object()) text += json_text(key) + ": ";
-    text += laid_out(value, depth + 1);
+    text += laid_out(value, depth + 1, depth == 0 && key == "sources" ? 3 : inline_depth);
   }
   return text + line_at(depth) + (json.is_object() ? "}" : "]");
 }
@@ -246,9 +249,9 @@ std::optional<Interpretation> read_starstep(const Input& /*input*/, const Source
       setup.breakpoints.push_back(read_breakpoint(item, document.graph.get(), notes));
   }
   if (root.find("check")) read_check(source, root, document, notes);
-  std::set<std::string> known{"format",      "version",      "title",       "notes",
-                              "start",       "start-chosen", "goal-chosen", "settings",
-                              "comparisons", "breakpoints",  "check",       "printed"};
+  std::set<std::string> known{"format",       "version",     "title",    "notes",       "start",
+                              "start-chosen", "goal-chosen", "settings", "comparisons", "breakpoints",
+                              "check",        "printed",     "program",  "line-notes",  "sources"};
   if (graph) {
     known.insert("goals");
   } else {

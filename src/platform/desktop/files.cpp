@@ -116,6 +116,7 @@ Pieces read_pieces(const std::string& path) {
   if (!opened) throw unreadable(path, last_error().message());
   return [path, file = std::shared_ptr<std::FILE>(std::move(opened))] {
     std::string piece(kStartOfFile, '\0');
+    std::clearerr(file.get());  // Forgets an earlier end of the file.
     piece.resize(std::fread(piece.data(), 1, piece.size(), file.get()));
     if (std::ferror(file.get()) != 0) throw unreadable(path, last_error().message());
     return piece;
