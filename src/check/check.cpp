@@ -5,6 +5,7 @@
 #include "check/normalize.hpp"
 #include "check/question.hpp"
 #include "check/reading/answer.hpp"
+#include "check/source_lines.hpp"
 #include "words/findings.hpp"
 
 namespace starstep {
@@ -265,8 +266,10 @@ Report check(const Reading& reading, Progress& progress) {
   if (log != nullptr && lacks_pops(*log) && reading.request.settings.ordering() != Ordering::Depth)
     return report_on(without_log(reading), progress);
   Report report = checked_or_asked(reading, progress);
-  if (log == nullptr || !reading.request.answer || report.verdict() != Ruling::Ok) return report;
-  return with_path_after_log(std::move(report), progress);
+  if (log != nullptr && reading.request.answer && report.verdict() == Ruling::Ok)
+    report = with_path_after_log(std::move(report), progress);
+  add_source_lines(report);
+  return report;
 }
 
 Report check(const Problem& asked, const Log& log, const CheckOptions& options, Progress& progress) {
