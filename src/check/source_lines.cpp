@@ -7,35 +7,6 @@
 namespace starstep {
 namespace {
 
-/// The log as the rules heard it, and the place in it of each step's pop, from step 1 on.
-struct SteppedLog {
-  Log log;
-  std::vector<std::size_t> pops{};
-};
-
-SteppedLog stepped_log_of(const Report& report) {
-  const Request& request = report.reading.request;
-  Facts remarks;
-  SteppedLog stepped{request.grid ? normalized(*request.log(), request, remarks)
-                                  : normalized(*request.log(), report.run->problem(), remarks)};
-  const LogEvents& events = stepped.log.events;
-  const Record& record = report.run->record();
-  const auto takes = [&](std::size_t step, Node node) {
-    return step >= 1 && step <= record.steps() && record.node(record.taken(static_cast<Step>(step))) == node;
-  };
-  for (std::size_t i = 0; i < events.size(); ++i) {
-    if (!is_pop(events[i])) continue;
-    if (takes(stepped.pops.size() + 1, events[i].node)) {
-      stepped.pops.push_back(i);
-    } else if (i + 1 < events.size() && !is_pop(events[i + 1]) &&
-               takes(stepped.pops.size(), events[i].node)) {
-      // A pop with pushes after it is never stale, so the one that was matched with this step was.
-      stepped.pops.back() = i;
-    }
-  }
-  return stepped;
-}
-
 /// The first event of the finding's step that is about its node, or else that step's pop.
 std::optional<SourceLine> line_of_event(const SteppedLog& stepped, const Finding& finding) {
   // That the map has no path is not the doing of any event.
@@ -79,12 +50,27 @@ void add_source_lines(Report& report) {
   }
 }
 
-std::vector<std::uint32_t> log_lines_of_steps(const Report& report) {
-  const SteppedLog stepped = stepped_log_of(report);
-  std::vector<std::uint32_t> lines;
-  lines.reserve(stepped.pops.size());
-  for (const std::size_t pop : stepped.pops) lines.push_back(stepped.log.events[pop].line);
-  return lines;
+SteppedLog stepped_log_of(const Report& report) {
+  const Request& request = report.reading.request;
+  Facts remarks;
+  SteppedLog stepped{request.grid ? normalized(*request.log(), request, remarks)
+                                  : normalized(*request.log(), report.run->problem(), remarks)};
+  const LogEvents& events = stepped.log.events;
+  const Record& record = report.run->record();
+  const auto takes = [&](std::size_t step, Node node) {
+    return step >= 1 && step <= record.steps() && record.node(record.taken(static_cast<Step>(step))) == node;
+  };
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    if (!is_pop(events[i])) continue;
+    if (takes(stepped.pops.size() + 1, events[i].node)) {
+      stepped.pops.push_back(i);
+    } else if (i + 1 < events.size() && !is_pop(events[i + 1]) &&
+               takes(stepped.pops.size(), events[i].node)) {
+      // A pop with pushes after it is never stale, so the one that was matched with this step was.
+      stepped.pops.back() = i;
+    }
+  }
+  return stepped;
 }
 
 }  // namespace starstep

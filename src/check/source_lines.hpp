@@ -1,7 +1,7 @@
 // Gives the findings of a check their lines in the program's source.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <vector>
 
 #include "check/check.hpp"
@@ -13,8 +13,13 @@ namespace starstep {
 /// event.
 void add_source_lines(Report& report);
 
-/// For each step of a checked log, from step 1 on, the line of the log that has its pop. Pops of stale
-/// entries are no steps.
-std::vector<std::uint32_t> log_lines_of_steps(const Report& report);
+/// The log as the rules heard it, and the place in it of each step's pop, from step 1 on. Pops of stale entries
+/// are no steps.
+struct SteppedLog {
+  Log log;
+  std::vector<std::size_t> pops{};
+};
+/// The report must be of a log.
+SteppedLog stepped_log_of(const Report& report);
 
 }  // namespace starstep
