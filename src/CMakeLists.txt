@@ -52,6 +52,8 @@ target_include_directories(starstep_embedded PRIVATE .)
 target_link_libraries(starstep_io  PUBLIC starstep_embedded)
 embed_files(starstep_embedded embedded_fonts "${ROBOTO_Regular}" "${ROBOTO_Bold}")
 
+embed_files(starstep_embedded embedded_watcher "${CMAKE_CURRENT_SOURCE_DIR}/watch/watcher.py")
+
 # In the order of the Lessons menu: the lessons, and then two more.
 set(examples detour ten-and-fourteen three-searches manhattan wrong-unit ignored-routes ties terrain corners weighted
     reopening no-path landmarks moves-or-cost depth-first both-ends first-meeting jump-points any-angle deepening

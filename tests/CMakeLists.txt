@@ -7,7 +7,11 @@ if(NOT STARSTEP_GUI)
 endif()
 # These are slow under TSan, and start no threads that the tests of cli do not start too.
 if(STARSTEP_SANITIZE STREQUAL "thread")
-  list(REMOVE_ITEM folders grid record search check harness)
+  list(REMOVE_ITEM folders grid record search check harness watch)
+endif()
+# These start Python.
+if(EMSCRIPTEN)
+  list(REMOVE_ITEM folders watch)
 endif()
 set(patterns ${folders} support)
 list(TRANSFORM patterns APPEND "/*.cpp")

@@ -13,6 +13,8 @@ struct EmbeddedFile {
 
 std::span<const EmbeddedFile> embedded_maps();
 
+std::span<const EmbeddedFile> embedded_watcher();
+
 /// Regular, then bold.
 std::span<const EmbeddedFile> embedded_fonts();
 
