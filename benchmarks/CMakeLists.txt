@@ -26,6 +26,12 @@ target_link_libraries(benchmark_check PRIVATE starstep_check starstep_io)
 add_executable(benchmark_harness harness.cpp)
 target_link_libraries(benchmark_harness PRIVATE starstep_harness)
 
+add_executable(benchmark_debug debug.cpp)
+target_link_libraries(benchmark_debug PRIVATE starstep_io)
+target_compile_definitions(benchmark_debug PRIVATE STARSTEP_PROGRAM="$<TARGET_FILE:starstep>"
+                                                   STARSTEP_WATCHED="${CMAKE_CURRENT_SOURCE_DIR}/heap_search.py")
+add_dependencies(benchmark_debug starstep)
+
 if(STARSTEP_GUI)
   add_executable(benchmark_frames frames.cpp)
   target_link_libraries(benchmark_frames PRIVATE starstep_ui)

@@ -47,8 +47,9 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
                                                 WORLD_READ WORLD_EXECUTE)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "visualizer and debugger for A* on grids and graphs")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Paint a map, step the search forwards and backwards, compare heuristics,\ndraw figures, and find the faults in a path or a log from your own A*.")
+    "Paint a map, step the search forwards and backwards, compare heuristics,\ndraw figures, and find the faults in your own A*: in its path, in its\nlog, or in a Python program as it is.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.9)")
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

@@ -5,7 +5,8 @@
 
 namespace starstep {
 
-/// The statements in one language. Each expects the variables x, y, g and h of the cell at hand.
+/// The statements in one language. Each expects the variables x, y, g and h of the cell at hand. Where the
+/// language makes it easy, they also print their file and their line.
 struct PrintStatements {
   const char* language;
   const char* push;  ///< Goes where a cell enters the open list, or gets a lower g.
@@ -15,9 +16,10 @@ struct PrintStatements {
 };
 
 inline constexpr auto kPrintStatements = std::to_array<PrintStatements>({
-    {"C++", R"(std::cout << "push " << x << "," << y << " g=" << g << " h=" << h << "\n";)",
-     R"(std::cout << "pop " << x << "," << y << " g=" << g << " h=" << h << "\n";)", R"(x << "," << y)",
-     "node"},
+    {"C++",
+     R"(std::cout << "push " << x << "," << y << " g=" << g << " h=" << h << " file=" __FILE__ " line=" << __LINE__ << "\n";)",
+     R"(std::cout << "pop " << x << "," << y << " g=" << g << " h=" << h << " file=" __FILE__ " line=" << __LINE__ << "\n";)",
+     R"(x << "," << y)", "node"},
     {"Python", R"(print(f"push {x},{y} g={g} h={h}"))", R"(print(f"pop {x},{y} g={g} h={h}"))", "{x},{y}",
      "{node}"},
     {"Java", R"(System.out.println("push " + x + "," + y + " g=" + g + " h=" + h);)",

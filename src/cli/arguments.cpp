@@ -1,5 +1,7 @@
 #include "cli/arguments.hpp"
 
+#include <limits>
+
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "harness/starters.hpp"
@@ -34,7 +36,8 @@ void add_window(CLI::App& app, Arguments& arguments) {
   app.footer(
       "Exit status: 0 yes; 1 a negative answer, such as no path; 2 bad usage or input.\n"
       "starstep COMMAND --help has a command's flags and examples.\n\n"
-      "Examples:\n  starstep maze.csv --diagonals never\n  starstep maze.txt --trace run.log");
+      "Examples:\n  starstep maze.csv --diagonals never\n  starstep maze.txt --trace run.log\n  starstep "
+      "debug astar.py");
   app.set_version_flag("--version", "starstep " STARSTEP_VERSION);
   app.add_flag("--man", arguments.wants_man_page, "Print the man page, in roff.");
   app.add_option("MAP", arguments.window_map, "The map or scenario to open; an example by default.")
@@ -94,6 +97,13 @@ void add_counterexample(CLI::App& app, MapOptions& options) {
   add_output(counterexample, "-o,--output", options, "Save the map, with the settings.");
 }
 
+void add_infer_flag(CLI::App& command, bool& infers) {
+  command.add_flag(
+      "--infer,!--no-infer", infers,
+      "Work out the conventions that no flag states, which is the default.\nWith --no-infer, each "
+      "of them has its default.");
+}
+
 void add_check(CLI::App& app, MapOptions& options, EvidenceFlags& evidence, bool& infers) {
   CLI::App& check = add_command(
       app, options, "check", "Find the faults in a path or a log from your own A*.",
@@ -103,9 +113,38 @@ void add_check(CLI::App& app, MapOptions& options, EvidenceFlags& evidence, bool
       "The flags say what your program was meant to do; conventions that they leave open are worked out.\n"
       "The status is 1 if it has a fault, and 2 if the verdict is unsure.");
   evidence.add_to(check, options);
-  check.add_flag("--infer,!--no-infer", infers,
-                 "Work out the conventions that no flag states, which is the default.\nWith --no-infer, each "
-                 "of them has its default.");
+  add_infer_flag(check, infers);
+}
+
+void add_debug(CLI::App& app, MapOptions& options, DebugArguments& debug, bool& infers) {
+  CLI::App& command = *app.add_subcommand(
+      "debug", "Run your Python program as it is, and find the faulty line of its search.");
+  command.footer(
+      "Examples:\n  starstep debug astar.py\n  starstep debug astar.py --show\n"
+      "  starstep debug main.py --python .venv/bin/python -o bug.starstep -- maze.txt\n"
+      "The words after -- are the program's arguments. It has your rights, your terminal and your files.\n"
+      "With --json its output goes to standard error. The flags say what its search was meant to do.\n"
+      "The status is 1 if it has a fault, and 2 if no search was seen or the verdict is unsure.");
+  command.add_option("PROGRAM", debug.program, "The Python file that starts it.")->type_name("")->required();
+  command
+      .add_option("--python", debug.python, "The interpreter, 3.9 or newer. Default: python3, or else python")
+      ->type_name("EXE");
+  add_output(command, "-o,--output", options,
+             "Save the search with its map and its source, as a .starstep document.");
+  command.add_flag("--show", debug.shows, "Open the window on the search, beside its source.");
+  command
+      .add_option_function<int>(
+          "--search", [&debug](int number) { debug.search = number; },
+          "Which of its searches to check, counted from 1. Default: the last")
+      ->type_name("N")
+      ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+  command
+      .add_option("--open-list", debug.open_list, "The variable that is the open list, if it cannot tell.")
+      ->type_name("NAME");
+  add_json_flag(command, options);
+  add_infer_flag(command, infers);
+  add_judging_flags(command, options, "Its search");
+  add_setting_flags(command, options.flags);
 }
 
 void add_compare(CLI::App& app, MapOptions& options, CompareOptions& compare) {
@@ -345,6 +384,7 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   add_compare(app, options, arguments.compare);
   add_counterexample(app, options);
   add_check(app, options, arguments.evidence, arguments.infers);
+  add_debug(app, options, arguments.debug, arguments.infers);
   add_test(app, options, arguments.test);
   add_render(app, options, arguments.render);
   add_link(app, options, arguments.evidence, arguments.link);

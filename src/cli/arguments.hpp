@@ -14,6 +14,7 @@ struct Arguments {
   bool infers = true;
   InspectOptions inspect;
   CompareOptions compare;
+  DebugArguments debug;
   TestOptions test;
   RenderOptions render;
   LinkOptions link;

@@ -6,6 +6,7 @@
 #include "cli/arguments.hpp"
 #include "cli/completion.hpp"
 #include "cli/man_page.hpp"
+#include "io/logs/source_files.hpp"
 
 namespace starstep {
 namespace {
@@ -15,8 +16,9 @@ bool parse_words(CLI::App& app, std::vector<std::string> words, Arguments& argum
                  const Console& console) {
   std::vector<std::string>& tested = arguments.test.command;
   // What follows -- is another program's.
-  if (const auto dashes = std::ranges::find(words, "--"); dashes != words.end() && words[0] == "test") {
-    tested.assign(dashes + 1, words.end());
+  if (const auto dashes = std::ranges::find(words, "--");
+      dashes != words.end() && (words[0] == "test" || words[0] == "debug")) {
+    (words[0] == "test" ? tested : arguments.debug.arguments).assign(dashes + 1, words.end());
     words.erase(dashes, words.end());
   }
   const std::string& map = arguments.window_map;
@@ -27,8 +29,14 @@ bool parse_words(CLI::App& app, std::vector<std::string> words, Arguments& argum
     app.exit(request, console.out.raw, console.err.raw);
     return false;
   } catch (const CLI::ParseError& error) {
-    if (app.got_subcommand("test") && tested.empty() &&
-        dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
+    const bool has_extras = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr;
+    if (app.got_subcommand("debug") && has_extras) {
+      throw Error(
+          "{}; name only the Python file, with its own arguments after --, as in: starstep debug "
+          "astar.py -- maze.txt",
+          error.what());
+    }
+    if (app.got_subcommand("test") && tested.empty() && has_extras)
       throw Error("{}; the command belongs after --, as in: starstep test -- python3 astar.py", error.what());
     if (!map.empty() && !file_info(map).exists)
       throw Error("{} is neither a command nor a file; see starstep --help", in_quotes(map));
@@ -49,6 +57,7 @@ Status run_command(const CLI::App& command, Arguments& arguments, const Console&
   const std::string& name = command.get_name();
   MapOptions& options = arguments.options;
   if (name == "bench") return bench_command(options, arguments.bench, console);
+  if (name == "debug") return debug_command(options, arguments.debug, arguments.infers, console, open_window);
   if (!options.path.empty()) options.input = console.read(options.path);
   const std::optional<EvidenceFile> evidence_file =
       arguments.evidence.read(options, console, name != "check");
@@ -76,19 +85,38 @@ Status run_command(const CLI::App& command, Arguments& arguments, const Console&
   return convert_command(options, console);
 }
 
+/// Where the window or `check` is handed a Python program, its user may well want it run.
+std::optional<std::string> pointer_to_debug(const CLI::App& command, const Arguments& arguments) {
+  const EvidenceFlags& evidence = arguments.evidence;
+  if (command.get_name() != "starstep" && command.get_name() != "check") return std::nullopt;
+  const std::string file = evidence.path.value_or(evidence.trace.value_or(arguments.options.path));
+  if (evidence.no_path || !is_python_file(file) || !file_info(file).is_regular) return std::nullopt;
+  return fmt::format("to run the program and check its own search: starstep debug {}", shell_word(file));
+}
+
 Status parse_and_run(std::vector<std::string> words, const Console& console, const OpenWindow& open_window) {
   Arguments arguments;
   CLI::App app;
   declare_commands(app, arguments);
   if (!words.empty() && words[0] == "--complete")
     return complete(app, {words.begin() + 1, words.end()}, console);
+  const bool is_one_word = words.size() == 1;
   if (!parse_words(app, std::move(words), arguments, console)) return Yes;
   if (arguments.wants_man_page) {
     console.out << man_page(app);
     return Yes;
   }
-  return run_command(app.get_subcommands().empty() ? app : *app.get_subcommands().front(), arguments, console,
-                     open_window);
+  const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+  const std::optional<std::string> pointer = pointer_to_debug(command, arguments);
+  if (pointer && is_one_word && offer_program(arguments.options.path, open_window)) return Yes;
+  try {
+    const Status status = run_command(command, arguments, console, open_window);
+    if (pointer && is_one_word) console.tell({*pointer});
+    return status;
+  } catch (const Error& error) {
+    if (!pointer) throw;
+    throw Error("{}\nstarstep: note: {}", error.what(), *pointer);
+  }
 }
 
 }  // namespace

@@ -91,6 +91,9 @@ Status window_command(const MapOptions& options, const std::optional<EvidenceFil
                       std::vector<std::string> dropped, const Console& console,
                       const OpenWindow& open_window);
 
+/// For `starstep PROGRAM.py`: the window offers to run it. Returns false if no window can open.
+bool offer_program(const std::string& path, const OpenWindow& open_window);
+
 /// It lets go of the options' input once that is read.
 Status solve_command(MapOptions options, const Console& console);
 Status convert_command(const MapOptions& options, const Console& console);
@@ -123,6 +126,17 @@ struct TestOptions {
   std::string format = "text";
 };
 Status test_command(const MapOptions& options, const TestOptions& test, const Console& console);
+
+struct DebugArguments {
+  std::string program;
+  std::vector<std::string> arguments;
+  std::string python;
+  std::optional<std::size_t> search;
+  std::string open_list;
+  bool shows = false;
+};
+Status debug_command(const MapOptions& options, const DebugArguments& wanted, bool infers,
+                     const Console& console, const OpenWindow& open_window);
 
 struct GenerateOptions {
   enum class Kind { Grid, Exercise, Roads };

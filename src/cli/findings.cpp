@@ -31,6 +31,29 @@ void print_routes(const Console& console, const Report& report) {
   if (blame) console.out << "The cheapest: " << route_in_brief(blame->optimal, space) << '\n';
 }
 
+/// That line of the source without its indentation, if the source is at hand. A long line is cut short.
+std::string quoted_source(const ProgramFacts* program, const SourceLine& where) {
+  constexpr std::size_t kLongestQuote = 160;
+  if (program == nullptr) return {};
+  const auto file = std::ranges::find(program->files, where.file, &SourceFile::name);
+  if (file == program->files.end()) return {};
+  std::string_view rest = file->text;
+  for (std::uint32_t line = 1; line < where.line && !rest.empty(); ++line) take_line(rest);
+  const std::string_view text = trimmed(take_line(rest));
+  if (text.size() <= kLongestQuote) return std::string(text);
+  std::size_t end = kLongestQuote;
+  while (end > 0 && continues_character(text[end])) --end;
+  return fmt::format("{}…", text.substr(0, end));
+}
+
+void print_source_line(const Console& console, const Report& report, const Finding& finding) {
+  if (!finding.where) return;
+  const std::string quote = quoted_source(report.reading.request.evidence->program.get(), *finding.where);
+  console.out << fmt::format("  {}, line {}{}{}\n", finding.where->file, finding.where->line,
+                             quote.empty() ? "" : ":   ", quote);
+  if (!finding.at_line.empty()) console.out << "  " << finding.at_line << '\n';
+}
+
 }  // namespace
 
 Json findings_json(const Report& report) {
@@ -44,6 +67,10 @@ Json findings_json(const Report& report) {
                         {"cell", node_json(names, finding.node)},
                         {"count", finding.count}});
     if (!names.has_cells()) findings.back()["node"] = node_json(names, finding.node);
+    if (!finding.where && !report.reading.request.evidence->program) continue;
+    findings.back().update({{"file", finding.where ? Json(finding.where->file) : Json()},
+                            {"line", finding.where ? Json(finding.where->line) : Json()},
+                            {"at_line", finding.at_line.empty() ? Json() : Json(finding.at_line)}});
   }
   return findings;
 }
@@ -80,6 +107,7 @@ void print_findings(const Console& console, const Report& report) {
   for (const Finding& finding : report.findings) {
     console.out << fmt::format("\n{}: {}{}\n  {}\n", finding.severity(), name_of(finding.code),
                                finding.how_often(), report.text_of(finding.message));
+    print_source_line(console, report, finding);
   }
 }
 

@@ -1,4 +1,4 @@
-// A check's report as `check` and `test` print it.
+// The parts of a check's report, as `check`, `debug` and `test` print them.
 #pragma once
 
 #include "check/check.hpp"

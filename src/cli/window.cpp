@@ -2,6 +2,7 @@
 #include <atomic>
 
 #include "cli/commands.hpp"
+#include "io/maps/examples.hpp"
 
 namespace starstep {
 namespace {
@@ -47,6 +48,11 @@ std::function<Import(Progress&)> late_import(const MapOptions& options, const No
 }
 
 }  // namespace
+
+bool offer_program(const std::string& path, const OpenWindow& open_window) {
+  return page_opener() == nullptr &&
+         !open_window({.import{{examples().front().document}}, .dropped{path}}).has_value();
+}
 
 Status window_command(const MapOptions& options, const std::optional<EvidenceFile>& evidence_file,
                       std::vector<std::string> dropped, const Console& console,

@@ -1,31 +1,11 @@
 // Runs a Python program as it is, and makes a document of the search that it was seen to do.
 #pragma once
 
-#include <functional>
-
 #include "check/check.hpp"
 #include "document/document.hpp"
-#include "platform/conversation.hpp"
-#include "platform/running.hpp"
-#include "watch/followed.hpp"
+#include "watch/run.hpp"
 
 namespace starstep {
-
-struct DebugOptions {
-  std::string program;
-  std::vector<std::string> arguments{};
-  std::string python{};  ///< Empty for the first of python3 and python that is found.
-  SearchChoice choice{};
-  std::string folder{};  ///< Its working folder. Empty for starstep's own.
-  /// With a conversation the program has no terminal. Without one it has starstep's standard streams.
-  std::shared_ptr<Conversation> conversation{};
-  bool prints_to_errors = false;  ///< Without a conversation, its standard output goes to standard error.
-  /// Is told at once when the program passes the limit of what is watched, since it may then run for long.
-  /// Without this, that is one of the notes.
-  std::function<void(const std::string&)> tell{};
-  /// Applies what the user has stated to the document, before that is checked.
-  std::function<void(Document&)> adjust{};
-};
 
 /// What watching came to.
 struct Debugged {
@@ -33,6 +13,7 @@ struct Debugged {
   /// followed.
   std::optional<Document> document{};
   std::string why_not{};  ///< Without a document, the reason, in the form of an Error's message.
+  std::vector<std::string> candidates{};  ///< If it cannot tell the open list, the variables that may be it.
   std::size_t searches = 0;
   std::size_t number = 0;  ///< Which of the searches was followed, counted from 1.
   Notes notes{};
@@ -44,8 +25,10 @@ struct Debugged {
   std::vector<std::string> paths{};  ///< The absolute paths of the program and of each other watched file.
 };
 
-/// Runs the program to its end, or until its search is found endless. Cancelling stops the program. Throws an
-/// Error if the program or Python is missing, or if that Python is too old.
+/// Follows the search of a run, and checks it. It adds values to the run's tape.
+Debugged check_watched(WatchedRun& run, const DebugOptions& options, Progress& progress = unwatched());
+
+/// Does run_watched(), and then check_watched().
 Debugged debug_program(const DebugOptions& options, Progress& progress = unwatched());
 
 }  // namespace starstep

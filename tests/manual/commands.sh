@@ -26,10 +26,7 @@ furnish() {
  <layer name="Hedges" width="3" height="1"><data encoding="csv">0,0,1</data></layer>
 </map>
 END
-  cat >lab3.py <<'END'
-graph = {'S': [('A', 1), ('G', 5)], 'A': [('G', 2)], 'G': []}
-start, goal = 'S', 'G'
-END
+  cp "$root/tests/samples/lab3.py" .
   printf 'from,to,cost\nS,A,1\nA,G,2\n' >roads.csv
   mkdir submissions
   starstep test --starter python | tee astar.py >submissions/ada.py

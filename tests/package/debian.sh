@@ -13,6 +13,7 @@ PATH=$PWD/root/usr/bin:$PATH
 
 depends=$(dpkg-deb --field starstep_*.deb Depends)
 for library in libcairo2 libglfw3 libgl1; do grep -qw "$library" <<<"$depends"; done
+[[ $(dpkg-deb --field starstep_*.deb Recommends) == python3* ]]
 desktop-file-validate "$share/applications/starstep.desktop"
 [[ -s $share/icons/hicolor/scalable/apps/starstep.svg ]]
 grep -q "Omar Cornut" "$share/doc/starstep/licenses/libimgui-dev"

@@ -53,12 +53,15 @@ const COMMANDS = [
   ...images.slice(0, 6).map((image) => [["convert", image, "out.txt"]]),
   [["test", "--maps", "30", "--json", "--", child, "bug=0"]],
   [["test", "--json", "-o", "bug.starstep", "--", child, "bug=3"]],
+  [["debug", `${ROOT}tests/samples/lab3.py`]],
+  [["debug", `${ROOT}tests/samples/lab3.py`, "--json", "-o", "bug.starstep"]],
 ];
 const REFUSED = [
   [["solve", "missing.txt"]],
   [["solve", "."]],
   [["convert", "mäze.txt", "nowhere/out.csv"]],
   [["test", "--", "no-such-program"]],
+  [["debug", `${ROOT}tests/samples/lab3.py`, "--python", "no-such-program"]],
 ];
 
 for (const command of [...COMMANDS, ...REFUSED]) {

@@ -83,28 +83,48 @@ int count_costs(const EventFields& fields) {
       std::ranges::count(std::array{fields.g.empty(), fields.h.empty(), fields.f.empty()}, false));
 }
 
-/// The fields of a plain line that say where it was printed, as in: file=astar.cpp line=31
-struct SourceFields {
-  std::string_view file{};
-  std::string_view line{};
-  std::string_view all{};  ///< Both, with their keys.
-};
-
-/// A file's name may have spaces in it, so it reaches to "line=", which must follow it.
-SourceFields find_source_fields(std::string_view text) {
-  constexpr std::string_view kFile = "file=";
-  constexpr std::string_view kLine = "line=";
-  const std::size_t file = text.find(kFile);
-  if (file == text.npos || (file > 0 && !holds_any(text.substr(file - 1, 1), " \t,[("))) return {};
-  const std::size_t line = text.find(kLine, file);
-  if (line == text.npos) return {};
-  std::string_view name = text.substr(file + kFile.size(), line - file - kFile.size());
-  name = name.substr(0, name.find_last_not_of(" \t,\"'") + 1);
-  name.remove_prefix(std::min(name.find_first_not_of("\"'"), name.size()));
-  const std::size_t digits = line + kLine.size();
-  const std::size_t end = std::min(text.find_first_not_of("0123456789", digits), text.size());
-  return {name, text.substr(digits, end - digits), text.substr(file, end - file)};
+/// A field of a plain line from its key on, as in file=astar.cpp. Its value may have spaces in it, so it
+/// reaches to the next key. It is empty if the line has no such key.
+std::string_view field_in(std::string_view line, std::string_view key) {
+  constexpr std::string_view kBeforeKey = " \t,[(";
+  const std::size_t begin = line.find(key);
+  if (begin == line.npos || (begin > 0 && !holds_any(line.substr(begin - 1, 1), kBeforeKey))) return {};
+  line.remove_prefix(begin);
+  const std::size_t next = line.find('=', key.size());
+  return next == line.npos ? line : line.substr(0, line.find_last_of(kBeforeKey, next));
 }
+
+/// The fields of a plain line that say where it was printed, as in: file=astar.cpp line=31
+class SourceFields {
+ public:
+  explicit SourceFields(std::string_view text) : file_(field_in(text, kFile)) {
+    if (!file_.empty()) line_ = field_in(text, kLine);
+    line_ = line_.substr(0, line_.find_first_not_of("0123456789", kLine.size()));
+  }
+
+  bool are_there() const { return !line_.empty(); }
+  bool end(std::string_view text) const { return line_.end() == text.end(); }
+  /// The text with spaces in their place.
+  std::string blanked_in(std::string_view text) const {
+    std::string rest(text);
+    for (const std::string_view field : {file_, line_})
+      std::fill_n(rest.begin() + (field.begin() - text.begin()), field.size(), ' ');
+    return rest;
+  }
+  void copy_to(EventFields& fields) const {
+    std::string_view name = file_.substr(kFile.size());
+    name = name.substr(0, name.find_last_not_of(" \t\r,\"'") + 1);
+    fields.source_file = name.substr(std::min(name.find_first_not_of("\"'"), name.size()));
+    fields.source_line = line_.substr(kLine.size());
+  }
+
+ private:
+  static constexpr std::string_view kFile = "file=";
+  static constexpr std::string_view kLine = "line=";
+
+  std::string_view file_;
+  std::string_view line_;
+};
 
 /// An event of JSON up to its first member that is passed over, whose keys must not be taken for its own.
 std::string_view own_members(std::string_view event) {
@@ -140,12 +160,11 @@ class EventLines {
   void read_plain(std::string_view printed, std::uint32_t number, bool unended) {
     constexpr std::size_t kLongestLine = 1000;
     std::string_view line = printed;
-    const SourceFields where = find_source_fields(printed.substr(0, kLongestLine));
+    const SourceFields where(printed.substr(0, kLongestLine));
     // A path may have any words and numbers in it, so the rest of the line is read without it.
-    if (!where.all.empty()) {
-      line = blanked_.assign(printed).replace(where.all.begin() - printed.begin(), where.all.size(),
-                                              where.all.size(), ' ');
-      unended = unended && (where.all.end() != printed.end() || trimmed(line).empty());
+    if (where.are_there()) {
+      line = blanked_ = where.blanked_in(printed);
+      unended = unended && !where.end(printed);
     }
     tokens_.clear();
     for (std::string_view rest = line.substr(0, kLongestLine); !rest.empty();) {
@@ -156,8 +175,7 @@ class EventLines {
     Tokens rest(keyword + 1, tokens_.end());
     fields_.begin(number);
     fields_.type = keyword->text;
-    fields_.source_file = where.file;
-    fields_.source_line = where.line;
+    if (where.are_there()) where.copy_to(fields_);
     if (builder_.finder() != nullptr) return read_on_graph(line.substr(0, kLongestLine), *keyword, unended);
     const CellForm form = take_cell(rest, fields_.x, fields_.y);
     fields_.names_rows = form == CellForm::NamedRows;

@@ -16,14 +16,6 @@ namespace {
 constexpr std::size_t kMostSourceFiles = 16;
 constexpr std::uint64_t kLargestSourceFile = 1 << 20;
 
-bool has_source_ending(const std::string& path) {
-  return is_among(
-      ending_of(path),
-      {".c",  ".cc",   ".cjs", ".cpp", ".cs",  ".cxx",   ".dart",  ".gd", ".go",  ".h",  ".hh",  ".hpp",
-       ".hs", ".java", ".jl",  ".js",  ".jsx", ".kt",    ".lua",   ".m",  ".mjs", ".ml", ".pas", ".pde",
-       ".pl", ".py",   ".r",   ".rb",  ".rs",  ".scala", ".swift", ".ts", ".tsx", ".zig"});
-}
-
 /// Whether the path, with its links followed, is a source file below the folder and in no hidden one.
 bool is_source_in(const std::string& folder, const std::string& path) {
   const std::string top = in_folder(real_path(folder), "");
@@ -49,6 +41,16 @@ std::optional<std::string> find_source(std::string name, const std::vector<std::
 }
 
 }  // namespace
+
+bool has_source_ending(const std::string& path) {
+  return is_among(
+      ending_of(path),
+      {".c",  ".cc",   ".cjs", ".cpp", ".cs",  ".cxx",   ".dart",  ".gd", ".go",  ".h",  ".hh",  ".hpp",
+       ".hs", ".java", ".jl",  ".js",  ".jsx", ".kt",    ".lua",   ".m",  ".mjs", ".ml", ".pas", ".pde",
+       ".pl", ".py",   ".r",   ".rb",  ".rs",  ".scala", ".swift", ".ts", ".tsx", ".zig"});
+}
+
+bool is_python_file(const std::string& path) { return is_among(ending_of(path), {".py", ".pyw"}); }
 
 std::vector<SourceFile> find_sources(std::span<const SourceLine> lines, const std::string& log_path) {
   if (lines.empty()) return {};

@@ -16,7 +16,6 @@ starstep::ProcessResult starstep::run_process(const std::vector<std::string>& /*
 #include <poll.h>
 #include <spawn.h>
 #include <sys/ioctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -25,7 +24,7 @@ starstep::ProcessResult starstep::run_process(const std::vector<std::string>& /*
 #include <mutex>
 #include <thread>
 
-#include "base/text.hpp"
+#include "platform/desktop/children.hpp"
 #include "platform/desktop/confinement.hpp"
 #include "platform/desktop/signals.hpp"
 
@@ -35,55 +34,6 @@ namespace starstep {
 namespace {
 
 constexpr std::size_t kMostErrorBytes = 8192;
-
-struct Pipe {
-  Pipe() {
-    if (pipe(ends.data()) != 0) throw Error("no pipe can be made: {}", std::strerror(errno));
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-  }
-  Pipe(const Pipe&) = delete;
-  Pipe& operator=(const Pipe&) = delete;
-  ~Pipe() {
-    close_end(kRead);
-    close_end(kWrite);
-  }
-
-  void close_end(int end) {
-    if (ends[end] >= 0) close(ends[end]);
-    ends[end] = -1;
-  }
-
-  /// Appends what has come. Returns whether there may be more at once.
-  bool read_into(std::string& text) {
-    std::array<char, 1 << 16> buffer;
-    const ssize_t count = ends[kRead] >= 0 ? read(ends[kRead], buffer.data(), buffer.size()) : 0;
-    if (count == 0) close_end(kRead);
-    if (count > 0) text.append(buffer.data(), count);
-    return count > 0;
-  }
-
-  static constexpr int kRead = 0, kWrite = 1;
-  std::array<int, 2> ends{-1, -1};
-};
-
-/// Ends a process and what it has started. Only Linux tells of children that have left its group.
-void kill_tree(pid_t root) {
-  std::vector<pid_t> tree{root};
-  for (std::size_t i = 0; i < tree.size(); ++i) {
-    // Stopped, it starts no more, and its children keep their numbers.
-    kill(tree[i], SIGSTOP);
-    const std::string threads = fmt::format("/proc/{}/task", tree[i]);
-    failure_of([&] {
-      for (const std::string& thread : list_folder(threads)) {
-        const std::string children = read_start(fmt::format("{}/{}/children", threads, thread));
-        for (const std::string_view child : split(children, ' ')) {
-          if (const std::optional<int> number = parse_int(child); number > 1) tree.push_back(*number);
-        }
-      }
-    });
-  }
-  for (const pid_t process : tree) kill(process, SIGKILL);
-}
 
 /// As ConfinedRun::start(), for a program that is not confined.
 int start_freely(pid_t& id, char* const* words, const std::array<int, 3>& streams) {
@@ -106,22 +56,12 @@ class ChildProcess {
       : confined_(confinement != nullptr ? prepare_confined_run(*confinement, command[0]) : nullptr) {
     // Where it is ignored, no exit status is kept.
     std::signal(SIGCHLD, SIG_DFL);
-    std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
-    arguments.push_back(nullptr);
+    const std::vector<char*> arguments = words_for_exec(command);
     const std::array streams{in_.ends[Pipe::kRead], out_.ends[Pipe::kWrite], errors_.ends[Pipe::kWrite]};
     const int error = confined_ ? confined_->start(id_, arguments.data(), streams)
                                 : start_freely(id_, arguments.data(), streams);
     starting_.unlock();
-    if (error != 0) {
-      throw Error("{} cannot be started: {}", in_quotes(command[0]),
-                  error == ENOENT ? "there is no such program"
-                  : error == EACCES
-                      ? "it may not be run; name its interpreter before it, or make it executable"
-                  : error == ENOEXEC ? "it is no program; name its interpreter before it"
-                                     : std::strerror(error));
-    }
+    if (error != 0) throw cannot_start(command[0], error);
     // The input's other end stays open here: a write then never raises SIGPIPE, and what was not read shows.
     out_.close_end(Pipe::kWrite);
     errors_.close_end(Pipe::kWrite);
@@ -134,10 +74,9 @@ class ChildProcess {
   // Until it is waited for, its number cannot pass to another process.
   // NOLINTNEXTLINE(bugprone-exception-escape): a path throws only when it converts wide text
   ~ChildProcess() {
-    if (!confined_ && !ending()) kill_tree(id_);
+    if (!confined_ && !ending_of_child(id_)) kill_tree(id_);
     kill(-id_, SIGKILL);
-    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
-    }
+    await_child(id_);
   }
 
   ProcessResult run(std::string_view input, const ProcessLimits& limits, Progress& progress) {
@@ -160,7 +99,7 @@ class ChildProcess {
       if (written == input.size()) in_.close_end(Pipe::kWrite);
 
       // All that it wrote before it ended is in the pipes by then.
-      const std::optional<siginfo_t> ended = ending();
+      const std::optional<siginfo_t> ended = ending_of_child(id_);
       if (ended) kill(-id_, SIGKILL);
       const bool has_more = read_output(result);
       result.time = Clock::now() - begin;
@@ -187,12 +126,6 @@ class ChildProcess {
     }
   }
 
-  std::optional<siginfo_t> ending() const {
-    siginfo_t info{};
-    waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT);
-    return info.si_pid != 0 ? std::optional(info) : std::nullopt;
-  }
-
   bool read_output(ProcessResult& result) {
     const bool has_errors = errors_.read_into(result.errors);
     result.errors.erase(0, result.errors.size() - std::min(result.errors.size(), kMostErrorBytes));
@@ -211,13 +144,10 @@ class ChildProcess {
     poll(watched.data(), watched.size(), kLongestWait.count() / 1000);
   }
 
-  /// Another thread's child would inherit a pipe that is not yet marked to close.
-  static inline std::mutex one_at_a_time;
-
   /// A terminal's Ctrl+C does not reach other groups, so it must wait until this one has been ended.
   SignalDelay delay_;
   std::unique_ptr<ConfinedRun> confined_;
-  std::unique_lock<std::mutex> starting_{one_at_a_time};
+  std::unique_lock<std::mutex> starting_{starting_a_child};
   Pipe in_, out_, errors_;
   pid_t id_ = 0;
   std::chrono::microseconds nap_{20};

@@ -17,6 +17,24 @@ class SignalDelay {
   static bool is_signal_waiting();
 };
 
+/// While this lives, Ctrl+C is counted and does not end the program. It is meant for a child that shares the
+/// terminal.
+class InterruptCounter {
+ public:
+  InterruptCounter();
+  InterruptCounter(const InterruptCounter&) = delete;
+  InterruptCounter& operator=(const InterruptCounter&) = delete;
+  ~InterruptCounter();
+
+  bool has_counted() const;
+  /// Whether a process, and not the terminal, has sent one since the last call. The child may not have got
+  /// it.
+  static bool take_sent_interrupt();
+
+ private:
+  int before_;
+};
+
 /// While this lives, such a signal removes the file before it ends the program.
 class RemovalOnSignal {
  public:

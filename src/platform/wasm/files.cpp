@@ -20,7 +20,9 @@ std::string absolute_path(const std::string& path) {
   return in_folder(files().call<std::string>("currentFolder"), path);
 }
 
-std::string real_path(const std::string& path) { return tidy_path(path); }
+std::string real_path(const std::string& path) {
+  return tidy_path(files()["real"].isUndefined() ? path : files().call<std::string>("real", path));
+}
 
 FileInfo file_info(const std::string& path) {
   const val info = files().call<val>("info", path);

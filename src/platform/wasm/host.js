@@ -20,6 +20,7 @@
  * @property {() => string} currentFolder
  * @property {(path: string) => FileInfo | null} info
  * @property {(a: string, b: string) => boolean} same
+ * @property {(path: string) => string} [real] Follows links. A path that leads to nothing stays as it is.
  * @property {(path: string) => string[]} list
  * @property {(path: string) => void} makeFolder
  * @property {(path: string) => void} removeFolder
@@ -40,6 +41,18 @@
  */
 
 /**
+ * What platform/running.hpp asks for. One program runs at a time.
+ * @typedef {object} Running
+ * @property {() => {path: string, close(): void}} makeFolder
+ * @property {(command: string[], printsToErrors: boolean, folder: string) => {code: string, why: string} | null} start
+ *   Returns why it could not.
+ * @property {(time: number) => {code: number, isSignal: boolean} | null} wait The time is in milliseconds.
+ * @property {() => void} stop
+ * @property {() => boolean} wasInterrupted
+ * @property {() => void} close
+ */
+
+/**
  * @typedef {object} Host
  * @property {Files} files
  * @property {string} keptFolder For preferences and unsaved work. Empty if nothing can be kept.
@@ -48,6 +61,7 @@
  * @property {(descriptor: number, bytes: Uint8Array) => boolean} print
  * @property {() => Uint8Array} [readInput] Empty at its end.
  * @property {(command: string[], input: Uint8Array, time: number, output: number) => Ran} [run]
+ * @property {Running} [running]
  * @property {(link: string) => string | null} [openPage] Returns why it could not.
  * @property {() => void} [startTask] Calls starstep_run_task so that it can be suspended.
  * @property {object} [page] What platform/browser.hpp asks for.

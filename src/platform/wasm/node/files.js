@@ -1,7 +1,8 @@
 // The real files, under Node.
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
-import { dirname, join } from "node:path";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 
 /** @import { Files, NewFile } from "../host.js" */
@@ -120,6 +121,20 @@ function create(path) {
   };
 }
 
+/** A new folder that only this user may enter. It is removed when it is closed, or by Ctrl+C. */
+export const makeTemporaryFolder = plainly(() => {
+  const path = resolve(tmpdir(), `starstep-${randomBytes(8).toString("hex")}`);
+  noteTemporary(path, true);
+  fs.mkdirSync(path, { mode: 0o700 });
+  return {
+    path,
+    close() {
+      fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+      noteTemporary(path, false);
+    },
+  };
+});
+
 /** @type {Set<string>} */
 const locked = new Set();
 
@@ -142,6 +157,7 @@ export const files = {
     const [one, other] = [statusOf(a), statusOf(b)];
     return one !== null && one.dev === other?.dev && one.ino === other.ino;
   },
+  real: (path) => (statusOf(path) ? fs.realpathSync(path) : path),
   list: plainly((path) => fs.readdirSync(path)),
   makeFolder: plainly((path) => void fs.mkdirSync(path, { recursive: true, mode: 0o700 })),
   removeFolder: (path) => fs.rmSync(path, { recursive: true, force: true }),

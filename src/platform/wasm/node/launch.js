@@ -3,13 +3,14 @@ import fs from "node:fs";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { openPage } from "./open_page.js";
 import { endProgram, run } from "./process.js";
+import * as running from "./running.js";
 
 /** @type {(descriptor: number, bytes: Uint8Array) => Promise<boolean>} */
 const print = (descriptor, bytes) =>
   new Promise((resolve) => process[descriptor === 1 ? "stdout" : "stderr"].write(bytes, (error) => resolve(!error)));
 
 /**
- * The files that the worker is still writing. Only this thread hears of Ctrl+C, so it must remove them.
+ * The worker's temporary files and folders. Only this thread hears of Ctrl+C, so it must remove them.
  * @type {Set<string>}
  */
 const temporaries = new Set();
@@ -20,7 +21,7 @@ const noteTemporary = (path, isUnfinished) => void (isUnfinished ? temporaries.a
 function removeTemporaries() {
   for (const path of temporaries) {
     try {
-      fs.unlinkSync(path);
+      fs.rmSync(path, { recursive: true });
     } catch {
       // It was never made, or has just been given its real name.
     }
@@ -28,7 +29,13 @@ function removeTemporaries() {
 }
 
 /** @type {Record<string, Function>} */
-const SERVICES = { noteTemporary, openPage, print, run };
+const SERVICES = { noteTemporary, openPage, print, run, ...running };
+
+function cleanUp() {
+  endProgram();
+  running.closeProgram();
+  removeTemporaries();
+}
 
 /**
  * @param {string} module The path of Emscripten's script.
@@ -47,10 +54,12 @@ export function launch(module, words) {
     transferList: [port],
   });
   worker.on("exit", (status) => process.exit(status));
+  process.on("exit", cleanUp);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.once(signal, () => {
-      endProgram();
-      removeTemporaries();
+    process.on(signal, () => {
+      if (signal === "SIGINT" && running.interruptProgram()) return;
+      cleanUp();
+      process.removeAllListeners(signal);
       process.kill(process.pid, signal);
     });
   }

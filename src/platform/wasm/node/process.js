@@ -13,7 +13,7 @@ const MOST_ERROR_BYTES = 8192;
 const LAST_WORDS = 200;
 
 /** @type {Record<string, string>} */
-const REFUSALS = {
+export const REFUSALS = {
   ENOENT: "there is no such program",
   EACCES: "it may not be run; name its interpreter before it, or make it executable",
   ENOEXEC: "it is no program; name its interpreter before it",

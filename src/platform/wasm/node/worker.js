@@ -4,7 +4,7 @@ import { totalmem } from "node:os";
 import { isatty } from "node:tty";
 import { receiveMessageOnPort, workerData } from "node:worker_threads";
 import { attempt } from "../host.js";
-import { files, readPiece, watchTemporaries, writeAll } from "./files.js";
+import { files, makeTemporaryFolder, readPiece, watchTemporaries, writeAll } from "./files.js";
 
 /** @import { MessagePort } from "node:worker_threads" */
 /** @import { Host, Program } from "../host.js" */
@@ -52,6 +52,14 @@ const host = {
   print,
   readInput: () => readPiece(0, 2 ** 16),
   run: (command, input, time, output) => ask("run", command, input.slice(), time, output),
+  running: {
+    makeFolder: makeTemporaryFolder,
+    start: (command, printsToErrors, folder) => ask("startProgram", command, printsToErrors, folder),
+    wait: (time) => ask("waitForProgram", time),
+    stop: () => ask("stopProgram"),
+    wasInterrupted: () => ask("wasInterrupted"),
+    close: () => ask("closeProgram"),
+  },
   openPage: (link) => ask("openPage", link),
 };
 
