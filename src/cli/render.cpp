@@ -2,10 +2,12 @@
 #include "analysis/comparison.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
+#include "check/check.hpp"
 #include "cli/commands.hpp"
 #include "figure/gif.hpp"
 #include "figure/outputs.hpp"
 #include "figure/worksheet.hpp"
+#include "harness/stored_check.hpp"
 #include "io/json.hpp"
 
 namespace starstep {
@@ -48,6 +50,17 @@ void add_panes(Figure& figure, const MapOptions& options, const Document& asked,
     figure.panes.push_back(
         {labels[i], run,
          evaluated && !run->cut_short() ? std::make_shared<Evaluation>(evaluate(*run, progress)) : nullptr});
+  }
+}
+
+/// A program's states are known only as far as its own search went, so that search is drawn, and none of
+/// ours.
+void add_watched_pane(Figure& figure, Document document, Progress& progress) {
+  const AskedCheck asked = *take_check(document);
+  const Report report = check(find_reading(asked.request_on(document, progress), progress), progress);
+  Figure::Pane& pane = figure.panes.emplace_back(Figure::Pane{"Your search", report.run, nullptr});
+  for (const Finding& finding : report.findings) {
+    if (finding.is_fault && finding.node) pane.faults.push_back(*finding.node);
   }
 }
 
@@ -108,6 +121,14 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
     console.tell({fmt::format(
         "the worksheet is of the first of the document's {} runs: {}; a flag of the search changes it",
         runs.size(), run_labels(runs, Labels::Full, figure.document.graph.get()).front())});
+  const std::optional<SavedCheck>& saved = figure.document.check;
+  figure.is_of_states = saved && saved->program && saved->program->space == SpaceKind::States;
+  if (figure.is_of_states) {
+    if (runs.size() > 1 || wanted.look.color_by != ColorBy::State)
+      throw Error("{}: a program's states are drawn as the tree of its own search, colored by state",
+                  runs.size() > 1 ? "--run" : "--color-by");
+    figure.shows_tree = is_picture;
+  }
   Document asked = figure.document;
   if (!is_picture) asked.setup.runs.resize(1);
   // A flow field needs no start.
@@ -119,12 +140,15 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
   int height = 0;
   bool is_crowded = false;
   with_progress(console, "Rendering", [&](Progress& progress) {
-    with_names(asked.names(), [&] { add_panes(figure, options, asked, step, is_picture, progress); });
+    with_names(asked.names(), [&] {
+      figure.is_of_states ? add_watched_pane(figure, asked, progress)
+                          : add_panes(figure, options, asked, step, is_picture, progress);
+    });
     if (step > figure.last_step())
       throw Error("--step: there is no step {}; the search ends at step {}", *step, figure.last_step());
     const Step last = figure.last_step();
     figure.position = {step.value_or(std::min(options.linked_step().value_or(last), last))};
-    if (is_picture && !wanted.tree) figure.drawing = figure.drawing_of_graph(progress);
+    if (is_picture && !figure.shows_tree) figure.drawing = figure.drawing_of_graph(progress);
     if (is_picture) {
       const FigurePainter painter(figure, progress);
       height = painter.height();

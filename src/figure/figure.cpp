@@ -207,7 +207,8 @@ SearchTree FigurePainter::tree_of(std::size_t pane, const Snapshot& snapshot, Po
                       .theme = figure_.theme,
                       // A figure that has a height of its own is likely one of a series of slides.
                       .keeps_places = figure_.is_animated || figure_.height.has_value(),
-                      .marks_next = figure_.look.marks_next},
+                      .marks_next = figure_.look.marks_next,
+                      .is_of_states = figure_.is_of_states},
                      branches_[pane]);
 }
 

@@ -44,6 +44,8 @@ struct Figure {
   Entries entries = Entries::Nodes;  ///< In the table of steps.
   /// Of the document's graph, if one is at hand.
   std::shared_ptr<const Drawing> drawing{};
+  bool is_of_states =
+      false;  ///< The graph's nodes are a program's states, which the tree draws as boards if it can.
 
   Step last_step() const;
   /// `drawing`, or else a new one. Null on a grid.

@@ -55,13 +55,16 @@ void App::follow_document() {
     seen_checks_ = 0;
     reset_tooltips();
     forget_drafts();
-    shows_tree = false;
+    shows_tree = seen_states_ = false;
     if (work().is_on_graph()) choose_tool();
   }
   const Tool tool = toolbox.tool;
   if (work().is_on_graph() && (tool == Tool::Wall || tool == Tool::Weighted)) toolbox.tool = Tool::Draw;
   if (!work().is_on_graph() && (tool == Tool::Draw || tool == Tool::Move)) toolbox.tool = Tool::Wall;
-  view.graph.follow(work().editor.graph(), work().editor.setup().nodes, deadline_);
+  follow_program();
+  // States are seldom looked at as a graph, and there may be very many to lay out.
+  view.graph.follow(work().is_of_states && shows_tree ? nullptr : work().editor.graph(),
+                    work().editor.setup().nodes, deadline_);
   if (work().selected) view.graph.selected_arc.reset();
   if (view.hovered && !work().editor.contains(*view.hovered)) view.hovered.reset();
   if (std::exchange(seen_checks_, work().checks()) != work().checks()) {
@@ -94,6 +97,19 @@ void App::choose_tool() {
     toolbox.draws_both_ways = 2 * std::ranges::count(arcs, true, &Arc::both_ways) >= std::ssize(arcs);
 }
 
+void App::follow_program() {
+  if (std::exchange(seen_states_, work().is_of_states) != work().is_of_states)
+    shows_tree = work().is_of_states;
+  if (work().is_map_partial() && (look.color_by == ColorBy::Truth || look.color_by == ColorBy::Flow))
+    look.color_by = ColorBy::State;
+  const std::optional<WatchedProgram>& watched = session.watched;
+  if (!watched) seen_slow_run_ = 0;
+  if (!watched || !watched->shown) return;
+  // It may wait for an answer, or have something to say about its failure.
+  const bool needs_user = watched->is_slow() || (!watched->busy() && !watched->failure().empty());
+  if (needs_user && std::exchange(seen_slow_run_, watched->runs()) != watched->runs()) view.tab = Tab::Output;
+}
+
 void App::follow_audit() {
   if (look.color_by != ColorBy::Truth) view.shows_faults_of_h = false;
   if (!view.shows_faults_of_h) return;
@@ -114,6 +130,7 @@ void App::frame(FrameInput frame_input) {
   names_ = work().names();
   if (input.pressed) dismiss_tooltip();
   if (input.pressed && !has_dialog()) run_shortcut(*this, *input.pressed);
+  view.source.pointed_at.reset();
   lay_out(*this);
   view.hovered = std::exchange(view.hovering, std::nullopt);
 

@@ -7,6 +7,7 @@
 #include "scene/raster.hpp"
 #include "ui/graph_view.hpp"
 #include "ui/input.hpp"
+#include "ui/source_view.hpp"
 #include "ui/widgets/theme.hpp"
 #include "words/terms.hpp"
 #include "workspace/comparing.hpp"
@@ -34,7 +35,7 @@ class States {
   std::map<std::type_index, std::shared_ptr<void>> states_;
 };
 
-enum class Tab { ThisStep, Results, Differences, Survey, Findings };
+enum class Tab { ThisStep, Results, Differences, Survey, Findings, Output };
 
 /// What is particular to the open document, and starts afresh with the next.
 struct DocumentView {
@@ -53,6 +54,7 @@ struct DocumentView {
   bool hides_notes = false;
   bool focus_find = false;
   GraphView graph;
+  SourceView source;
   States states;
 
   /// A button is down that paints the grid or changes the graph.
@@ -92,7 +94,13 @@ class App {
   void select(Node node);
   /// A class is to guess how the runs end, so nothing may tell before they have.
   bool withholds_results() const { return presenting && !work().playback.at_end() && !work().is<Checking>(); }
-  bool shows_listing() const { return show_listing && !work().is<Practicing>(); }
+  /// The user's source stands in the place of the pseudocode.
+  bool has_source() const { return work().has_source() && !session.embedded; }
+  bool shows_source() const { return has_source() && !view.source.is_hidden; }
+  bool shows_listing() const { return show_listing && !work().is<Practicing>() && !has_source(); }
+  bool shows_settings() const {
+    return !preferences.folds_settings && (!shows_source() || is_wide() || view.source.keeps_settings);
+  }
   bool has_dialog() const { return session.modals.any(); }
   /// How nodes are written in this frame.
   const MapNames& names() const { return names_; }
@@ -121,6 +129,7 @@ class App {
  private:
   void follow_document();
   void follow_audit();
+  void follow_program();
   void choose_tool();
   void keep_preferences();
 
@@ -130,6 +139,8 @@ class App {
   Clock::time_point deadline_;
   int seen_document_ = 0;
   int seen_checks_ = 0;
+  int seen_slow_run_ = 0;  ///< The last run of the watched program whose output was brought to the front.
+  bool seen_states_ = false;
   std::uint64_t seen_modal_ = 0;
   double modal_changed_at_ = -1;
   std::string config_;

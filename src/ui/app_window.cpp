@@ -43,8 +43,11 @@ WindowNeeds AppWindow::needs() const {
                     .working = app.active(),
                     .would_lose_work = app.session.would_lose_work(),
                     .full_screen = app.presenting};
-  if (!app.work().file.path.empty() || app.work().is<Checking>())
-    needs.file_has_changed = [this] { return app.work().files_were_touched(); };
+  if (!app.work().file.path.empty() || app.work().is<Checking>() || app.session.watched)
+    needs.file_has_changed = [this] {
+      return app.work().files_were_touched() ||
+             (app.session.watched && app.session.watched->files_were_touched());
+    };
   return needs;
 }
 

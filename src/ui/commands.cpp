@@ -36,6 +36,11 @@ bool can_step_into(const App& app) {
 }
 bool has_program(const App& app) { return app.work().is<Checking>() && app.work().in<Checking>()->program(); }
 UserProgram program_of(const App& app) { return app.work().in<Checking>()->program()->program; }
+void run_again(App& app) {
+  app.session.watched ? app.session.watched->start() : check_program(app.session, program_of(app));
+}
+/// On a partial map, another search would take what was not seen for walls.
+bool knows_map(const App& app) { return !app.work().is_map_partial(); }
 const Record& record(App& app) { return app.work().focused().run()->record(); }
 
 /// The search tree can only be inspected, so any other tool brings the map back.
@@ -85,8 +90,22 @@ void scale_by(App& app) {
 }
 
 void show_listing(App& app) {
-  app.show_listing = true;
+  app.view.source.is_hidden = false;
+  app.show_listing = app.show_listing || !app.has_source();
   app.view.tab = Tab::ThisStep;
+}
+
+bool shows_code(const App& app) { return app.has_source() ? app.shows_source() : app.show_listing; }
+
+void toggle_listing(App& app) {
+  if (!shows_code(app)) return show_listing(app);
+  app.show_listing = false;
+  app.view.source.is_hidden = app.has_source();
+}
+
+void toggle_settings(App& app) {
+  app.preferences.folds_settings = app.shows_settings();
+  app.view.source.keeps_settings = true;
 }
 
 void toggle_lists(App& app) {
@@ -140,6 +159,11 @@ void paste_map(App& app) {
 
 std::optional<Node> node_at_hand(const App& app) {
   return app.view.hovered ? app.view.hovered : app.work().selected;
+}
+
+void toggle_breakpoint(App& app) {
+  const std::optional<SourceLine>& line = app.view.source.pointed_at;
+  line ? app.work().toggle_breakpoint(*line) : app.work().toggle_breakpoint(*node_at_hand(app));
 }
 
 void escape(App& app) {
@@ -244,15 +268,14 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
    has_notes,
    [](const App& app) { return !app.view.hides_notes; }},
   {Id::ShowSettings, Menu::View, "Settings panel", key('A'), "Fold the settings away, or bring them back.",
-   [](App& app) { app.preferences.folds_settings = !app.preferences.folds_settings; },
+   toggle_settings,
    [](const App& app) { return !app.presenting; },
-   [](const App& app) { return !app.preferences.folds_settings; }},
+   [](const App& app) { return app.shows_settings(); }},
   {Id::ShowLists, Menu::View, "Lists panel", key('O'), "Fold the lists away, or bring them back.", toggle_lists,
    nullptr, [](const App& app) { return app.presenting ? app.presents_list : !app.preferences.folds_lists; }},
   {Id::Pseudocode, Menu::View, "Pseudocode", key('L'),
    "Show the search as a listing, beside each neighbor's verdict.",
-   [](App& app) { app.show_listing = !app.show_listing; if (app.show_listing) show_listing(app); }, nullptr,
-   [](const App& app) { return app.show_listing; }},
+   toggle_listing, nullptr, shows_code},
   {Id::LightTheme, Menu::View, "Light theme", {}, "Dark on white, for a projector or a bright room.",
    [](App& app) { app.preferences.light = !app.preferences.light; }, nullptr,
    [](const App& app) { return app.preferences.light; }, true},
@@ -293,25 +316,26 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
    [](App& app) { show_form(app, "Go to step", 16, step_form); }, has_run},
   {Id::Breakpoint, Menu::Search, "Breakpoint on cell", {Key::F9},
    "Stop when the cell under the pointer, or else the selected one, is expanded.",
-   [](App& app) { app.work().toggle_breakpoint(*node_at_hand(app)); },
-   [](const App& app) { return node_at_hand(app).has_value(); }, nullptr, true},
+   toggle_breakpoint, [](const App& app) { return node_at_hand(app) || app.view.source.pointed_at; }, nullptr, true},
   {Id::Compare, Menu::Search, "Compare", key('C'),
    "Run the usual heuristics side by side, or a correct search beside yours; or go back to one run.",
-   [](App& app) { app.work().toggle_comparison(); }, nullptr,
+   [](App& app) { app.work().toggle_comparison(); },
+   [](const App& app) { return knows_map(app) || app.work().has_several_runs(); },
    [](const App& app) { return app.work().has_several_runs(); }, true},
   {Id::AddRun, Menu::Search, "Add a run", {},
    "Set a copy of the focused run beside it, to change in any setting. There are at most four.",
    [](App& app) { app.work().add_run(); },
-   [](const App& app) { return app.work().editor.setup().runs.size() < kMostRuns; }},
+   [](const App& app) { return knows_map(app) && app.work().editor.setup().runs.size() < kMostRuns; }},
   {Id::Counterexample, Menu::Search, "Find a counterexample", {},
    "Shrink this map, or search for one, until it is the smallest on which these settings return a path "
-   "that is too long.", [](App& app) { app.session.find_counterexample(); }, has_run},
+   "that is too long.", [](App& app) { app.session.find_counterexample(); },
+   [](const App& app) { return has_run(app) && knows_map(app); }},
   {Id::Check, Menu::Search, "Check my A*…", ctrl('K'),
    "Find what is wrong with your own program, or with a path or a log from it.",
    [](App& app) { show_form(app, "Check my A*", 42, check_form); }, nullptr, nullptr, true},
   {Id::RunProgram, Menu::Search, "Run my program again", ctrl('R'),
    "After you have changed its code: find its rules anew, and check its answer on this map.",
-   [](App& app) { check_program(app.session, program_of(app)); }, has_program},
+   run_again, [](const App& app) { return has_program(app) || app.session.watched; }},
   {Id::FindFailingMap, Menu::Search, "Find a failing map", {},
    "Run your program on 200 maps, and open a small one on which it fails.",
    [](App& app) { find_failing_map(app.session, program_of(app)); }, has_program},
@@ -372,11 +396,16 @@ std::span<const Command> all_commands() { return kCommands; }
 const Command& command(CommandId id) { return row_of(kCommands, id); }
 
 std::string label_of(const App& app, const Command& command) {
+  if (command.id == Id::Pseudocode && app.has_source()) return "Source";
   // These two name a tool and a menu's verb, and no part of the map.
   return command.id == Id::Move || command.id == Id::Paste ? command.label : app.worded(command.label);
 }
 
 std::string help_of(const App& app, const Command& command) {
+  if (command.id == Id::Pseudocode && app.has_source())
+    return "Show your program's source, with its current line.";
+  if (command.id == Id::RunProgram && app.session.watched)
+    return "Run it and watch its search anew. Saving it does so too.";
   const auto own = std::ranges::find(kHelpOnGraphs, command.id, &std::pair<Id, const char*>::first);
   return own != kHelpOnGraphs.end() && app.work().is_on_graph() ? own->second : app.worded(command.help);
 }

@@ -88,6 +88,11 @@ void lay_out_frame(App& app, Box room) {
 /// The explanation stands under the map or beside it, whichever leaves the cells larger.
 void lay_out_presentation(App& app, Box room) {
   presenter_bar(app, cut_above(room, em(1.75F)));
+  if (app.shows_source()) {
+    source_panel(app, cut_right(room, std::round(room.width() * 0.48F)));
+    step_panel(app, cut_below(room, em(usual_step_height(app))));
+    return map_panel(app, room);
+  }
   const bool has_lists = app.presents_list || app.shows_listing();
   Box beside = room;
   Box column = cut_right(beside, em(13.5F));
@@ -139,11 +144,14 @@ void lay_out_window(App& app, Box room) {
   std::optional<Box> settings;
   std::optional<Box> lists;
   const bool searches = has_search(app);
-  if (!preferences.folds_settings)
+  if (app.shows_settings())
     settings = cut_left(room, panel_size(is_wide() ? 13.5F : 11.8F, preferences.settings_extra, 11,
                                          room.width() - em(47.5F)));
-  if ((searches && (!preferences.folds_lists || app.shows_listing())) || app.view.focus_find ||
-      (!preferences.folds_lists && app.work().selected))
+  if (app.shows_source())
+    lists = cut_right(room, panel_size(std::min(room.width() / em() * 0.48F, 44.0F), preferences.source_extra,
+                                       18, room.width() - em(22)));
+  else if ((searches && (!preferences.folds_lists || app.shows_listing())) || app.view.focus_find ||
+           (!preferences.folds_lists && app.work().selected))
     lists = cut_right(
         room, panel_size(is_wide() ? 21.5F : 18.5F, preferences.lists_extra, 16, room.width() - em(26)));
   const Box step =
@@ -155,15 +163,15 @@ void lay_out_window(App& app, Box room) {
   if (settings) settings_panel(app, *settings);
   map_panel(app, room);
   step_panel(app, step);
-  if (lists) lists_panel(app, *lists);
+  float& lists_extra = app.shows_source() ? preferences.source_extra : preferences.lists_extra;
+  if (lists) (app.shows_source() ? source_panel : lists_panel)(app, *lists);
   status_bar(app, status);
   splitter(app, "step edge", {{step.min.x, step.min.y - 1}, {step.max.x, step.min.y}}, preferences.step_extra,
            -1);
   if (settings)
     splitter(app, "settings edge", {{settings->max.x, top}, {step.min.x, step.max.y}},
              preferences.settings_extra, 1);
-  if (lists)
-    splitter(app, "lists edge", {{step.max.x, top}, {lists->min.x, step.max.y}}, preferences.lists_extra, -1);
+  if (lists) splitter(app, "lists edge", {{step.max.x, top}, {lists->min.x, step.max.y}}, lists_extra, -1);
 }
 
 }  // namespace

@@ -151,6 +151,16 @@ void Checking::accept_map() {
   saved_as_stale_.reset();
 }
 
+void Checking::add_source(SourceFile source) {
+  ProgramFacts facts = evidence()->program ? *evidence()->program : ProgramFacts();
+  facts.files.push_back(std::move(source));
+  Evidence with_source = *evidence();
+  source_.file.program = with_source.program = std::make_shared<ProgramFacts>(std::move(facts));
+  if (saved_as_stale_ != evidence()) saved_as_stale_.reset();
+  source_.evidence = std::make_shared<Evidence>(std::move(with_source));
+  if (saved_as_stale_ || is_stale_) saved_as_stale_ = evidence();
+}
+
 void Checking::ask_program(const Workspace& work) {
   if (!program_) return;
   const MapQuestion question = question_of(work);

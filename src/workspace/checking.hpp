@@ -50,7 +50,10 @@ class Checking final : public Mode {
   /// Takes in a new report: whether the evidence is stale, and the ends and the walls that it was read with.
   void after_runs(Workspace& work) override;
   bool has_users_run() const override { return true; }
-  std::optional<RunInput> users_input(const Workspace& work) const override { return request(work); }
+  std::optional<RunInput> users_input(const Workspace& work) const override {
+    return CheckQuery{request(work), file().input};
+  }
+  std::shared_ptr<const ProgramFacts> program_facts() const override { return evidence()->program; }
   /// The map or its ends were changed after the evidence came, and it fits them less well than it did.
   bool is_stale() const override { return is_stale_ || saved_as_stale_ == evidence(); }
   bool feeds_runs() const override { return reading_.busy(); }
@@ -78,6 +81,9 @@ class Checking final : public Mode {
   void accept_map();
   /// It is of the map that will be judged next.
   void accept_next_map() { unedited_.reset(); }
+
+  /// Keeps a file of the source that the log names with the evidence.
+  void add_source(SourceFile source);
 
   /// The evidence is this program's answer.
   void follow(FollowedProgram program) { program_ = std::move(program); }

@@ -26,7 +26,9 @@ void LiveRun::ask(const RunInput& input, const std::vector<Breakpoint>& breakpoi
 }
 
 void LiveRun::forget_hits() {
-  hits_ = BreakpointHits(breakpoints_);
+  hits_ = BreakpointHits(breakpoints_, [trace = trace_](const Breakpoint& breakpoint, Step step) {
+    return trace && trace->has_run({breakpoint.file, breakpoint.line}, step);
+  });
   hit_ = nullptr;
   snapshot_.reset();
 }
@@ -34,13 +36,16 @@ void LiveRun::forget_hits() {
 void LiveRun::replace_run(Prepared prepared) {
   static std::uint64_t serials = 0;
   serial_ = ++serials;
+  discard(std::exchange(trace_, std::move(prepared.trace)));
   forget_hits();
   discard(std::exchange(run_, std::move(prepared.run)));
   discard(std::exchange(report_, std::move(prepared.report)));
   discard(std::exchange(grid_space_, std::move(prepared.grid_space)));
   lacks_ends_ = prepared.lacks_ends;
   evaluated_ = report_ != nullptr;
-  discard(std::exchange(evaluation_, report_ ? report_->evaluation : nullptr));
+  const ProgramFacts* const program = report_ ? report_->reading.request.evidence->program.get() : nullptr;
+  const bool is_evaluated = report_ && (program == nullptr || !program->is_map_partial);
+  discard(std::exchange(evaluation_, is_evaluated ? report_->evaluation : nullptr));
 }
 
 bool LiveRun::has_same_nodes() const {
@@ -79,10 +84,14 @@ LiveRun::Prepared LiveRun::prepare(const Query& query, const Coordinates& shown,
   return prepared;
 }
 
-LiveRun::Prepared LiveRun::prepare(const Request& request, const Coordinates& /*shown*/,
+LiveRun::Prepared LiveRun::prepare(const CheckQuery& query, const Coordinates& /*shown*/,
                                    Progress& progress) try {
-  const auto report = std::make_shared<Report>(check(find_reading(request, progress), progress));
-  return {report->run, report};
+  const auto report = std::make_shared<Report>(check(find_reading(query, progress), progress));
+  const Log* const log = report->reading.request.log();
+  const bool has_lines = report->is_log && log != nullptr && !log->source_lines.empty() && query.printed;
+  return {.run = report->run,
+          .report = report,
+          .trace = has_lines ? std::make_shared<LineTrace>(*report, query.printed, progress) : nullptr};
 } catch (const EndsUnknown& error) {
   return {.refusal = error.what(), .lacks_ends = true};
 }

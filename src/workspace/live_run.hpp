@@ -8,6 +8,7 @@
 #include "check/check.hpp"
 #include "record/breakpoints.hpp"
 #include "workspace/job.hpp"
+#include "workspace/source/line_trace.hpp"
 
 namespace starstep {
 
@@ -22,8 +23,16 @@ struct Query {
   bool operator==(const Query&) const = default;
 };
 
+/// A check, with the text that its evidence was read from. That may say more of each event than a check
+/// needs.
+struct CheckQuery : Request {
+  std::shared_ptr<const Input> printed{};
+
+  bool operator==(const CheckQuery&) const = default;
+};
+
 /// A run is made by searching, or by checking what a user's program did. LiveRun has a prepare() for each.
-using RunInput = std::variant<Query, Request>;
+using RunInput = std::variant<Query, CheckQuery>;
 
 class LiveRun {
  public:
@@ -40,12 +49,14 @@ class LiveRun {
   std::uint64_t serial() const { return serial_; }
   /// Null unless the run is of evidence.
   const Report* report() const { return report_.get(); }
+  /// Null unless the run is of a log that names lines of source.
+  const LineTrace* trace() const { return trace_.get(); }
   /// Of the run. There may be one even without a run, when the radius closes an end. Null on a graph.
   const GridSpace* grid_space() const { return run_ ? as_grid(run_->problem().space()) : grid_space_.get(); }
   /// Those that it was last asked for.
   const Settings& settings() const;
   /// Null unless it was last asked for a check.
-  const Request* request() const { return std::get_if<Request>(&input_); }
+  const Request* request() const { return std::get_if<CheckQuery>(&input_); }
   const Snapshot* snapshot() const { return snapshot_ ? &*snapshot_ : nullptr; }
   /// How far back its chain of parents is followed, and any other should be.
   std::size_t longest_chain() const;
@@ -57,7 +68,7 @@ class LiveRun {
   const Breakpoint* hit() const { return hit_; }
 
   /// Made in the background once the run is done; null until then, and from the moment that the input
-  /// changes.
+  /// changes. A run on a partial map has none, since true costs are not known there.
   const Evaluation* evaluation() const { return finished() ? evaluation_.get() : nullptr; }
 
   /// Goes up whenever the snapshot changes, for what is cached from it.
@@ -86,10 +97,11 @@ class LiveRun {
     std::shared_ptr<const GridSpace> grid_space{};
     std::string refusal{};  ///< Why there is no run.
     bool lacks_ends = false;
+    std::shared_ptr<const LineTrace> trace{};
   };
 
   static Prepared prepare(const Query& query, const Coordinates& shown, Progress& progress);
-  static Prepared prepare(const Request& request, const Coordinates& shown, Progress& progress);
+  static Prepared prepare(const CheckQuery& query, const Coordinates& shown, Progress& progress);
   const Grid* asked_grid() const;
   const Graph* asked_graph() const;
   /// Whether the nodes of the last run are still those of the map, so that it can be shown for a little
@@ -106,6 +118,7 @@ class LiveRun {
   std::vector<Breakpoint> breakpoints_;
   Job<Prepared> preparation_;
   std::shared_ptr<const Report> report_;
+  std::shared_ptr<const LineTrace> trace_;
   std::shared_ptr<Run> run_;
   std::shared_ptr<const GridSpace> grid_space_;
 

@@ -55,7 +55,11 @@ struct Form {
 
 struct Waiting {};
 
-using Modal = std::variant<std::monostate, Question, Picker, Preview, Form, Waiting>;
+/// The first run of the session's watched program, until it has shown a search. To close this ends the
+/// program.
+struct Running {};
+
+using Modal = std::variant<std::monostate, Question, Picker, Preview, Form, Waiting, Running>;
 
 /// An answer is ignored once its modal is gone, as when a file was dropped in the same frame.
 class Modals {

@@ -19,6 +19,8 @@ class Mode {
   virtual bool has_users_run() const { return false; }
   /// What that run is made from. Without an input, the first run is a search like the others.
   virtual std::optional<RunInput> users_input(const Workspace& /*work*/) const { return std::nullopt; }
+  /// What is known of the program that made that run. Null if nothing is.
+  virtual std::shared_ptr<const ProgramFacts> program_facts() const { return nullptr; }
   /// Whether the report on that run is withheld, because the map has changed since the program ran.
   virtual bool is_stale() const { return false; }
 

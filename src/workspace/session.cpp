@@ -7,6 +7,7 @@
 #include "workspace/files/reloading.hpp"
 #include "workspace/files/restoring.hpp"
 #include "workspace/files/saving.hpp"
+#include "workspace/source/watching.hpp"
 
 namespace starstep {
 
@@ -59,6 +60,7 @@ void Session::update(bool in_stroke) {
   if (const auto result = in_stroke || modals.any() ? std::nullopt : shrinking.poll({}))
     modals.conclude("No counterexample", *result);
   if (!in_stroke && !modals.any()) follow_map_file(*this);
+  follow_watched(*this, in_stroke);
   if (workspace_->modified()) is_of_address = false;
   const auto failure = has_quit_ ? std::nullopt : recovery.follow(*workspace_, reason_to_keep());
   if (failure && workspace_->modified()) notice = "Unsaved work is not being kept: " + *failure;

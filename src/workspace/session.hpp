@@ -6,6 +6,7 @@
 #include "workspace/files/recent_files.hpp"
 #include "workspace/files/recovery.hpp"
 #include "workspace/modals.hpp"
+#include "workspace/source/watched_program.hpp"
 
 namespace starstep {
 
@@ -30,7 +31,10 @@ class Session {
   /// Takes up what work in the background has come to, and keeps a copy of unsaved work. Call it each frame.
   /// During a stroke, nothing replaces the document.
   void update(bool in_stroke = false);
-  bool busy() const { return modals.busy() || recovery.busy() || shrinking.busy() || following.busy(); }
+  bool busy() const {
+    return modals.busy() || recovery.busy() || shrinking.busy() || following.busy() ||
+           (watched && watched->busy());
+  }
   /// Opens a counterexample for the focused run, when one has been found.
   void find_counterexample();
   bool would_lose_work() const { return workspace_->modified() && !recovery.has_all(); }
@@ -48,7 +52,8 @@ class Session {
   Job<Action> shrinking;
   Job<Action> following;  ///< Reads the map's file again, during a check.
   FileInfo followed;      ///< As that file was when it began.
-  std::string notice;     ///< A line for the status bar.
+  std::optional<WatchedProgram> watched;
+  std::string notice;  ///< A line for the status bar.
 
  private:
   std::optional<Keeping> reason_to_keep() const;

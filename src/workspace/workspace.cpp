@@ -79,6 +79,7 @@ void Workspace::enter(std::unique_ptr<Mode> mode) {
   mode_ = std::move(mode);
   if (!in_check()) return;
   ++checks_;
+  if (program()) is_of_states = program()->space == SpaceKind::States;
   focus_ = 0;
   playback.finish();
 }
@@ -246,6 +247,13 @@ void Workspace::toggle_breakpoint(Node node) {
       return breakpoint.on_node() && breakpoint.node == node;
     };
     if (std::erase_if(setup.breakpoints, here) == 0) setup.breakpoints.push_back({Trigger::Expanded, node});
+  });
+}
+
+void Workspace::toggle_breakpoint(const SourceLine& where) {
+  editor.change([&](Setup& setup) {
+    if (std::erase_if(setup.breakpoints, [&](const Breakpoint& one) { return is_on_line(one, where); }) == 0)
+      setup.breakpoints.push_back({.trigger = Trigger::Line, .file = where.file, .line = where.line});
   });
 }
 

@@ -72,6 +72,15 @@ class Workspace {
   /// Back to editing, or to comparing if there are several runs.
   void end_mode() { enter(std::make_unique<Editing>()); }
 
+  /// Null unless a check is open, and something is known of its program.
+  std::shared_ptr<const ProgramFacts> program() const { return mode_->program_facts(); }
+  bool has_source() const { return program() && !program()->files.empty(); }
+  /// The map has only what the program's search was seen to visit.
+  bool is_map_partial() const { return program() && program()->is_map_partial; }
+  /// The graph's nodes are a program's states, such as a puzzle's boards. It is known before the check
+  /// begins.
+  bool is_of_states = false;
+
   /// How many checks have been begun.
   int checks() const { return checks_; }
   /// Null for a run that is not the user's, and while the evidence is stale.
@@ -117,6 +126,7 @@ class Workspace {
   void remove_run(std::size_t index);
   /// Removes the node's breakpoints, or sets one on its expansion.
   void toggle_breakpoint(Node node);
+  void toggle_breakpoint(const SourceLine& where);
 
  private:
   bool in_check() const { return mode_->has_users_run(); }

@@ -34,21 +34,37 @@ struct TreeSetter {
   std::map<EntryIndex, TreeItem> written{};
   EntryIndex asked_under = kAboveRoots;
 
+  /// Each entry has room for a board like this one.
+  std::optional<Board> shape = input.is_of_states ? first_board(record, input.names) : std::nullopt;
+
+  /// Boards are tall, so their rows stand closer.
+  float between_rows = shape ? 0.75F * kBetweenRows : kBetweenRows;
+
   bool is_narrow = false;
 
   TreeItem entry_item(Node node, std::string sum) const {
-    constexpr float kWidestName = 13;
-    return {.name = shortened_to(input.names.name(node), kWidestName), .sum = std::move(sum), .node = node};
+    const std::string name = input.names.name(node);
+    TreeItem item{
+        .name = shortened_to(name, input.is_of_states ? 22 : 13), .sum = std::move(sum), .node = node};
+    if (std::optional<Board> board = shape ? board_of(name) : std::nullopt;
+        board && board->has_shape_of(*shape))
+      item.board = std::move(*board);
+    return item;
   }
 
   Point size_of(const TreeItem& item) const {
     if (item.is_mark()) return {text_width(item.name, 1) + 0.9F, kMarkHeight};
     const auto [first, second] = is_narrow ? broken_sum(item.sum) : std::array{item.sum, std::string()};
-    const float text =
-        std::max({text_width(item.name, 1, true), text_width(first, 1), text_width(second, 1), 2.2F});
+    const float name = item.board.tiles.empty()
+                           ? text_width(item.name, 1, true)
+                           : tile_width(item.board) * static_cast<float>(item.board.columns);
+    const float text = std::max({name, text_width(first, 1), text_width(second, 1), 2.2F});
     return {text + 0.7F + (input.theme == Theme::Print ? kPatternStrip : 0), entry_height()};
   }
-  float entry_height() const { return (is_narrow ? 3.0F : 2.0F) * kTreeLine + 0.5F; }
+  float entry_height() const {
+    const float name = shape ? kTile * static_cast<float>(shape->rows()) + 0.4F : kTreeLine;
+    return name + (is_narrow ? 2.0F : 1.0F) * kTreeLine + 0.5F;
+  }
 
   TreeItem item_of(const Twig& twig) {
     if (twig.kind != Twig::Kind::Entry) {
@@ -86,9 +102,9 @@ struct TreeSetter {
     for (std::size_t i = 0; i < tree.items.size(); ++i) {
       TreeItem& item = tree.items[i];
       const float y =
-          item.parent ? tree.items[*item.parent].box.center().y + entry_height() + kBetweenRows : 0;
+          item.parent ? tree.items[*item.parent].box.center().y + entry_height() + between_rows : 0;
       item.box = box_around({centers[i + 1], y}, item.box.size());
-      if (item.parent && std::abs(centers[i + 1] - centers[*item.parent + 1]) > kFlattestEdge * kBetweenRows)
+      if (item.parent && std::abs(centers[i + 1] - centers[*item.parent + 1]) > kFlattestEdge * between_rows)
         tree.items[*item.parent].has_comb = true;
       tree.bounds = tree.bounds.with(item.box.inset(-kTreeMargin));
     }
@@ -220,6 +236,12 @@ void tell_states(SearchTree& tree, const Snapshot& snapshot, const Branches& bra
 }
 
 }  // namespace
+
+float tile_width(const Board& board) {
+  float width = kTile;
+  for (const std::string& tile : board.tiles) width = std::max(width, text_width(tile, 1) + 0.4F);
+  return width;
+}
 
 SearchTree search_tree(const TreeInput& input, Branches& branches) {
   const Snapshot& snapshot = input.snapshot;

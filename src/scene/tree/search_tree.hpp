@@ -4,6 +4,7 @@
 
 #include "analysis/snapshot.hpp"
 #include "scene/palette.hpp"
+#include "scene/tree/boards.hpp"
 #include "scene/tree/folding.hpp"
 
 namespace starstep {
@@ -31,6 +32,7 @@ struct TreeItem {
   bool is_current = false;
   bool is_next = false;
   bool is_tried = false;
+  Board board{};  ///< If it has tiles, it stands in the place of the name.
 
   bool is_mark() const { return state == State::Chain || state == State::Subtrees; }
 };
@@ -52,6 +54,9 @@ struct SearchTree {
 };
 
 inline constexpr float kTreeLine = 1.03F;
+/// The height of a board's tile.
+inline constexpr float kTile = 1.2F;
+float tile_width(const Board& board);
 /// The strip at an entry's left that holds the pattern of its state, in print.
 inline constexpr float kPatternStrip = 1;
 
@@ -72,6 +77,7 @@ struct TreeInput {
   /// These stay unfolded, and take no room from the entries that matter at the step.
   std::optional<Node> selected{};
   std::span<const PushId> unfolded{};
+  bool is_of_states = false;  ///< Its names are a program's states, which may be boards.
 };
 
 /// `branches` is of the snapshot's record. It is extended as far as the tree needs.

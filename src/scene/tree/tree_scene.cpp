@@ -117,8 +117,42 @@ struct TreePainter {
     return {box, palette.ink_on(fill, item.state == EntryState::Replaced ? 0.7F : 1)};
   }
 
+  /// A tile that is not what the parent has there is drawn in reverse, so that the move shows at a glance.
+  void add_board(const TreeItem& item, Point top, Color ink) const {
+    const Board& board = item.board;
+    const Board* const before = item.parent ? &tree.items[*item.parent].board : nullptr;
+    const Point tile{tile_width(board) * type, kTile * type};
+    const Point corner = top - Point{tile.x * static_cast<float>(board.columns) / 2, 0};
+    const Color paper = palette.ink_on(ink);
+    for (int i = 0; i < std::ssize(board.tiles); ++i) {
+      const std::string& text = board.tiles[i];
+      const int row = i / board.columns;
+      const Box box = Box{{}, tile}
+                          .moved(corner + Point{tile.x * static_cast<float>(i % board.columns),
+                                                tile.y * static_cast<float>(row)})
+                          .inset(0.05F * type);
+      if (text.empty()) continue;
+      const bool has_moved = before != nullptr && before->has_shape_of(board) && before->tiles[i] != text;
+      const bool is_outlined = palette.is_print() && !has_moved;
+      shapes.emplace_back(Rectangle{box, has_moved || is_outlined ? ink : faded(ink, 0.14F), rounding() / 2,
+                                    is_outlined ? thin : 0});
+      if (has_text()) write(text, box.center(), type, has_moved ? paper : ink, true);
+    }
+  }
+
   void add_words(const TreeItem& item, Box room, Color ink) const {
     const Point center = room.center();
+    if (!item.board.tiles.empty()) {
+      const Point top{center.x, room.min.y + 0.5F * type};
+      add_board(item, top, ink);
+      Point at = top + Point{0, (kTile * static_cast<float>(item.board.rows()) + 0.65F) * type};
+      for (const std::string& part :
+           tree.is_narrow ? broken_sum(item.sum) : std::array{item.sum, std::string()}) {
+        if (has_text() && !part.empty()) write(part, at, type, ink);
+        at.y += kTreeLine * type;
+      }
+      return;
+    }
     if (has_text()) {
       const auto [first, second] =
           tree.is_narrow ? broken_sum(item.sum) : std::array{item.sum, std::string()};

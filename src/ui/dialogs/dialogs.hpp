@@ -12,6 +12,8 @@ void modal_view(App& app);
 void picker_view(App& app, const Picker& picker, bool fresh);
 void preview_view(App& app, const Preview& preview);
 
+void running_view(App& app, bool fresh);
+
 void show_form(App& app, const char* title, float width, void (*contents)(App& app, bool fresh));
 void new_map_form(App& app, bool fresh);
 void resize_form(App& app, bool fresh);

@@ -20,7 +20,8 @@ Figure figure_of(const App& app, const FigureChoices& choices) {
                 .paper = choices.paper,
                 .shows_tree = choices.shows_tree && choices.kind == FigureChoices::Kind::Picture,
                 .is_animated = all_outputs()[choices.output].write == write_gif,
-                .entries = choices.shows_routes ? Entries::Routes : Entries::Nodes};
+                .entries = choices.shows_routes ? Entries::Routes : Entries::Nodes,
+                .is_of_states = work.is_of_states};
   if (const auto& drawing = app.view.graph.drawing;
       drawing && drawing->shared_graph() == figure.document.graph)
     figure.drawing = drawing;

@@ -107,6 +107,15 @@ struct ModalPainter {
     return true;
   }
 
+  bool operator()(Running /*running*/) const {
+    const WatchedProgram& watched = *app.session.watched;
+    const std::string name = shortened(watched.name(), em(24), Face::Bold);
+    if (!begin(watched.busy() ? "Running " + name : "No search of " + name + " can be shown", 42))
+      return false;
+    running_view(app, ImGui::IsWindowAppearing());
+    return true;
+  }
+
   bool operator()(Waiting /*waiting*/) const {
     if (!begin(shortened(app.session.modals.activity(), em(24), Face::Bold), 28)) return false;
     dialog_answer(app, {});

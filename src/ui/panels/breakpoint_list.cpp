@@ -60,6 +60,14 @@ bool breakpoint_row(App& app, Breakpoint& breakpoint) {
   FieldResult typed;
   if (breakpoint.on_node()) {
     node_trigger_menu(app, breakpoint);
+  } else if (breakpoint.trigger == Trigger::Line) {
+    const std::string number = fmt::format(":{}", breakpoint.line);
+    if (link(shortened(file_name(breakpoint.file), room - text_width(number)) + number,
+             plain_text(say("Stops at each step in which {}. Click to show that line.", describe(breakpoint)),
+                        app.names()))) {
+      app.view.source.is_hidden = false;
+      app.view.source.sought = {breakpoint.file, breakpoint.line};
+    }
   } else if (breakpoint.trigger == Trigger::Condition) {
     const auto apply = [&](const std::string& text) { breakpoint.condition = kept_condition(app, text); };
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.3F), 0});

@@ -4,9 +4,36 @@
 #include "base/text.hpp"
 #include "ui/commands.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/widgets/code_text.hpp"
+#include "ui/widgets/painter.hpp"
+#include "workspace/source/current_line.hpp"
 
 namespace starstep {
 namespace {
+
+void finding_line(App& app, const Finding& finding) {
+  const auto& [file, line] = *finding.where;
+  const std::string place =
+      fmt::format("{}{}line {}", shortened(file, em(14), Face::Small), file.empty() ? "" : ", ", line);
+  ImGui::PushID(static_cast<int>(finding.code));
+  if (link(place, "Go to its step and its line.", Face::Small)) go_to_finding(app, finding);
+  ImGui::PopID();
+  if (const auto* const lines = app.view.source.lines_of(app.work().program(), file);
+      lines != nullptr && line - 1 < lines->size()) {
+    const CodeLine& code = (*lines)[line - 1];
+    const std::size_t indent = std::min(code.text.find_first_not_of(' '), code.text.size());
+    const std::string_view words = std::string_view(code.text).substr(indent);
+    const float width = code_text_width(words) + em(0.8F);
+    if (last_item().max.x + em(0.5F) + width <= wrap_edge()) ImGui::SameLine(0, em(0.5F));
+    ImGui::Dummy({std::min(width, ImGui::GetContentRegionAvail().x), font_of(Face::Small).size});
+    const Box box = box_around(last_item().center(), {last_item().width(), code_row_height()});
+    paint({Rectangle{box, palette().code_ground, em(0.2F)}}, {});
+    ImGui::PushClipRect(im(box.min), im(box.max), true);
+    draw_code(box.min + Point{em(0.4F), 0}, words, std::span(code.tokens).subspan(indent));
+    ImGui::PopClipRect();
+  }
+  if (!finding.at_line.empty()) code_prose(finding.at_line);
+}
 
 void finding_row(App& app, const Finding& finding) {
   const Point corner = point_of(ImGui::GetCursorScreenPos());
@@ -15,15 +42,12 @@ void finding_row(App& app, const Finding& finding) {
   ImGui::Indent(em(0.9F));
   if (link(name_of(finding.code),
            app.worded(finding.step ? "Go to its step, and select its cell." : "Go to the end."),
-           Face::SmallBold)) {
-    app.work().set_focus(0);
-    app.work().playback.seek(finding.step.value_or(kNever));
-    if (finding.node && app.work().report()->run->problem().space().contains(*finding.node))
-      app.select(*finding.node);
-  }
+           Face::SmallBold))
+    go_to_finding(app, finding);
   ImGui::SameLine();
   text(fmt::format("{}{}", finding.severity(), finding.how_often()), palette().quiet, Face::Small);
   show_prose(app, finding.message, Face::Small);
+  if (finding.where) finding_line(app, finding);
   ImGui::Unindent(em(0.9F));
 }
 
@@ -89,6 +113,19 @@ void show_last_words(const char* stream, const std::string& lines) {
 
 }  // namespace
 
+void go_to_finding(App& app, const Finding& finding) {
+  Workspace& work = app.work();
+  const Position position =
+      app.has_source() ? position_of(finding, work.live(0)) : Position{finding.step.value_or(kNever)};
+  work.set_focus(0);
+  work.playback.seek(position.step, position.tried);
+  if (finding.node && work.report()->run->problem().space().contains(*finding.node))
+    app.select(*finding.node);
+  if (!finding.where || !app.has_source()) return;
+  app.view.source.is_hidden = false;
+  app.view.source.sought = finding.where;
+}
+
 void findings_view(App& app) {
   Workspace& work = app.work();
   if (check_lacks_ends(work)) return ends_question(app);
@@ -98,6 +135,8 @@ void findings_view(App& app) {
   Checking& checking = *work.in<Checking>();
   const std::optional<FollowedProgram>& followed = checking.program();
   if (followed) program_row(app, *followed);
+  const std::optional<WatchedProgram>& watched = app.session.watched;
+  if (watched && watched->shown) watched_row(app);
   if (checking.is_stale() && !followed) return stale_notice(app, checking);
   if (checking.is_stale()) return checking.busy() ? text(app.worded("Running it on this map…")) : void();
   const Report* const report = work.report();
@@ -107,20 +146,26 @@ void findings_view(App& app) {
   if (report->verdict() == Ruling::Unsure)
     return text("Click the picture above that is true of it.", palette().quiet, Face::Small);
   for (const Fact& doubt : report->reading.doubts) show_prose(app, doubt, Face::Small, palette().warning);
-  if (report->is_log || report->failure() == nullptr) conventions_view(app);
+  // The conventions of a watched program were seen, and not guessed, so its findings come first.
+  const std::string summary = work.program() ? work.program()->summary : "";
+  if (summary.empty() && (report->is_log || report->failure() == nullptr)) conventions_view(app);
   if (report->unit != 1 && work.has_several_runs())
     text(fmt::format("Your costs are {:.4g} times those of the other runs, which are in the settings' unit.",
                      report->unit),
          palette().quiet, Face::Small);
 
   for (const Finding& finding : report->findings) finding_row(app, finding);
+  tell_of_missing_source(app);
+  if (!summary.empty()) code_prose(summary, palette().quiet);
+  if (!summary.empty() && !work.is_map_partial()) conventions_view(app);
   const Failure* const failure = report->failure();
   if (failure != nullptr && failure->kind == Failure::Kind::Crashed)
     show_last_words("output", last_lines(checking.file().input->bytes));
   if (report->faulty())
     show_last_words("error", followed ? followed->errors : failure != nullptr ? failure->errors : "");
   std::string rest;
-  for (const Notes& sentences : {report->remarks, report->skipped_in_words()}) {
+  for (const Notes& sentences : {watched && watched->shown ? watched->notes() : Notes(), report->remarks,
+                                 report->skipped_in_words()}) {
     for (const std::string& sentence : sentences) rest += sentence + " ";
   }
   if (!rest.empty()) text(rest, palette().quiet, Face::Small);

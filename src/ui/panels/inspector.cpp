@@ -20,8 +20,9 @@ bool is_margin(const Snapshot& snapshot, Node node) {
   return problem.is_on_grid() && problem.grid_space().is_margin(cell_of(node));
 }
 
-std::string state_of(const Editor& editor, const Snapshot* snapshot, Node node, bool tells_next) {
-  if (!editor.is_floor(node)) return "wall";
+std::string state_of(const Workspace& work, const Snapshot* snapshot, Node node, bool tells_next) {
+  const Editor& editor = work.editor;
+  if (!editor.is_floor(node)) return work.is_map_partial() ? "not seen" : "wall";
   if (snapshot == nullptr) return editor.graph() ? "" : "floor";
   if (is_margin(*snapshot, node)) return "near a wall";
   if (tells_next && node == snapshot->next()) return "open, next";
@@ -185,7 +186,7 @@ void inspector(App& app, const Snapshot* snapshot) {
   const std::string name = !node            ? app.worded("Cell")
                            : editor.graph() ? shortened(app.names().name(*node), em(8), Face::Bold)
                                             : "Cell " + app.names().name(*node);
-  heading(name, node ? state_of(editor, snapshot, *node, app.look.marks_next) : "");
+  heading(name, node ? state_of(app.work(), snapshot, *node, app.look.marks_next) : "");
   if (node && snapshot != nullptr && editor.is_floor(*node)) {
     if (!is_margin(*snapshot, *node)) numbers(app, *snapshot, *node);
     // A history tells how the search goes on, so it is shown only to one who asks.

@@ -41,7 +41,9 @@ void code(const App& app, const std::vector<ListingLine>& lines, Face face) {
   }
 }
 
-void verdicts(App& app, const Snapshot& snapshot) {
+}  // namespace
+
+void neighbor_verdicts(App& app, const Snapshot& snapshot) {
   const int tried = snapshot.position.tried.value_or(static_cast<int>(snapshot.trials.size()));
   const bool is_on_grid = snapshot.run->problem().is_on_grid();
   // A node of a graph may have thousands of edges. Those around the present one are listed.
@@ -71,8 +73,6 @@ void verdicts(App& app, const Snapshot& snapshot) {
     text("Step into walks through the first expansion.", palette().quiet, Face::Small);
 }
 
-}  // namespace
-
 float listing_height(const Snapshot& snapshot) {
   const std::size_t lines = snapshot.listing().size() + kMostDirections + 1;
   return em(2) + static_cast<float>(lines) * (font_of(Face::Small).size + em(0.12F));
@@ -92,6 +92,7 @@ void listing_view(App& app, const Snapshot& snapshot) {
     heading("Pseudocode");
     ImGui::SetCursorScreenPos({corner.x + width - em(1.2F), corner.y});
     if (close_button("Hide the pseudocode", "Hide the pseudocode (L).")) app.show_listing = false;
+    tell_of_missing_source(app);
     const Face face = code_width(lines, Face::Small) <= width ? Face::Small : Face::Tiny;
     float height = em(0.4F);
     for (const ListingLine& line : lines)
@@ -105,7 +106,7 @@ void listing_view(App& app, const Snapshot& snapshot) {
   }
   ImGui::BeginChild("verdicts");
   gap(0.05F);
-  verdicts(app, snapshot);
+  neighbor_verdicts(app, snapshot);
   ImGui::EndChild();
   ImGui::PopStyleVar();
 }

@@ -27,11 +27,14 @@ float usual_step_height(const App& app);
 /// In an embedded frame, in its place: the step buttons and the explanation.
 void embedded_panel(App& app, Box box);
 void lists_panel(App& app, Box box);
+/// In its place, while the user's source is shown.
+void source_panel(App& app, Box box);
 void status_bar(App& app, Box box);
 
 // The tabs below the map, each a row of kTabs.
 void step_view(App& app);
 void findings_view(App& app);
+void output_view(App& app);
 void conventions_view(App& app);
 void results_view(App& app);
 void differences_view(App& app);
@@ -54,6 +57,14 @@ void timeline(App& app, float height);
 /// Side by side where it is wide, and else one above the other.
 void listing_view(App& app, const Snapshot& snapshot);
 float listing_height(const Snapshot& snapshot);
+/// The verdict on each neighbor of the snapshot's step.
+void neighbor_verdicts(App& app, const Snapshot& snapshot);
+/// Says so if the log of the check names a file of source that is not at hand.
+void tell_of_missing_source(App& app);
+/// Goes to its step, its node and its line.
+void go_to_finding(App& app, const Finding& finding);
+/// What the session's watched program is doing, with links that stop it or run it again.
+void watched_row(App& app);
 void list_table(App& app, List list, Box box);
 /// That shows so many rows.
 float list_height(std::size_t rows);

@@ -76,6 +76,10 @@ std::string_view hint_for(const App& app) {
     return practicing->practice.level == Practice::Level::NextNode
                ? "Click a cell to guess · R ends practice"
                : "Tab goes to the next field · a click on a cell names it as the parent";
+  if (app.view.source.pointed_at)
+    return "Click in the margin for a breakpoint · Down steps through the neighbors";
+  if (app.shows_tree && app.work().is_of_states)
+    return "Click a folded branch to open it · drag to pan · wheel to zoom";
   if (app.shows_tree) return "Click a folded branch to open it · drag to pan · Shift+T shows the map again";
   if (app.toolbox.tool == Tool::Draw)
     return "Click to add a node · drag between two for an edge · click a label to type · right-click for "
@@ -98,7 +102,8 @@ void status_bar(App& app, Box box) {
   begin_panel("status", box, {em(0.8F), (box.height() - font_of(Face::Small).size) / 2});
   Workspace& work = app.work();
   text(fmt::format("{}{} · {}", shortened(work.file.name(), em(12), Face::Small),
-                   work.modified() ? " (unsaved)" : "", size_of(work.editor)),
+                   work.modified() ? " (unsaved)" : "",
+                   size_of(work.editor) + (work.is_map_partial() ? ", as far as seen" : "")),
        palette().quiet, Face::Small);
   ImGui::SameLine(0, em(1.2F));
   if (work.file.changed) {

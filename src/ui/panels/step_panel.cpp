@@ -7,30 +7,34 @@ namespace {
 
 struct TabRow : Choice {
   void (*show)(App&);
-  bool (*applies)(const Workspace&);
+  bool (*applies)(const Session&);
 };
 
 constexpr auto kTabs = enum_table<Tab, TabRow>({
     {{Tab::Findings, "", "Findings", "What is wrong with your path or your search, and where."},
      findings_view,
-     [](const Workspace& work) { return work.is<Checking>(); }},
+     [](const Session& session) { return session.workspace().is<Checking>(); }},
     {{Tab::ThisStep, "", "This step", "What the focused run did at this step, and why."},
      step_view,
-     [](const Workspace& /*work*/) { return true; }},
+     [](const Session& /*session*/) { return true; }},
+    {{Tab::Output, "", "Output", "What your program printed, and a field to answer its prompts."},
+     output_view,
+     [](const Session& session) { return session.watched && session.watched->shown; }},
     {{Tab::Results, "", "Results", "Cost and work of each run."},
      results_view,
-     [](const Workspace& work) { return work.has_several_runs(); }},
+     [](const Session& session) { return session.workspace().has_several_runs(); }},
     {{Tab::Differences, "", "Differences", "Where two runs part, and why."},
      differences_view,
-     [](const Workspace& work) { return work.has_several_runs(); }},
+     [](const Session& session) { return session.workspace().has_several_runs(); }},
     {{Tab::Survey, "", "Many queries", "The runs over many pairs of endpoints."},
      survey_view,
-     [](const Workspace& work) { return work.is<Comparing>(); }},
+     [](const Session& session) { return session.workspace().is<Comparing>(); }},
 });
 
-std::vector<Choice> tabs_of(const Workspace& work) {
+std::vector<Choice> tabs_of(const Session& session) {
   std::vector<Choice> tabs;
-  std::ranges::copy_if(kTabs, std::back_inserter(tabs), [&](const TabRow& tab) { return tab.applies(work); });
+  std::ranges::copy_if(kTabs, std::back_inserter(tabs),
+                       [&](const TabRow& tab) { return tab.applies(session); });
   return tabs;
 }
 
@@ -44,7 +48,7 @@ Tab shown_tab(const App& app) {
   const Playback& playback = app.work().playback;
   const Tab tab =
       app.view.tab.value_or(playback.at_start() || playback.at_end() ? Tab::Results : Tab::ThisStep);
-  return row_of(kTabs, tab).applies(app.work()) ? tab : Tab::ThisStep;
+  return row_of(kTabs, tab).applies(app.session) ? tab : Tab::ThisStep;
 }
 
 void tab_row(App& app, std::span<const Choice> tabs) {
@@ -73,7 +77,11 @@ float usual_step_height(const App& app) {
   const auto runs = static_cast<float>(work.run_count());
   if (!chooses_tab(app)) return more + (work.has_several_runs() ? 5.0F : 6.0F);
   const float narration = more + (is_tall() ? 8.8F : 7.6F);
-  if (tabs_of(work).size() == 1) return narration;
+  if (tabs_of(app.session).size() == 1) return narration;
+  // Beside the source the panel is narrow, and the map must not move as the user goes from a finding to its
+  // step.
+  if (const Report* const report = work.live(0).report(); app.shows_source())
+    return (is_tall() ? 13.5F : 12.5F) + (report != nullptr && !report->findings.empty() ? 3.5F : 0);
   if (shown_tab(app) != Tab::ThisStep && shown_tab(app) != Tab::Results) return is_tall() ? 14.8F : 12.4F;
   return std::max(narration + 1.7F, is_tall() ? 8.2F + 1.3F * runs : 7.5F + 1.05F * runs);
 }
@@ -84,7 +92,7 @@ void step_panel(App& app, Box box) {
   // It would tell a student how many steps there are.
   if (!app.work().is<Practicing>() && app.work().playback.recorded() > 0)
     timeline(app, em(app.presenting ? 0.5F : is_tall() ? 2 : 1.5F));
-  if (const std::vector<Choice> tabs = tabs_of(app.work()); tabs.size() > 1 && chooses_tab(app))
+  if (const std::vector<Choice> tabs = tabs_of(app.session); tabs.size() > 1 && chooses_tab(app))
     tab_row(app, tabs);
   const TabRow& tab = row_of(kTabs, shown_tab(app));
   // Each check starts with its verdict in sight.

@@ -6,9 +6,11 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "io/logs/source_files.hpp"
 #include "io/maps/examples.hpp"
 #include "workspace/correct_run.hpp"
 #include "workspace/files/sorting_inputs.hpp"
+#include "workspace/source/watching.hpp"
 
 namespace starstep {
 namespace {
@@ -48,7 +50,8 @@ std::optional<AskedCheck> check_of(const Launch& launch, std::optional<AskedChec
 /// It runs in the background, and touches the session only in the action that it returns.
 Action prepared(Session& session, Launch launch, bool asks) {
   const auto import = std::make_shared<Import>(std::move(launch.import));
-  const DocumentFile file = file_of(*import);
+  const DocumentFile file =
+      launch.watched ? DocumentFile{.untitled = file_name(launch.watched->program)} : file_of(*import);
   Setup& setup = import->document.setup;
   if (!import->scenario.empty()) setup.start = setup.goal = std::nullopt;
   const std::optional<AskedCheck> check =
@@ -57,7 +60,8 @@ Action prepared(Session& session, Launch launch, bool asks) {
   if (launch.typed_ends.start) setup.start.reset();
   if (launch.typed_ends.goal) setup.goal.reset();
   const OpenEnds ends = import->scenario.empty() ? take_open_ends(import->document) : OpenEnds();
-  const Action open = [&session, import, file, ends, asks, check, is_address = launch.is_address] {
+  const Action open = [&session, import, file, ends, asks, check, is_address = launch.is_address,
+                       watched = launch.watched] {
     const bool is_pasted = asks && !import->view && import->path().empty();
     if (is_pasted && !import->values.empty())
       keep_rules(session.workspace(), import->document.setup.settings());
@@ -69,9 +73,14 @@ Action prepared(Session& session, Launch launch, bool asks) {
     if (import->view) session.workspace().show(*import->view);
     // A long log is read with the window up, and with its map in sight.
     if (check) {
+      const std::shared_ptr<const ProgramFacts>& program = check->file.program;
+      session.workspace().is_of_states = program && program->space == SpaceKind::States;
       session.modals.work_on("Reading", "It was not checked",
-                             [&session, check, view = import->view](Progress& progress) {
-                               return resumed(session, *check, progress, view);
+                             [&session, check, watched, view = import->view](Progress& progress) -> Action {
+                               return [&session, watched, resume = resumed(session, *check, progress, view)] {
+                                 resume();
+                                 if (watched) go_on_watching(session, *watched);
+                               };
                              });
     }
     show_notes(session.modals, import->notes);
@@ -85,6 +94,42 @@ void load_file(Session& session, const std::string& path, bool asks) {
       [&session, path, asks, graph = session.workspace().editor.graph()](Progress& progress) {
         return checked_or_opened(session, load_input(path), asks, graph, progress);
       });
+}
+
+/// Unsaved work has been asked about.
+void load_files(Session& session, const std::vector<std::string>& paths) {
+  session.modals.work_on("Opening", "The files were not opened",
+                         [&session, paths, graph = session.workspace().editor.graph()](Progress& progress) {
+                           return loaded_together(session, paths, graph, progress);
+                         });
+}
+
+void read_file_or_files(Session& session, const std::vector<std::string>& paths) {
+  // A path or a log leaves the map as it is, so the question waits until it is known to be a map.
+  if (paths.size() == 1 && session.workspace().modified() &&
+      likeness_to_evidence(Input{"", read_start(paths[0])}, session.workspace().editor.graph(),
+                           unwatched()) != Likeness::None)
+    return load_file(session, paths[0], true);
+  session.unless_unsaved([&session, paths] {
+    paths.size() == 1 ? load_file(session, paths[0], false) : load_files(session, paths);
+  });
+}
+
+/// Of several Python files, it is the first that is written to be run. Nothing if a log or a path comes with
+/// them, since the user then wants that checked.
+std::optional<std::string> program_among(const std::vector<std::string>& paths) {
+  std::vector<std::string> programs;
+  for (const std::string& path : paths) {
+    if (is_python_file(path) && file_info(path).is_regular) {
+      programs.push_back(path);
+    } else if (paths.size() > 1 && likeness_to_evidence(Input{"", read_start(path)}) != Likeness::None) {
+      return std::nullopt;
+    }
+  }
+  std::ranges::stable_partition(programs, [](const std::string& path) {
+    return read_start(path).find("__main__") != std::string::npos;
+  });
+  return programs.empty() ? std::nullopt : std::optional(programs.front());
 }
 
 }  // namespace
@@ -143,23 +188,13 @@ void open_example(Session& session, const Example& example) {
   open_document(session, example.document, example.name);
 }
 
-void open_file(Session& session, const std::string& path) {
-  // A path or a log leaves the map as it is, so the question waits until it is known to be a map.
-  if (session.workspace().modified() &&
-      likeness_to_evidence(Input{"", read_start(path)}, session.workspace().editor.graph(), unwatched()) !=
-          Likeness::None)
-    return load_file(session, path, true);
-  session.unless_unsaved([&session, path] { load_file(session, path, false); });
-}
+void open_file(Session& session, const std::string& path) { open_files(session, {path}); }
 
 void open_files(Session& session, const std::vector<std::string>& paths) {
-  if (paths.size() < 2) return paths.empty() ? void() : open_file(session, paths.front());
-  session.unless_unsaved([&session, paths] {
-    session.modals.work_on("Opening", "The files were not opened",
-                           [&session, paths, graph = session.workspace().editor.graph()](Progress& progress) {
-                             return loaded_together(session, paths, graph, progress);
-                           });
-  });
+  if (paths.empty()) return;
+  const Action read = [&session, paths] { read_file_or_files(session, paths); };
+  const std::optional<std::string> program = program_among(paths);
+  program ? offer_to_watch(session, *program, true, read) : read();
 }
 
 void open_text(Session& session, std::string text) {
@@ -189,7 +224,10 @@ void pick_and_open(Session& session) {
     });
   }
   session.unless_unsaved([&session] {
-    session.pick("Open", [&session](const std::string& path) { load_file(session, path, false); });
+    session.pick("Open", [&session](const std::string& path) {
+      const Action read = [&session, path] { load_file(session, path, false); };
+      program_among({path}) ? offer_to_watch(session, path, false, read) : read();
+    });
   });
 }
 

@@ -71,4 +71,15 @@ Action resumed(Session& session, const AskedCheck& asked, Progress& progress,
   };
 }
 
+void pick_source(Session& session, const std::string& name) {
+  session.pick("Choose the source", [&session, name](const std::string& path) {
+    constexpr std::uint64_t kLargestSource = 1 << 20;
+    if (file_info(path).size > kLargestSource || read_start(path).find('\0') != std::string::npos)
+      throw Error("{}: this is not a file of source code of at most 1 MiB", path);
+    if (Checking* const checking = session.workspace().in<Checking>())
+      checking->add_source({name, decode_text(read_file(path))});
+    session.modals.close();
+  });
+}
+
 }  // namespace starstep

@@ -13,4 +13,7 @@ Action checked(Session& session, const EvidenceFile& file, Progress& progress);
 Action resumed(Session& session, const AskedCheck& asked, Progress& progress,
                const std::optional<LinkView>& view = {});
 
+/// Asks for the file of source that the open check's log calls `name`, and shows it with that check.
+void pick_source(Session& session, const std::string& name);
+
 }  // namespace starstep

@@ -31,7 +31,8 @@ Preferences load_preferences(const std::string& folder) {
               ? json["page_address"].get<std::string>()
               : "",
           is_on("folds_settings"),
-          is_on("folds_lists")};
+          is_on("folds_lists"),
+          extra("source_extra")};
 }
 
 void save_preferences(const std::string& folder, const Preferences& preferences) {
@@ -40,7 +41,8 @@ void save_preferences(const std::string& folder, const Preferences& preferences)
       {"theme", preferences.light ? "light" : "dark"}, {"scale_percent", preferences.scale_percent},
       {"settings_extra", preferences.settings_extra},  {"lists_extra", preferences.lists_extra},
       {"story_extra", preferences.step_extra},         {"page_address", preferences.page_address},
-      {"folds_settings", preferences.folds_settings},  {"folds_lists", preferences.folds_lists}};
+      {"folds_settings", preferences.folds_settings},  {"folds_lists", preferences.folds_lists},
+      {"source_extra", preferences.source_extra}};
   make_folder(folder);
   write_file(in_folder(folder, kPreferencesFile), json.dump(2) + "\n");
 }

@@ -15,6 +15,7 @@ struct Preferences {
   std::string page_address{};  ///< What the desktop's links begin with.
   bool folds_settings = false;
   bool folds_lists = false;
+  float source_extra = 0;  ///< As `lists_extra`, while that panel has a program's source.
 
   bool operator==(const Preferences&) const = default;
 };

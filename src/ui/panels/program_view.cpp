@@ -1,0 +1,193 @@
+// A Python program that the window runs: what it prints, a field for its prompts, and what came of it.
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "harness/process/process_runner.hpp"
+#include "ui/commands.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/widgets/code_text.hpp"
+#include "ui/widgets/painter.hpp"
+#include "ui/widgets/text_box.hpp"
+
+namespace starstep {
+namespace {
+
+struct ProgramState {
+  std::string typed;
+  bool takes_keyboard = false;
+  std::uint64_t seen = 0;  ///< The version of the output that was last scrolled to its end.
+  bool is_at_end = true;
+  float widest = 0;
+  std::string arguments;
+};
+
+/// It follows the end of the output, unless the user has scrolled up.
+void output_box(App& app, const Transcript& output, float height) {
+  auto& state = app.states.get<ProgramState>();
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  const Box box{corner, {wrap_edge(), corner.y + std::max(height, em(2))}};
+  const float row = code_row_height();
+  const float padding = em(0.4F);
+  const float whole = row * static_cast<float>(output.lines().size()) + 2 * padding;
+  paint({Rectangle{box, palette().code_ground, em(0.3F)}}, {});
+  if (output.empty()) state.widest = 0;
+  ImGui::SetNextWindowContentSize({state.widest + 2 * padding, whole});
+  ImGui::BeginChild("output", im(box.size()), {}, ImGuiWindowFlags_HorizontalScrollbar);
+  float scroll = ImGui::GetScrollY();
+  const bool is_new = std::exchange(state.seen, output.version()) != output.version();
+  if (ImGui::IsWindowAppearing() || (is_new && state.is_at_end)) {
+    scroll = ImGui::GetScrollMaxY();
+    ImGui::SetScrollY(scroll);
+  }
+  state.is_at_end = scroll >= ImGui::GetScrollMaxY() - row;
+  const Point origin = corner + Point{padding - ImGui::GetScrollX(), padding - scroll};
+  if (output.empty()) draw_text(origin, {}, "It has printed nothing.", palette().comment, Face::Small);
+  for (auto line = static_cast<std::size_t>(std::max(scroll / row - 1, 0.0F));
+       line < output.lines().size() && row * static_cast<float>(line) < scroll + box.height(); ++line) {
+    draw_code(origin + Point{0, row * static_cast<float>(line)}, output.lines()[line]);
+    state.widest = std::max(state.widest, code_text_width(output.lines()[line]));
+  }
+  ImGui::EndChild();
+}
+
+void input_row(App& app, WatchedProgram& watched, bool takes_keyboard) {
+  auto& state = app.states.get<ProgramState>();
+  if (std::exchange(state.takes_keyboard, false) || takes_keyboard) ImGui::SetKeyboardFocusHere();
+  constexpr const char* kEnd = "End input";
+  const float width = ImGui::GetContentRegionAvail().x - button_width(kEnd) - ImGui::GetStyle().ItemSpacing.x;
+  if (text_box("Input", state.typed, {.width = width, .hint = "Answer a prompt here, and press Enter"})
+          .entered) {
+    watched.type(std::exchange(state.typed, ""));
+    state.takes_keyboard = true;
+    app.queue.hold();
+  }
+  ImGui::SameLine();
+  if (button(kEnd, "Close its standard input, as Ctrl+D does in a terminal.")) watched.end_input();
+}
+
+void failure_box(App& app, WatchedProgram& watched) {
+  warning_box(
+      [&] { text(plain_text(say("{^}", watched.failure()), app.names()), palette().warning, Face::Small); });
+  for (const std::string& name : watched.candidates()) {
+    if (link("The open list is " + name, "Run it again, and follow this variable.", Face::Small))
+      watched.start({.open_list = name});
+  }
+}
+
+/// What `debug` takes as flags, for a program that did not get as far as a search.
+void option_fields(App& app, WatchedProgram& watched) {
+  const float half = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+  ImGui::BeginGroup();
+  caption("Arguments");
+  const FieldResult typed = text_field(
+      "Arguments", app.states.get<ProgramState>().arguments,
+      "As you would type them after the program's name.",
+      [&](const std::string& words) {
+        watched.options.arguments =
+            trimmed(words).empty() ? std::vector<std::string>() : words_of_command(words);
+        app.states.get<ProgramState>().arguments = words;
+      },
+      half);
+  ImGui::EndGroup();
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  caption("Python");
+  text_field(
+      "Python", watched.options.python, "Another Python, such as that of a virtual environment.",
+      [&](const std::string& python) { watched.options.python = python; }, half, "python3");
+  ImGui::EndGroup();
+  show_error(typed);
+}
+
+std::string state_of_run(const WatchedProgram& watched) {
+  if (watched.is_running())
+    return "Its search is shown once it ends. If it has a window of its own, use that and then close it.";
+  if (watched.busy()) return "It has ended, and its search is being checked.";
+  return fmt::format("{} runs again when you save it.", watched.name());
+}
+
+void search_choice(WatchedProgram& watched) {
+  const SmallControls small({em(0.5F), 0});
+  const auto label_of_search = [&](std::size_t number) {
+    return fmt::format("Search {} of {}", number, watched.searches());
+  };
+  const std::string shown = label_of_search(watched.number());
+  if (!begin_dropdown("Which search", shown, "It ran several searches. Choosing another runs it again.",
+                      text_width(shown, Face::Small) + em(2.2F), em(11), Face::Small))
+    return;
+  ImGuiListClipper rows;
+  rows.Begin(static_cast<int>(watched.searches()));
+  while (rows.Step()) {
+    for (auto number = static_cast<std::size_t>(rows.DisplayStart) + 1;
+         std::cmp_less_equal(number, rows.DisplayEnd); ++number) {
+      if (row_item(label_of_search(number), number == watched.number()))
+        watched.start({number, watched.options.choice.open_list});
+    }
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+void watched_row(App& app) {
+  WatchedProgram& watched = *app.session.watched;
+  const auto go_on = [](float width) {
+    if (last_item().max.x + em(0.9F) + width <= wrap_edge()) ImGui::SameLine(0, em(0.9F));
+  };
+  text(watched.busy() ? fmt::format("Running {}…", watched.name()) : state_of_run(watched), palette().quiet,
+       Face::Small);
+  go_on(em(4));
+  if (watched.busy()) {
+    if (link("Stop", "Stop the program, and check what it has searched so far.", Face::Small)) watched.stop();
+    return;
+  }
+  if (link("Run again", help_of(app, command(CommandId::RunProgram)), Face::Small)) watched.start();
+  if (watched.searches() > 1 && watched.failure().empty()) {
+    go_on(em(9));
+    search_choice(watched);
+  }
+  if (watched.failure().empty()) return;
+  failure_box(app, watched);
+  text("The search and the source that are shown are those of its earlier run.", palette().quiet,
+       Face::Small);
+}
+
+void output_view(App& app) {
+  WatchedProgram& watched = *app.session.watched;
+  watched_row(app);
+  const SmallControls small({em(0.5F), em(0.2F)});
+  const float for_input = watched.is_running() ? ImGui::GetFrameHeightWithSpacing() : 0;
+  output_box(app, watched.output(), ImGui::GetContentRegionAvail().y - for_input);
+  if (watched.is_running()) input_row(app, watched, false);
+}
+
+void running_view(App& app, bool fresh) {
+  WatchedProgram& watched = *app.session.watched;
+  if (fresh) app.states.get<ProgramState>() = {};
+  if (!watched.busy()) failure_box(app, watched);
+  text(state_of_run(watched), palette().quiet, Face::Small);
+  if (watched.busy() || !watched.output().empty())
+    output_box(app, watched.output(),
+               std::min(em(watched.busy() ? 16 : 10), ImGui::GetIO().DisplaySize.y * 0.35F));
+  if (!watched.busy()) {
+    option_fields(app, watched);
+    const int pressed = dialog_answer(app, {{"Run again"}, {"Close"}});
+    if (pressed == 0) watched.start();
+    if (pressed == 0) app.states.get<ProgramState>().takes_keyboard = true;
+    if (pressed == 1) close_modal(app);
+    return;
+  }
+  ImGui::BeginDisabled(!watched.is_running());
+  input_row(app, watched, fresh);
+  ImGui::EndDisabled();
+  // Enter belongs to the field.
+  const int pressed = dialog_answer(app,
+                                    {{"Stop", "Stop the program, and check what it has searched so far."},
+                                     {"Cancel", "Stop the program, and show nothing of it."}},
+                                    watched.is_running(), false);
+  if (pressed == 0) watched.stop();
+  if (pressed == 1 || app.input.pressed == Chord{Key::Escape}) close_modal(app);
+}
+
+}  // namespace starstep

@@ -1,0 +1,81 @@
+// A Python program that the user has asked the window to run: its run in the background, what that printed
+// and came to, and its files. No document holds any of this.
+#pragma once
+
+#include <map>
+
+#include "harness/stored_check.hpp"
+#include "watch/debug.hpp"
+#include "workspace/files/document_file.hpp"
+#include "workspace/job.hpp"
+#include "workspace/source/transcript.hpp"
+
+namespace starstep {
+
+class WatchedProgram {
+ public:
+  /// A search that a run has shown, ready to be checked.
+  struct Found {
+    Document document;
+    AskedCheck asked;
+    Evidence evidence;
+  };
+
+  /// It follows the program's own file and these others. Nothing runs until start(), or until one is saved.
+  explicit WatchedProgram(DebugOptions how, const std::vector<std::string>& paths = {});
+
+  /// In the place of a run that is under way.
+  void start();
+  void start(SearchChoice choice);
+  /// Stops the program, and checks what was seen. After that it cancels the check.
+  void stop();
+  void type(const std::string& line);
+  void end_input() { options.conversation->ends_input = true; }
+
+  /// Takes in the program's output, and starts it again if a file was saved. Call it each frame.
+  void update();
+  /// Gives each run's search once. Null while it runs, and if it showed none.
+  std::shared_ptr<Found> take_search();
+
+  std::string name() const { return file_name(options.program); }
+  bool busy() const { return job_.busy(); }
+  bool is_running() const {
+    return busy() && !options.conversation->has_ended && !options.conversation->stops;
+  }
+  /// It has been running for so long that it may be waiting for the user.
+  bool is_slow() const;
+  bool files_were_touched() const;
+  /// Goes up with each run.
+  int runs() const { return runs_; }
+
+  const Transcript& output() const { return output_; }
+  // Of the last run that has ended.
+  const std::string& failure() const { return last_.why_not; }
+  const std::vector<std::string>& candidates() const { return last_.candidates; }
+  const Notes& notes() const { return last_.notes; }
+  std::size_t searches() const { return last_.searches; }
+  std::size_t number() const { return last_.number; }
+
+  DebugOptions options;
+  /// The facts of the check that the window shows of it. Null until there is one.
+  std::shared_ptr<const ProgramFacts> shown;
+
+ private:
+  struct Outcome {
+    Debugged debugged;
+    std::shared_ptr<Found> found;
+  };
+
+  void follow(const std::vector<std::string>& paths);
+
+  Job<Outcome> job_;
+  Debugged last_;
+  Transcript output_;
+  std::map<std::string, DocumentFile> files_;
+  Clock::time_point started_;
+  std::optional<Clock::time_point>
+      saved_;  ///< When a file was last seen to be written, if no run has followed.
+  int runs_ = 0;
+};
+
+}  // namespace starstep

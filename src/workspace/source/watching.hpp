@@ -1,0 +1,21 @@
+// Run and watch: offers to run a Python file, shows the search that it does, and does so again when the file
+// is saved. Only the user's answer to that offer, or `debug --show`, ever starts a program or follows its
+// files.
+#pragma once
+
+#include "workspace/session.hpp"
+
+namespace starstep {
+
+/// Asks whether to run the program, or else to `read` a map from its text. With `asks`, running it first asks
+/// about unsaved work.
+void offer_to_watch(Session& session, const std::string& path, bool asks, Action read);
+
+/// The open check is of this program, which the command line has run.
+void go_on_watching(Session& session, const WatchedLaunch& launch);
+
+/// Takes up what the watched program has done, and lets go of it once the window shows something else. Call
+/// it each frame.
+void follow_watched(Session& session, bool in_stroke);
+
+}  // namespace starstep
