@@ -6,7 +6,9 @@
 #include "check/question.hpp"
 #include "check/reading/answer.hpp"
 #include "check/source_lines.hpp"
+#include "check/watched.hpp"
 #include "words/findings.hpp"
+#include "words/watching.hpp"
 
 namespace starstep {
 namespace {
@@ -35,7 +37,7 @@ Evaluation evaluation_of(const Report& report, const Result& result, GroundTruth
   if (result.path_is_sound)
     evaluation.cost =
         report.is_smoothed ? cost_of(truth.grid_space(), cells_of(run.path())) : space.value(result.cost);
-  if (truth.optimum() != kUnreachable) {
+  if (truth.optimum() != kUnreachable && !(report.is_log && has_partial_map(truth.request))) {
     evaluation.optimal_cost = space.value(truth.optimum());
     const Finding* const longer = finding_of(report, Code::Suboptimal);
     if (longer != nullptr || (!result.path_is_sound && report.faulty())) {
@@ -70,6 +72,14 @@ void set_reading(Report& report, Reading reading) {
   report.reading = std::move(reading);
 }
 
+/// Tells the rules of movement under which a watched search of a grid is judged.
+Fact moves_in_words(const Request& request) {
+  Conventions rules{request.settings.cells().is_hex() ? Convention::Grid : Convention::Diagonals};
+  if (request.settings.cells().has_diagonals()) rules.push_back(Convention::Costs);
+  if (request.settings.wrap != Wrap::None) rules.push_back(Convention::Wrap);
+  return cause::kSeenToMove(words_for(rules, request));
+}
+
 /// The part of a check that is the same on every space: records a path or a log, and has the rules judge it.
 template <class PathOrLog>
 Report judged(const PathOrLog& evidence, GroundTruth truth, const Reading& reading, Facts remarks) {
@@ -79,7 +89,9 @@ Report judged(const PathOrLog& evidence, GroundTruth truth, const Reading& readi
   const Result result = result_of(recording);
   Report report = judge.conclude(recording, result);
 
-  if (recording.returns_at_sight) remarks.emplace_back(cause::kReturnsAtSight);
+  if (recording.returns_at_sight)
+    remarks.emplace_back(is_watched(reading.request) ? cause::kReturnedAtSight : cause::kReturnsAtSight);
+  if (is_watched(reading.request) && truth.is_on_grid()) remarks.push_back(moves_in_words(reading.request));
   if (!result.shorter_path.empty()) remarks.emplace_back(cause::kShorterAtAnyCost);
   report.unit = dialect.units.unit;
   set_reading(report, reading);
@@ -97,8 +109,11 @@ Report judged(const PathOrLog& evidence, GroundTruth truth, const Reading& readi
 // These two judge evidence that names the nodes of the problem's space.
 Report judged_by_nodes(const Log& log, const Problem& asked, const Reading& reading, Facts remarks,
                        Progress& progress) {
-  const Log ordered = normalized(log, asked, remarks);
-  return judged(ordered, {reading.request, asked, goal_reached(ordered, asked), progress}, reading, remarks);
+  const Log ordered =
+      is_watched(reading.request) ? with_costs_only(log, asked.order().by) : normalized(log, asked, remarks);
+  const bool lacks_goal = is_watched(reading.request) && reading.request.nodes.goals.empty();
+  const Node goal = lacks_goal ? Node(kUnknownGoal) : goal_reached(ordered, asked);
+  return judged(ordered, {reading.request, asked, goal, progress}, reading, remarks);
 }
 
 Report judged_by_nodes(const PrintedPath& path, const Problem& asked, const Reading& reading, Facts remarks,
@@ -184,6 +199,7 @@ bool has_result(const Report& of_log) {
 Request request_for_path(const Report& of_log) {
   const Request& logged = of_log.reading.request;
   const Problem& problem = of_log.run->problem();
+  if (is_watched(logged)) return logged.for_path(logged.answer);
   if (logged.graph) {
     Request on_graph = logged.for_path(logged.answer);
     on_graph.nodes = problem.node_ends();
@@ -231,6 +247,7 @@ Report with_path_after_log(Report of_log, Progress& progress) {
     return of_path;
   }
   if (!of_path.faulty()) {
+    if (has_partial_map(logged)) return of_log;
     // A check counts as skipped only if neither the log nor the path allowed it.
     std::erase_if(of_log.skipped, [&](const auto& skipped) {
       return std::ranges::count(of_path.skipped, skipped.first, &std::pair<Code, Fact>::first) == 0;
@@ -239,7 +256,8 @@ Report with_path_after_log(Report of_log, Progress& progress) {
   }
   set_reading(of_path, of_log.reading);
   of_path.skipped.clear();
-  of_path.remarks.insert(of_path.remarks.begin(), plain_text(cause::kPathAfterLog));
+  of_path.remarks.insert(of_path.remarks.begin(),
+                         plain_text(is_watched(logged) ? cause::kPathReturned : cause::kPathAfterLog));
   return of_path;
 }
 
@@ -249,8 +267,10 @@ Reading without_log(Reading reading) {
   const Evidence& evidence = *reading.request.evidence;
   const std::string why = plain_text(cause::kNoPop(evidence.name), reading.request.names());
   if (!evidence.is_output) throw Error("{}", why);
-  reading.request.evidence = std::make_shared<Evidence>(Evidence{
-      .name = evidence.name, .failure = evidence.failure.value_or(Failure{Failure::Kind::Unreadable, why})});
+  reading.request.evidence = std::make_shared<Evidence>(
+      Evidence{.name = evidence.name,
+               .failure = evidence.failure.value_or(Failure{Failure::Kind::Unreadable, why}),
+               .program = evidence.program});
   reading.request.answer = std::make_shared<PrintedPath>();
   return reading;
 }

@@ -9,6 +9,7 @@ Problem problem_for(const Grid& grid, Settings settings, Endpoints ends, Progres
   const auto on_map = [&](Cell cell) {
     return Cell{std::clamp(cell.x, 0, grid.width() - 1), std::clamp(cell.y, 0, grid.height() - 1)};
   };
+  if (ends.goal == kUnknownGoal) ends.goal = ends.start;
   if (!grid.is_floor(ends.goal)) settings.heuristic = Heuristic::Auto;
   auto grid_space = make_grid_space(grid, settings);
   if (grid_space->is_margin(ends.goal)) settings.heuristic = Heuristic::Auto;
@@ -32,7 +33,8 @@ GroundTruth::GroundTruth(const Request& given, Problem asked, Node goal, Progres
     : request(given),
       ends{asked.start(), goal},
       problem(std::move(asked)),
-      distances(distances_to(space(), problem.goals(), watcher)),
+      distances(has_goal() ? distances_to(space(), problem.goals(), watcher)
+                           : Distances(space().size(), kUnreachable)),
       progress(watcher) {}
 
 Route GroundTruth::cheapest_route_from(Node node) const {

@@ -3,6 +3,7 @@
 
 #include "check/legality.hpp"
 #include "check/request.hpp"
+#include "check/watched.hpp"
 #include "search/problem.hpp"
 
 namespace starstep {
@@ -30,6 +31,8 @@ struct GroundTruth {
   Cost true_cost(Node node) const {
     return is_free(node) && !distances.empty() ? distances[space().index(node)] : kUnreachable;
   }
+  /// Only a watched search may lack one. The problem then has the start in its place.
+  bool has_goal() const { return ends.goal != kUnknownGoal; }
   Cost optimum() const { return true_cost(ends.start); }
   Route cheapest_route_from(Node node) const;
   /// Says why a move is illegal, or nothing if it is legal. `leaps` matters only on a grid.

@@ -2,6 +2,7 @@
 
 #include "check/rules/graph_suspects.hpp"
 #include "check/rules/table.hpp"
+#include "words/watching.hpp"
 
 namespace starstep {
 namespace {
@@ -22,6 +23,8 @@ std::vector<PremiseState> premises_of(const Recording& recording, const Result& 
       {IsLog, dialect.is_log, cause::kNeedsLog},
       {IsLog, dialect.is_followed, cause::kStepsNotFollowed},
       {IsWhole, dialect.is_followed, cause::kStepsNotFollowed},
+      {WholeMap, !dialect.is_log || !has_partial_map(recording.truth.request), cause::kMapIsPartial},
+      {HasGoal, recording.truth.has_goal(), cause::kGoalUnknown},
       {HasPushes, has.pushes, cause::kLacksPushes},
       {HasG, has.g, cause::kLacksG},
       {HasPushedG, has.pushed_g, cause::kLacksG},

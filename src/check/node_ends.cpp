@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/dialect/dialect.hpp"
+#include "check/watched.hpp"
 #include "words/findings.hpp"
 
 namespace starstep {
@@ -38,6 +39,8 @@ Node goal_beside(Node node, const Problem& problem) {
 
 NodeEnds node_ends_of(const Request& request, Facts& remarks) {
   NodeEnds ends = request.nodes;
+  // A problem needs a goal, so the start stands in for one that a watched search never showed.
+  if (is_watched(request) && ends.start && ends.goals.empty()) return {ends.start, {*ends.start}};
   // A path that follows a log shows the goal more plainly than the log does.
   if (request.answer && !request.answer->nodes.empty() && !request.answer->cut_line &&
       (request.log() == nullptr || request.log()->nodes == NodeEnds())) {

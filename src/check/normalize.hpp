@@ -79,6 +79,10 @@ bool may_follow_start(const LogEvent& first, Node node, Node start, const Adjace
 /// its nodes are free.
 bool is_followed(const Log& log, const Settings& settings);
 
+/// Drops a g that only counts moves. Breadth-first and depth-first programs often keep their depth as g, and
+/// that must not be checked as a cost.
+Log with_costs_only(Log log, Ordering by);
+
 /// Normalizes a log that names the nodes of the problem's space. Its events are put in order, a missing start
 /// is added, and a g that only counts moves is dropped.
 Log normalized(Log log, const Problem& problem, Facts& remarks);

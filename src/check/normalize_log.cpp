@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "check/normalize.hpp"
+#include "check/watched.hpp"
 #include "words/findings.hpp"
 
 namespace starstep {
@@ -151,14 +152,13 @@ bool g_counts_moves(const LogEvents& events, bool backs_out) {
   });
 }
 
-/// Breadth-first and depth-first programs often print their depth as g. That is no cost, so it must not be
-/// checked as one.
-void drop_g_that_counts_moves(Log& log, Ordering by) {
-  if (!counts_moves(by) || !g_counts_moves(log.events, by == Ordering::Depth)) return;
-  for (LogEvent& event : log.events.edit()) event.set_g(std::nullopt);
-}
-
 }  // namespace
+
+Log with_costs_only(Log log, Ordering by) {
+  if (!counts_moves(by) || !g_counts_moves(log.events, by == Ordering::Depth)) return log;
+  for (LogEvent& event : log.events.edit()) event.set_g(std::nullopt);
+  return log;
+}
 
 Adjacency adjacency_of(const Geometry& geometry) {
   return {[geometry](Node from, Node to) { return geometry.distance(cell_of(from), cell_of(to)) == 1; }};
@@ -196,8 +196,7 @@ Log normalized(Log log, const Problem& problem, Facts& remarks) {
   const Ordering by = problem.order().by;
   put_in_order(log, by, adjacency, problem.start(), remarks);
   add_start(log, problem.start(), adjacency, remarks);
-  drop_g_that_counts_moves(log, by);
-  return log;
+  return with_costs_only(std::move(log), by);
 }
 
 Log normalized(Log log, const Request& request, Facts& remarks) {
@@ -220,12 +219,12 @@ Log normalized(Log log, const Request& request, Facts& remarks) {
   }
   if (!is_followed(log, request.settings)) return log;
   const Ordering by = request.settings.ordering();
+  if (is_watched(request)) return with_costs_only(std::move(log), by);
   const Adjacency adjacency = adjacency_of(request.geometry());
   const std::optional<Cell> asked = request.ends().start;
   put_in_order(log, by, adjacency, asked, remarks);
   add_start(log, asked ? asked : log.start ? log.start : unprinted_start(log, request), adjacency, remarks);
-  drop_g_that_counts_moves(log, by);
-  return log;
+  return with_costs_only(std::move(log), by);
 }
 
 }  // namespace starstep

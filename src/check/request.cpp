@@ -1,6 +1,7 @@
 #include "check/request.hpp"
 
 #include "check/reading/conventions.hpp"
+#include "check/watched.hpp"
 #include "grid/margin.hpp"
 
 namespace starstep {
@@ -22,7 +23,7 @@ bool Request::states(Convention convention) const { return is_stated(convention,
 
 Numbering Request::printed_numbering() const {
   using enum PrintedPath::Form;
-  if (path() != nullptr && (path()->form == Drawn || path()->form == Moves)) return {};
+  if (is_watched(*this) || (path() != nullptr && (path()->form == Drawn || path()->form == Moves))) return {};
   Numbering printed = numbering();
   if (path() != nullptr ? path()->form != Pairs : log()->names_rows) printed.row_first = false;
   return printed;
@@ -51,8 +52,10 @@ Request Request::pinned() const {
 
 Request Request::for_path(std::shared_ptr<const PrintedPath> printed) const {
   Request request = *this;
-  request.evidence = std::make_shared<Evidence>(
-      Evidence{.name = evidence->name, .is_output = evidence->is_output, .graph = evidence->graph});
+  request.evidence = std::make_shared<Evidence>(Evidence{.name = evidence->name,
+                                                         .is_output = evidence->is_output,
+                                                         .graph = evidence->graph,
+                                                         .program = evidence->program});
   request.answer = std::move(printed);
   return request;
 }

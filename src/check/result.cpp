@@ -86,7 +86,7 @@ Result result_of(const Recording& recording) {
   const Dialect& dialect = recording.dialect;
   Result result;
   result.breaches = breaches_of(recording);
-  if (truth.is_on_grid() && result.symptom() != nullptr)
+  if (truth.is_on_grid() && result.symptom() != nullptr && !is_watched(truth.request))
     result.legal_if = find_legal_if(truth.request, Scorer(truth.request, truth.progress));
   result.of_other_query = dialect.is_log && (result.legal_if || dialect.ends != truth.ends);
   if (result.of_other_query) return result;
@@ -102,9 +102,14 @@ Result result_of(const Recording& recording) {
   result.is_too_long = result.path_is_sound &&
                        (truth.is_on_grid() ? is_dearer(truth.space(), recording.path, truth.optimum(), leaps)
                                            : result.cost > truth.optimum());
-  if (!truth.is_on_grid()) return result;
+  // The costs of a watched program's map are rounded, so two routes that tie may differ in the last decimal.
+  const Units& units = dialect.units;
+  if (result.is_too_long && is_watched(truth.request) && leaps == Leaps::None)
+    result.is_too_long =
+        units.of(result.cost - truth.optimum()) > 2e-6 * static_cast<double>(recording.path.size());
+  if (!truth.is_on_grid() || !truth.has_goal() || has_partial_map(truth.request)) return result;
   if (result.is_too_long && !dialect.is_log && leaps == Leaps::None &&
-      !truth.request.states(Convention::Costs))
+      !truth.request.states(Convention::Costs) && !is_watched(truth.request))
     result.shorter_path = shorter_at_any_cost(recording.path, truth);
   if (recording.path.empty() && !result.cut_short && truth.optimum() == kUnreachable) {
     std::vector<Cell>& walls = result.walls_to_remove = walls_to_remove(truth.problem, truth.progress);

@@ -2,8 +2,11 @@
 #include <map>
 
 #include "check/check.hpp"
+#include "check/watched.hpp"
+#include "search/algorithms.hpp"
 #include "words/findings.hpp"
 #include "words/reading.hpp"
+#include "words/watching.hpp"
 
 namespace starstep {
 namespace {
@@ -16,6 +19,7 @@ Fact costs_of(const Report& report) {
   const std::optional<double> optimum = in_users_unit(report.evaluation->optimal_cost);
   if (report.failure() != nullptr) return {};
   if (const std::optional<Fact>& cut = report.run->cut_short()) return cause::kOnlyAPart(*cut);
+  if (cost && !optimum) return cause::kCostOnSeenMap(*cost);
   if (!cost) return optimum ? cause::kLowestCost(*optimum) : Fact();
   if (report.is_smoothed) return cause::kSmoothedCost(*cost, *optimum);
   return report.evaluation->optimal() ? cause::kCostIsLowest(*cost)
@@ -39,9 +43,11 @@ Fact verdict_of(const Report& report) {
   if (const auto faults = report.faults(); faults > 0)
     return faults == 1 ? cause::kHasAFault(subject) : cause::kHasFaults(subject, faults);
   if (report.run->cut_short() || (report.is_log && !report.skipped.empty()))
-    return cause::kNoFaultShows(report.is_log ? "log" : "print");
+    return is_watched(report.reading.request) ? cause::kNoFaultSeen()
+                                              : cause::kNoFaultShows(report.is_log ? "log" : "print");
   if (!report.run->found()) return cause::kIsRightlyNone;
   if (report.is_smoothed || !report.evaluation->optimal()) return cause::kIsLegal;
+  if (is_watched(report.reading.request)) return cause::kIsCorrectHere;
   return of_path && !conditions_of(report).empty() ? cause::kIsShortest : cause::kIsCorrect(subject);
 }
 
@@ -62,7 +68,11 @@ Fact Report::summary() const {
   const Fact condition = assumptions.empty() || failure() != nullptr
                              ? Fact()
                              : (faulty() ? cause::kAssuming : cause::kIf)(assumptions);
-  return cause::kVerdict(verdict_of(*this), condition, costs_of(*this));
+  Fact verdict = cause::kVerdict(verdict_of(*this), condition, costs_of(*this));
+  const Request& request = reading.request;
+  if (!is_watched(request) || request.settings.algorithm == Algorithm::AStar) return verdict;
+  return (request.options.states("algorithm") ? cause::kJudgedAsStated : cause::kJudgedAs)(
+      verdict, row_of(kAlgorithms, request.settings.algorithm).label);
 }
 
 Fact Report::how_to_state() const {

@@ -17,6 +17,7 @@ Endpoints known_ends(const Request& request, std::optional<Cell> start, std::opt
 /// log names, or else its last cell if h is 0 there alone. That cell does not count if it is so near the
 /// asked goal that its h may just have been rounded to 0.
 Node goal_of(const Log& log, const Units& units, const GroundTruth& truth) {
+  if (!truth.has_goal()) return truth.ends.goal;
   const std::optional<Node> last_node = last_with_no_h(log);
   // On other spaces, h comes from a table that may rightly have 0 at any node. So the last node is taken for
   // another goal only if the log gives it an h of 0 and the table gives it more.
@@ -66,6 +67,8 @@ LogFields fields_of(const Log& log, const GroundTruth& truth) {
     has.updates = has.updates || event.act == Act::Update || pushed[index];
     pushed[index] = true;
   }
+  // A watched search that shows no update has made none.
+  has.updates = has.updates || is_watched(truth.request);
   has.jumps = truth.settings().traits().scans || (truth.is_on_grid() && mostly_leaps(log, truth.geometry()));
   return has;
 }
@@ -89,7 +92,7 @@ double steepest_fall_of_h(const Log& log, const Geometry& geometry) {
 /// program that prints h with the weight already in it. An event with g, h and f shows which. Without one, an
 /// h that falls by about weight × the cost of a move already has the weight in it.
 double weight_of_logged_h(const Log& log, const Dialect& dialect, const GroundTruth& truth) {
-  if (truth.ordering() != Ordering::Sum) return 1;
+  if (truth.ordering() != Ordering::Sum || is_watched(truth.request)) return 1;
   const double weight = truth.settings().weight.value();
   if (weight == 1) return 1;
   const auto whole = std::ranges::find_if(
@@ -114,8 +117,12 @@ double weight_of_logged_h(const Log& log, const Dialect& dialect, const GroundTr
 }
 
 /// The digits to which h was rounded in print, or nothing if comparisons need not allow for rounding.
-std::optional<Digits> rounding_of_h(const Log& log, const Dialect& dialect) {
+std::optional<Digits> rounding_of_h(const Log& log, const Dialect& dialect, const Request& request) {
   const Digits& digits = dialect.has.derived_h ? log.f_digits : log.h_digits;
+  // Watching loses no digit, but a program may round h itself, and more coarsely than its costs.
+  if (is_watched(request))
+    return digits.decimals > 0 && digits.decimals < log.g_digits.decimals ? std::optional(digits)
+                                                                          : std::nullopt;
   // Rounding can be ignored only if g is printed exactly, and one of two things holds. Either h fits a known
   // formula exactly, or h has no weight and as many decimals as g, so that rounding h cannot reverse the
   // order of two sums g + h. If g is rounded, a perfect fit is not trusted, since a rounded h may fit the
@@ -165,6 +172,8 @@ Endpoints ends_of(const Walk& walk, const Request& request) {
 Endpoints ends_of(const Log& log, const Request& request) {
   assert(!log.events.empty());
   const KnownEnds given = request.ends();
+  if (is_watched(request))
+    return {given.start.value_or(log.events.front().cell()), given.goal.value_or(kUnknownGoal)};
   // A bidirectional search may begin at either end, and stops at neither, so its events do not show the ends.
   if (request.settings.traits().has_two_sides())
     return known_ends(request, given.start ? given.start : log.start, given.goal ? given.goal : log.goal);
@@ -187,7 +196,7 @@ Dialect dialect_of(const Log& log, const GroundTruth& truth, Facts& remarks) {
   const LogFields has = fields_of(log, truth);
   Units units = units_of(log, has, truth);
   if (!has.g && !has.h && !has.order) units.unit = plain_units(truth).unit;
-  const HFit fit = truth.is_on_grid() ? fit_heuristic(log, units, truth) : HFit();
+  const HFit fit = truth.is_on_grid() && truth.has_goal() ? fit_heuristic(log, units, truth) : HFit();
   Dialect dialect{.ends{log.events.front().node, goal_of(log, units, truth)},
                   .units = units,
                   .is_log = true,
@@ -197,7 +206,7 @@ Dialect dialect_of(const Log& log, const GroundTruth& truth, Facts& remarks) {
                   .has = has,
                   .fit = fit};
   dialect.weight = weight_of_logged_h(log, dialect, truth);
-  dialect.h_rounding = rounding_of_h(log, dialect);
+  dialect.h_rounding = rounding_of_h(log, dialect, truth.request);
   dialect.whole_f = log.f_digits.decimals == 0;
 
   if (units.unit != 1 && has.g) remarks.push_back(cause::kOtherUnit(units.text(units.straight())));

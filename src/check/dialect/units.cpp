@@ -153,7 +153,9 @@ bool prints_every_cost_whole(const Units& units, const GroundTruth& truth) {
 Units plain_units(const GroundTruth& truth) {
   // If the user has not stated the costs, report them in a unit in which one straight move costs 1.
   const Cost move = usual_move(truth);
-  const double unit = truth.request.states(Convention::Costs) ? 1 : 1 / truth.space().value(move);
+  const double unit = truth.request.states(Convention::Costs) || is_watched(truth.request)
+                          ? 1
+                          : 1 / truth.space().value(move);
   return {truth.space(), move, truth.request.unit.value_or(unit)};
 }
 
@@ -168,12 +170,16 @@ Units units_of(const Log& log, const LogFields& has, const GroundTruth& truth) {
   if (digits.decimals == 0 && units.most_decimals > 0)
     digits = {units.most_decimals, std::numeric_limits<double>::digits10};
   if (!has.g) digits = log.f_digits.significant > 1 ? log.f_digits : log.h_digits;
+  // Watching loses no digit. The map's costs are held to six decimals, though, and their errors add up.
+  const bool is_exact = is_watched(truth.request);
+  if (is_exact) std::tie(digits, units.relative_error) = std::pair(Digits{5, 17}, 2e-6);
   // Programs on a grid choose their own unit, such as 1 or 10 for a move, so it is measured from the log. Any
   // other space comes with the cost of each edge, so its unit stays 1.
   if (truth.is_on_grid()) find_unit(units, first_moves(log, truth));
 
   // A g with decimals and three or more digits may have been rounded by a format such as %g, so it is never
   // taken as exact.
+  if (is_exact) return units;
   units.exact = (digits.decimals == 0 || digits.significant < 3) && prints_every_cost_whole(units, truth);
   units.coarse = has.g && !units.exact && units.straight() < 5 * units.grain();
   return units;

@@ -281,7 +281,8 @@ Evidence without_paths(Evidence evidence, const std::string& why) {
     return {.name = evidence.name,
             .failure = Failure{Failure::Kind::Unreadable, why},
             .is_output = true,
-            .graph = evidence.graph};
+            .graph = evidence.graph,
+            .program = evidence.program};
   const auto is_stray = [](const PrintedPath& path) {
     return path.claim == Claim::Stray ||
            (!path.has_pairs() && path.form != Form::None && path.form != Form::Nodes && !path.names_path());

@@ -4,6 +4,7 @@
 #include "check/reading/alternatives.hpp"
 #include "check/reading/answer.hpp"
 #include "check/reading/legal_if.hpp"
+#include "check/watched.hpp"
 #include "search/problem.hpp"
 
 namespace starstep {
@@ -219,7 +220,8 @@ Reading find_reading(const Request& request, Progress& progress) {
   check_fit(*request.grid, request.settings);
   const auto asked = std::make_shared<const Request>(with_answer(request, progress));
   const auto is_given = [&](Convention convention) { return request.states(convention); };
-  if (std::ranges::all_of(all_conventions(), is_given)) return {*asked};
+  // The conventions of a watched program were settled along with its map.
+  if (is_watched(request) || std::ranges::all_of(all_conventions(), is_given)) return {*asked};
   Reading reading = ReadingSearch(*asked, progress).run();
   reading.asked = asked;
   return reading;

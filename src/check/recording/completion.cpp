@@ -73,7 +73,11 @@ class Completer {
     if (record_.pushes() == 0)
       recorder_.push(truth_.problem.start(),
                      out_.offer_of({Act::Push, truth_.problem.start()}, std::nullopt));
-    if (!out_.goal_step && !log_.says_end && !ends_as_tree_search()) out_.cycle = find_cycle(log_, space());
+    if (is_watched(truth_.request)) {
+      if (!log_.says_end && !log_.broken_line && !log_.crash_line) out_.cycle = commonest_pop(log_);
+    } else if (!out_.goal_step && !log_.says_end && !ends_as_tree_search()) {
+      out_.cycle = find_cycle(log_, space());
+    }
     out_.breaks_off = log_.broken_line || log_.crash_line || out_.cycle;
     finish_step(true);
     out_.next_in_queue = recorder_.lowest_open();
@@ -290,8 +294,8 @@ class Completer {
   /// been skipped so far. A program that returns on seeing the goal ends with just such a step.
   bool first_sees_goal() const {
     const Node goal = truth_.ends.goal;
-    return out_.push_of(goal) == kNoPush && out_.omissions.empty() && *current_ != goal &&
-           !truth_.breach_of({*current_, goal});
+    return out_.push_of(goal) == kNoPush && (out_.omissions.empty() || has_partial_map(truth_.request)) &&
+           *current_ != goal && !truth_.breach_of({*current_, goal});
   }
 
   /// Handles a move from the current node to one that was already pushed. If the move is cheaper and the log
@@ -299,7 +303,12 @@ class Completer {
   /// dropped.
   void pass_known(Node node, PushId known, bool may_go_on) {
     event::Neighbor neighbor{out_.push_of(*current_), known};
-    if (!is_open(known)) return recorder_.pass(neighbor);
+    if (!is_open(known)) {
+      out_.passes_closed =
+          out_.passes_closed ||
+          units_.is_below(out_[neighbor.from].g + units_.of_move(*current_, node), out_[known].g);
+      return recorder_.pass(neighbor);
+    }
     const Offer offer = out_.offer_of({Act::Push, node}, current_);
     if (goes_deep()) {
       if (!has().pushes) recorder_.push(node, offer);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "words/findings.hpp"
+#include "words/watching.hpp"
 
 namespace starstep {
 namespace {
@@ -29,7 +30,7 @@ std::ptrdiff_t edges_into(Node node, const Space& space) {
 /// Whether the search ended with a path. Many programs never print the goal's pop, so a pushed goal may be
 /// enough.
 bool reached_goal(const Log& log, const Recording& recording) {
-  if (recording.goal_step) return !log.crash_line;
+  if (recording.goal_step) return !log.crash_line && !recording.cycle;
   const PushId goal = recording.push_of(recording.truth.ends.goal);
   if (goal == kNoPush || recording.breaks_off) return false;
   // A program may test for the goal before it prints the pop, and then the goal is next in the queue. Or it
@@ -64,6 +65,11 @@ void follow_parents(Recording& recording) {
 }
 
 Fact where_it_ends(const Log& log, const Recording& recording) {
+  if (is_watched(recording.truth.request)) {
+    return log.crash_line    ? cause::kEndedInCrash()
+           : recording.cycle ? cause::kStoppedAsEndless()
+                             : cause::kLeftHalfWay(recording.open_cells());
+  }
   if (log.crash_line) return cause::kCrashedInLine(*log.crash_line);
   if (log.broken_line) return cause::kCutInLine(*log.broken_line, recording.open_cells());
   return recording.cycle ? cause::kCutInCycle(log.events.back().line)
@@ -116,6 +122,16 @@ std::optional<Cycle> find_cycle(const Log& log, const Space& space) {
   if (!worst || repeats < others) return std::nullopt;
   const auto takes_it = [&](const LogEvent& event) { return is_pop(event) && event.node == worst; };
   return Cycle{*worst, static_cast<std::uint64_t>(std::ranges::count_if(events, takes_it))};
+}
+
+std::optional<Cycle> commonest_pop(const Log& log) {
+  std::map<Node, std::uint64_t> times;
+  std::optional<Cycle> commonest;
+  for (const LogEvent& event : log.events) {
+    if (is_pop(event) && ++times[event.node] > (commonest ? commonest->times : 0))
+      commonest = {event.node, times[event.node]};
+  }
+  return commonest;
 }
 
 void record_ending(const Log& log, Recording& recording) {

@@ -12,4 +12,7 @@ std::optional<Cycle> find_cycle(const Log& log, const Space& space);
 /// Gives the recording its path, or the reason why it has no result. Call this once all events are played.
 void record_ending(const Log& log, Recording& recording);
 
+/// The node that a log takes most often, for a search that is known to be endless.
+std::optional<Cycle> commonest_pop(const Log& log);
+
 }  // namespace starstep

@@ -46,6 +46,7 @@ struct Recording {
   bool hides_updates = false;     ///< The log prints no updates, but its pops show that they were made.
   bool returns_at_sight = false;  ///< The log ends beside the goal, and never prints it.
   bool reopens = false;           ///< The log updates a closed node, or expands one again.
+  bool passes_closed = false;     ///< A step had a cheaper route to a node that stayed closed.
   bool breaks_off = false;        ///< The log ends inside a line, at a crash or in a cycle.
   std::optional<Cycle> cycle;
   std::optional<Step> goal_step;   ///< The step that first took the goal.
@@ -66,11 +67,11 @@ struct Recording {
   /// settings.
   Offer offer_of(const LogEvent& event, std::optional<Node> parent) const;
   /// Whether the log gives this push an h that can be judged. Many programs leave the start's at 0, or at any
-  /// number, so that one counts only where it is the value of a graph's table.
+  /// number, so that one counts only where a log prints the value of a graph's table.
   bool has_h(PushId id) const {
-    return (*this)[id].has_h &&
-           (record.node(id) != dialect.ends.start ||
-            (truth.settings().heuristic == Heuristic::FromTable && (*this)[id].h > 0 && has_stated_h(id)));
+    return (*this)[id].has_h && (record.node(id) != dialect.ends.start ||
+                                 (truth.settings().heuristic == Heuristic::FromTable &&
+                                  !is_watched(truth.request) && (*this)[id].h > 0 && has_stated_h(id)));
   }
   /// Whether this push's h is the one that the settings give its node.
   bool has_stated_h(PushId id) const {

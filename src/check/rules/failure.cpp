@@ -2,6 +2,8 @@
 // in the report of a crash.
 #include "check/rules/rule.hpp"
 
+#include "words/watching.hpp"
+
 namespace starstep {
 namespace {
 
@@ -18,7 +20,9 @@ void judge_crash(const Recording& recording, const Result& /*result*/, Occurrenc
   const Log* const log = recording.truth.request.log();
   if (log != nullptr && log->crash_line && !recording.cycle && !found.finding)
     found.report(recording.record.steps(), std::nullopt,
-                 cause::kCrashFollowsLog(*log->crash_line, log->crash_report));
+                 is_watched(recording.truth.request)
+                     ? cause::kCrashedWith(log->crash_report)
+                     : cause::kCrashFollowsLog(*log->crash_line, log->crash_report));
 }
 
 void judge_timeout(const Recording& recording, const Result& /*result*/, Occurrences& found) {

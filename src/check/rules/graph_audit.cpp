@@ -15,12 +15,13 @@ struct WorstOfH {
   Node from{};
   Node to{};
   Cost cost = 0;
+  Cost slack = 0;  ///< An excess of no more than this is put down to rounding.
 
   void add(bool is_on_cheapest, Cost excess, Node at, Node next, Cost of_edge) {
-    if (excess <= 0) return;
+    if (excess <= slack) return;
     ++count;
     if (std::pair(is_on_cheapest, excess) > rank)
-      *this = {count, {is_on_cheapest, excess}, at, next, of_edge};
+      *this = {count, {is_on_cheapest, excess}, at, next, of_edge, slack};
   }
 };
 
@@ -44,8 +45,9 @@ std::pair<WorstOfH, WorstOfH> too_high_and_inconsistent(const GroundTruth& truth
   for (std::size_t i = 1; i < cheapest.size(); ++i)
     next[space.index(cheapest[i])] = space.index(cheapest[std::min(i + 1, cheapest.size() - 1)]);
 
-  WorstOfH too_high;
-  WorstOfH inconsistent;
+  // A watched program's costs and estimates were each rounded to millionths.
+  WorstOfH too_high{.slack = is_watched(truth.request) ? 50 : 0};
+  WorstOfH inconsistent = too_high;
   for (NodeIndex index = 0; index < space.size(); ++index) {
     if (index % 4096 == 0) truth.progress.check();
     if (truth.distances[index] == kUnreachable) continue;
@@ -54,7 +56,9 @@ std::pair<WorstOfH, WorstOfH> too_high_and_inconsistent(const GroundTruth& truth
     too_high.add(next[index] != kNoIndex, h - truth.distances[index], node, node, truth.distances[index]);
     for (const Edge& edge : space.edges(index, Along::Out)) {
       const Node end = space.node(edge.end);
-      if (truth.distances[edge.end] != kUnreachable)
+      // The table of a watched program may have only the values that were seen.
+      const bool is_unseen = is_watched(truth.request) && !truth.request.graph->parts().h_of(edge.end);
+      if (truth.distances[edge.end] != kUnreachable && !is_unseen)
         inconsistent.add(next[index] == edge.end, h - truth.problem.h(end) - edge.cost, node, end, edge.cost);
     }
   }
@@ -65,7 +69,9 @@ std::pair<WorstOfH, WorstOfH> too_high_and_inconsistent(const GroundTruth& truth
 
 std::vector<Finding> audit_of_graph(const Recording& recording, const Result& result) {
   const GroundTruth& truth = recording.truth;
-  if (!truth.request.graph || truth.request.evidence->failure || !may_use_graphs_h(recording)) return {};
+  if (!truth.request.graph || truth.request.evidence->failure || has_partial_map(truth.request) ||
+      !may_use_graphs_h(recording))
+    return {};
   const auto [too_high, inconsistent] = too_high_and_inconsistent(truth);
   if (too_high.count + inconsistent.count == 0) return {};
 

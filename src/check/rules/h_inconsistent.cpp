@@ -1,14 +1,24 @@
 // Finds a move along which weight × h falls by more than the move costs.
 #include "check/rules/table.hpp"
 
+#include "words/watching.hpp"
+
 namespace starstep {
 
 /// A program that reopens nodes, or closes none, is right with an inconsistent h. On a graph, its log may
-/// show that as well as a flag would.
+/// show that as well as a flag would. A watched search that met no cheaper route to a closed node has not
+/// shown whether it would reopen one.
 void judge_harm_of_fall(const Recording& recording, const Result& result, Occurrences& found) {
   const GroundTruth& truth = recording.truth;
-  if (!found.finding || truth.is_on_grid() || truth.request.options.states("on-better") || result.is_too_long)
+  if (!found.finding || (truth.is_on_grid() && !is_watched(truth.request)) ||
+      truth.request.options.states("on-better") || result.is_too_long)
     return;
+  if (is_watched(truth.request) && !recording.reopens) {
+    found.finding->is_fault = recording.passes_closed;
+    if (!recording.passes_closed)
+      found.finding->message = cause::kWithHint(found.finding->message, cause::kFallDidNoHarm);
+    return;
+  }
   found.finding->is_fault = !recording.reopens;
   if (recording.reopens || closes_for_good(truth.request))
     found.finding->message = cause::kWithHint(

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "check/rules/rule.hpp"
 #include "words/results.hpp"
+#include "words/watching.hpp"
 
 namespace starstep {
 namespace {
@@ -25,23 +26,26 @@ Fact why_too_high(const Recording& recording) {
   return cause::kLookAtFormula(right);
 }
 
+/// Whether no h would be too high if it were lowered by `excess`, and then divided by `factor`.
+bool is_safe_without(double excess, double factor, const Recording& recording) {
+  const Units& units = recording.dialect.units;
+  for (PushId id = 0; id < recording.record.pushes(); ++id) {
+    const Cost cost = recording.truth.true_cost(recording.record.node(id));
+    if (recording.has_h(id) && cost != kUnreachable &&
+        recording.dialect.weight * (recording[id].h - excess) / factor >
+            units.of(cost) + 2 * recording.h_slack(id) + units.drift(units.of(cost)))
+      return false;
+  }
+  return true;
+}
+
 /// If the log's h is a safe estimate plus a constant, returns that constant. Adding the same amount to every
 /// f changes no order, so such an h loses no path.
 std::optional<double> harmless_excess(const Recording& recording) {
-  const GroundTruth& truth = recording.truth;
-  const Units& units = recording.dialect.units;
-  const PushId goal = recording.push_of(truth.ends.goal);
+  const PushId goal = recording.push_of(recording.truth.ends.goal);
   const std::optional<double> excess =
       goal != kNoPush && recording.has_h(goal) ? recording[goal].h : constant_h(recording);
-  if (!(excess > 0)) return std::nullopt;
-  for (PushId id = 0; id < recording.record.pushes(); ++id) {
-    const Cost cost = truth.true_cost(recording.record.node(id));
-    if (recording.has_h(id) && cost != kUnreachable &&
-        recording.dialect.weight * (recording[id].h - *excess) >
-            units.of(cost) + 2 * recording.h_slack(id) + units.drift(units.of(cost)))
-      return std::nullopt;
-  }
-  return excess;
+  return excess > 0 && is_safe_without(*excess, 1, recording) ? excess : std::nullopt;
 }
 
 /// Whether the search moves diagonally, by the user's word or in the log. In a maze of narrow corridors, a
@@ -84,13 +88,20 @@ Fact safe_formula(const GroundTruth& truth) {
 
 /// Rewords the finding if h is only too high by a constant. If no h of this log was too high, it still gives
 /// advice when the fitted formula could overestimate elsewhere.
-void judge_formula(const Recording& recording, const Result& /*result*/, Occurrences& found) {
+void judge_formula(const Recording& recording, const Result& result, Occurrences& found) {
+  constexpr double kRootOverItsRounding = 1.0102;
+  // The user of a watched program has stated nothing, so an h that cannot do harm is only worth advice.
+  const bool forgives = found.finding && is_watched(recording.truth.request) && !result.is_too_long;
   const HFit& fit = recording.dialect.fit;
   if (const std::optional<double> excess = found.finding ? harmless_excess(recording) : std::nullopt) {
     const std::string amount = recording.dialect.units.text(*excess);
     found.finding->message = constant_h(recording)
                                  ? cause::kHConstantTooHigh(amount, safe_formula(recording.truth))
                                  : cause::kHRaised(amount);
+    found.finding->is_fault = !forgives;
+  } else if (forgives && is_safe_without(0, kRootOverItsRounding, recording)) {
+    found.finding->message = cause::kWithHint(found.finding->message, cause::kExcessIsSlight);
+    found.finding->is_fault = false;
   }
   if (found.finding || !fit.can_overestimate || !uses_heuristic(recording.truth.settings())) return;
   const Fact why = fit.is_of_other_grid && !fit.ignores_wrap
@@ -114,11 +125,12 @@ void judge_estimate(const Recording& recording, const event::FirstH& first, Occu
   if (weight * h <= cost + recording.h_slack(first.push) + units.drift(cost) || found.count_again()) return;
   found.report(
       first.step, node,
-      cause::kHOverestimates(
+      (has_partial_map(truth.request) ? cause::kHAboveSeenRoute : cause::kHOverestimates)(
           first.step, node, weight == 1 ? cause::kPlainH : cause::kWeightedH(format_number(weight, 6)),
           units.text(weight * h), units.text(cost),
           weight > 1 && h <= cost ? cause::kWeightDoesThat
-          : truth.settings().heuristic == Heuristic::FromTable && recording.has_stated_h(first.push)
+          : truth.settings().heuristic == Heuristic::FromTable && !is_watched(truth.request) &&
+                  recording.has_stated_h(first.push)
               ? cause::kMendTheTable
               : why_too_high(recording)));
 }

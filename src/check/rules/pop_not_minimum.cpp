@@ -31,6 +31,10 @@ Fact why_out_of_order(const Recording& recording, const event::Pop& pop) {
 }  // namespace
 
 void judge_order(const Recording& recording, const event::Pop& pop, Occurrences& found) {
+  // A watched search is only taken to go by age if all its pops did.
+  const Request& request = recording.truth.request;
+  if (is_watched(request) && counts_moves(recording.truth.ordering()) && !request.options.states("algorithm"))
+    return;
   if (pop.expanded != kNoPush || !recording[pop.push].has_f || pop.lowest == pop.push) return;
   if (!recording.comes_before(pop.lowest, pop.push) || found.count_again()) return;
   const Units& units = recording.dialect.units;

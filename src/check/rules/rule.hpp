@@ -50,6 +50,8 @@ enum class Premise {
   IsLog,       ///< The evidence is a log whose steps can be followed.
   IsWhole,     ///< The evidence is not cut short, so it has a result.
   SameQuery,   ///< The log is of this map and these ends, and not of swapped axes, say.
+  WholeMap,    ///< The map is not just the part of it that a watched search reached.
+  HasGoal,     ///< The goal is known.
   NoJumps,     ///< Each step tries its neighbors, and does not leap as jump point search does.
   HasPushes,   ///< The log prints pushes, and not only pops.
   HasUpdates,  ///< The log does not make updates that show only in its pops.

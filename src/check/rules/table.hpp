@@ -25,6 +25,8 @@ inline bool if_result_is_due(const Request& r) {
   return r.options.strict || (r.evidence->is_output && !(r.log() != nullptr && r.answer));
 }
 inline bool keeps_closed_list(const Request& r) { return r.settings.repeats == Revisits::Prune; }
+/// A tree search may repeat itself for long, and yet end. Watching tells the two cases apart.
+inline bool must_end(const Request& r) { return keeps_closed_list(r) || is_watched(r); }
 inline bool heeds_cost(const Request& r) {
   return r.settings.ordering() == Ordering::Sum || r.settings.ordering() == Ordering::G;
 }
@@ -51,32 +53,34 @@ inline constexpr auto kRules = [] {
       {WallsInverted, "walls-inverted", 0, always, {}, judge_walls},
       {AxesSwapped, "axes-swapped", 0, always, {}, judge_axes},
       {WrongEndpoints, "wrong-endpoints", 1, always, {}, judge_ends},
-      {IllegalMove, "illegal-move", 2, always, {}, judge_moves},
+      {IllegalMove, "illegal-move", 2, always, {WholeMap}, judge_moves},
       {CornerCut, "corner-cut", 2, always, {}, judge_corners},
       {GMismatch, "g-mismatch", 2, always, {IsLog, HasG, SameQuery}, judge_g},
-      {Endless, "endless", 3, keeps_closed_list, {IsLog}, judge_cycle},
-      {NeighborSkipped, "neighbor-skipped", 3, always, {IsLog, HasPushes, NoJumps, SameQuery},
+      {Endless, "endless", 3, must_end, {IsLog}, judge_cycle},
+      {NeighborSkipped, "neighbor-skipped", 3, always, {IsLog, HasPushes, NoJumps, SameQuery, WholeMap},
        judge_omissions},
       {ImprovementIgnored, "improvement-ignored", 4, takes_updates,
        {IsLog, HasPushes, HasPushedG, NoJumps, SameQuery, RightG, HasUpdates},
        {judge_dropped_route, judge_replaced_route}},
       {PopNotMinimum, "pop-not-minimum", 4, always, {IsLog, HasPushes, HasOrder}, judge_order},
-      {HOverestimates, "h-overestimates", 5, is_optimal, {IsLog, HasH, SameQuery, SoundH},
+      {HOverestimates, "h-overestimates", 5, is_optimal, {IsLog, HasH, SameQuery, SoundH, HasGoal},
        {judge_estimate, judge_formula}},
-      {HInconsistent, "h-inconsistent", 6, closes_for_good, {IsLog, HasH, SameQuery, SoundH},
+      {HInconsistent, "h-inconsistent", 6, closes_for_good, {IsLog, HasH, SameQuery, SoundH, HasGoal},
        {judge_fall_of_h, judge_harm_of_fall}},
-      {HMismatch, "h-mismatch", 6, if_strict, {IsLog, HasH, SameQuery, SoundH}, judge_stated_h},
+      {HMismatch, "h-mismatch", 6, if_strict, {IsLog, HasH, SameQuery, SoundH, HasGoal}, judge_stated_h},
       {StoppedEarly, "stopped-early", 7, waits_for_goal, {IsLog, HasPushes, HasOrder, IsWhole}, judge_stop},
-      {MissedPath, "missed-path", 8, always, {SameQuery, IsWhole}, judge_missed_path},
-      {Suboptimal, "suboptimal", 8, is_optimal, {ShowsPath, SameQuery, LegalPath, IsWhole}, judge_cost},
+      {MissedPath, "missed-path", 8, always, {SameQuery, IsWhole, WholeMap, HasGoal}, judge_missed_path},
+      {Suboptimal, "suboptimal", 8, is_optimal, {ShowsPath, SameQuery, LegalPath, IsWhole, WholeMap, HasGoal},
+       judge_cost},
       {Unfinished, "unfinished", 8, if_result_is_due, {}, judge_end_of_log},
       {TooManyExpansions, "too-many-expansions", 9, always, {}, judge_expansions},
-      {Unreachable, "unreachable", 9, kAdvice, {SameQuery, IsWhole}, judge_unreachable},
-      {WeakHeuristic, "weak-heuristic", 10, kAdvice, {OnGrid, IsLog, HasH, SameQuery}, judge_strength_of_h},
+      {Unreachable, "unreachable", 9, kAdvice, {SameQuery, IsWhole, WholeMap, HasGoal}, judge_unreachable},
+      {WeakHeuristic, "weak-heuristic", 10, kAdvice, {OnGrid, IsLog, HasH, SameQuery, HasGoal},
+       judge_strength_of_h},
       {TieFlood, "tie-flood", 11, kAdvice, {IsLog, HasH, IsWhole}, judge_ties},
       {NeedlessReexpansion, "needless-reexpansion", 11, kAdvice, {IsLog, HasPushes}, judge_reexpansion},
       {RanPastGoal, "ran-past-goal", 11, kAdvice, {IsLog}, judge_overrun},
-      {ExtraTurns, "extra-turns", 12, kAdvice, {OnGrid, ShowsPath, SameQuery, LegalPath, IsWhole},
+      {ExtraTurns, "extra-turns", 12, kAdvice, {OnGrid, ShowsPath, SameQuery, LegalPath, IsWhole, WholeMap},
        judge_turns},
   });
   // clang-format on

@@ -2,6 +2,8 @@
 // does not show its path.
 #include "check/rules/rule.hpp"
 
+#include "words/watching.hpp"
+
 namespace starstep {
 
 void judge_end_of_log(const Recording& recording, const Result& result, Occurrences& found) {
@@ -21,9 +23,10 @@ void judge_end_of_log(const Recording& recording, const Result& result, Occurren
   const Record& record = recording.record;
   const Step last = record.steps();
   found.report(last, last > 0 ? std::optional(record.node(record.taken(last))) : std::nullopt,
-               cause::kUnfinished(*result.cut_short, !recording.dialect.is_followed ? cause::kPrintItsPath
-                                                     : recording.dialect.is_log     ? cause::kLetItFinish
-                                                                                    : cause::kPrintItWhole));
+               cause::kUnfinished(*result.cut_short, is_watched(request) ? cause::kLetSearchFinish
+                                                     : !recording.dialect.is_followed ? cause::kPrintItsPath
+                                                     : recording.dialect.is_log       ? cause::kLetItFinish
+                                                                                : cause::kPrintItWhole));
 }
 
 }  // namespace starstep

@@ -11,10 +11,12 @@ std::optional<Cell> CellFrame::cell_at(std::array<double, 2> numbers) const {
     if (!(std::abs(place) < 1e9) || std::abs(place - std::round(place)) > 1e-6) return std::nullopt;
     whole[axis] = static_cast<int>(std::lround(place));
   }
-  return row_first ? Cell{whole[1], whole[0]} : Cell{whole[0], whole[1]};
+  const Cell cell = row_first ? Cell{whole[1], whole[0]} : Cell{whole[0], whole[1]};
+  return bottom ? Cell{cell.x, *bottom - cell.y} : cell;
 }
 
 std::array<double, 2> CellFrame::numbers_of(Cell cell) const {
+  if (bottom) cell.y = *bottom - cell.y;
   if (row_first) cell = transposed(cell);
   return {origin[0] + spacing * cell.x, origin[1] + spacing * cell.y};
 }

@@ -15,8 +15,9 @@ namespace starstep {
 /// How the two numbers of a state give a cell of a grid.
 struct CellFrame {
   bool row_first = true;
-  std::array<double, 2> origin{};  ///< The two numbers of the top left cell, in the program's order.
+  std::array<double, 2> origin{};  ///< The two numbers of the first cell, in the program's order.
   double spacing = 1;              ///< How far apart the numbers of neighboring cells are.
+  std::optional<int> bottom{};     ///< Set if rows count upwards. The origin is then in the row with this y.
 
   /// Nothing if the numbers lie between cells, or too far off for a cell.
   std::optional<Cell> cell_at(std::array<double, 2> numbers) const;

@@ -1,0 +1,24 @@
+// What a check may assume of a log that starstep made itself, by watching a program run.
+//
+// Such a log has every push, update and pop in order, with exact numbers, and with cells as x and y from the
+// top left. It tells how the search ended: by the event "end", by a crash report, or by a broken line if the
+// search was left half way. A log with none of these is of a search that was stopped as endless.
+#pragma once
+
+#include "check/request.hpp"
+
+namespace starstep {
+
+inline bool is_watched(const Request& request) {
+  return request.evidence->program && !request.evidence->program->summary.empty();
+}
+
+/// Whether the map has only the nodes and the moves that the search was seen to try.
+inline bool has_partial_map(const Request& request) {
+  return request.evidence->program && request.evidence->program->is_map_partial;
+}
+
+/// Stands for the goal of a watched search that never showed one. It is on no grid, and in no graph.
+inline constexpr Cell kUnknownGoal{-1'000'000, -1'000'000};
+
+}  // namespace starstep

@@ -1,0 +1,63 @@
+// What a followed search shows of its space: the moves that it made, what they cost, and how it ended.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "watch/followed.hpp"
+
+namespace starstep {
+
+inline constexpr std::uint32_t kUnpushed = ~std::uint32_t{0};
+
+/// A pop, and all that the program did until the next one.
+struct SeenStep {
+  StateId state = 0;
+  std::optional<double> g{};
+  Tick begin = 0;
+  Tick end = 0;
+  /// It is the state's first expansion, and had no reason to leave a neighbor out.
+  bool is_whole = false;
+  bool breaks = false;  ///< A `break` ended its loop over the neighbors.
+};
+
+struct SeenMove {
+  StateId from = 0;
+  StateId to = 0;
+  double cost = 1;
+  std::uint32_t step = 0;   ///< Its place in `Seen::steps`.
+  std::uint32_t event = 0;  ///< Its place in `Followed::events`, if it was pushed.
+};
+
+struct Seen {
+  std::vector<SeenStep> steps{};
+  std::vector<SeenMove> moves{};    ///< One for each push and update but the start's.
+  std::vector<SeenMove> dropped{};  ///< The moves to known states that a step tried and did not push.
+  /// For each state, how many steps had begun when it was first pushed; or kUnpushed.
+  std::vector<std::uint32_t> reached_in{};
+  StateId goal = kNoState;
+  /// The costs are the program's. Otherwise it keeps no g, or one that is no sum of costs, and they are 1.
+  bool has_costs = false;
+  bool is_g_broken = false;   ///< g is not added up along a route at all, so the costs are only guesses.
+  bool is_exhausted = false;  ///< It took every state that it pushed.
+  bool repeats = false;  ///< It expands states again by routes that are no cheaper, as a tree search does.
+
+  bool reached_goal() const { return goal != kNoState && reached_in[goal] != kUnpushed; }
+  /// Whether this step left a state unknown to the search, although it had no reason to.
+  bool passes_over(std::uint32_t step, StateId state) const {
+    const bool returns_at_sight = state != kNoState && state == goal && step + 1 == steps.size();
+    return steps[step].is_whole && !returns_at_sight && (state == kNoState || reached_in[state] > step + 1);
+  }
+  /// The cost of every move, if they all cost the same.
+  std::optional<double> only_cost() const;
+};
+
+/// Throws an Error if the search adds a cost below 0.
+Seen seen_of(Tape& tape, const Followed& search, Progress& progress);
+
+/// Whether two costs are equal but for the rounding of the sums that they came from.
+inline bool is_same_cost(double a, double b) {
+  return std::abs(a - b) <= 2e-6 * std::max({1.0, std::abs(a), std::abs(b)});
+}
+
+}  // namespace starstep

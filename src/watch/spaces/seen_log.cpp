@@ -1,0 +1,191 @@
+#include "watch/spaces/seen_log.hpp"
+
+#include <fmt/ranges.h>
+
+#include "base/text.hpp"
+#include "io/json.hpp"
+#include "io/logs/crash_report.hpp"
+
+namespace starstep {
+namespace {
+
+std::string parent_json(Node node, const Document& document) {
+  return document.graph ? json_text(document.graph->name(node))
+                        : fmt::format("[{},{}]", cell_of(node).x, cell_of(node).y);
+}
+
+/// The start first, and then the route by which each state was reached most cheaply. Empty if that has a
+/// loop.
+std::vector<StateId> route_to_goal(const Followed& search, const Seen& seen) {
+  std::vector<StateId> parents(search.states.size(), kNoState);
+  std::vector<double> lowest(search.states.size(), HUGE_VAL);
+  for (const SeenMove& move : seen.moves) {
+    const double g = search.events[move.event].g.value_or(0);
+    if (g < lowest[move.to]) std::tie(parents[move.to], lowest[move.to]) = std::pair(move.from, g);
+  }
+  if (parents[seen.goal] == kNoState) parents[seen.goal] = seen.steps.back().state;
+  std::vector<StateId> route{seen.goal};
+  while (route.back() != 0) {
+    if (route.size() > parents.size() || parents[route.back()] == kNoState) return {};
+    route.push_back(parents[route.back()]);
+  }
+  std::ranges::reverse(route);
+  return route;
+}
+
+class LogWriter {
+ public:
+  LogWriter(const Tape& tape, const Followed& search, const Seen& seen, const FoundMap& map)
+      : tape_(tape), search_(search), seen_(seen), document_(map.document), is_partial_(map.is_partial()) {
+    for (const Datum state : search.states) nodes_.push_back(*map.placement.node_of(tape.data, state));
+  }
+
+  void add_event(const SeenEvent& event, std::string_view moment, std::string& text) {
+    const auto out = std::back_inserter(text);
+    fmt::format_to(out, R"({{"event":"{}",{})",
+                   event.act == Act::Pop    ? "pop"
+                   : event.act == Act::Push ? "push"
+                                            : "update",
+                   members_of(nodes_[event.state], document_));
+    const auto add_number = [&](char name, std::optional<double> number) {
+      if (number && std::isfinite(*number)) fmt::format_to(out, R"(,"{}":{})", name, *number);
+    };
+    const bool uses_h = search_.order == SeenOrder::Sum || search_.order == SeenOrder::H;
+    if (seen_.has_costs) add_number('g', event.g);
+    if (uses_h) add_number('h', event.h);
+    // A g that is no sum of costs cannot be checked, but the order of the queue still can.
+    if (!seen_.has_costs && event.g &&
+        (search_.order == SeenOrder::G || (search_.order == SeenOrder::Sum && event.h)))
+      add_number('f', *event.g + (uses_h ? *event.h : 0));
+    if (event.act != Act::Pop && event.parent != kNoState)
+      text += R"(,"parent":)" + parent_json(nodes_[event.parent], document_);
+    if (event.where.line > 0) {
+      if (event.where.file != file_)
+        std::tie(file_, file_json_) = std::pair(event.where.file, json_text(event.where.file));
+      fmt::format_to(out, R"(,"file":{},"line":{})", file_json_, event.where.line);
+    }
+    (text += moment) += "}\n";
+  }
+
+  std::string ending() const {
+    if (search_.is_endless) return "";
+    if (search_.has_crashed && tape_.crash) {
+      std::string words =
+          tape_.crash->type + (tape_.crash->message.empty() ? "" : ": " + tape_.crash->message);
+      std::ranges::replace_if(words, [](unsigned char byte) { return byte < ' '; }, ' ');
+      const std::optional<std::string_view> report = find_crash(words);
+      return (report && report->size() == words.size() ? "" : "Uncaught ") + words + '\n';
+    }
+    return has_result() ? "{\"event\":\"end\"}\n" + returned_path() : R"({"event":)";
+  }
+
+ private:
+  bool are_joined(StateId from, StateId to) const {
+    if (document_.graph) return document_.graph->has_edge(nodes_[from], nodes_[to]);
+    const Geometry geometry = document_.setup.settings().geometry(document_.grid);
+    const Cell start = cell_of(nodes_[from]);
+    const Cell end = cell_of(nodes_[to]);
+    return document_.grid.contains(start) && geometry.distance(start, end) == 1 &&
+           geometry.allows(geometry.towards(start, end)) &&
+           !geometry.obstacle(document_.grid, start, geometry.towards(start, end));
+  }
+
+  /// Whether the search was left by a `return` or a `break` that stands in its loop under no test at all.
+  bool leaves_loop_at_once() const {
+    const SeenStep& last = seen_.steps.back();
+    for (Tick tick = last.begin; tick < last.end; ++tick) {
+      const Site& site = tape_.site_at(tick);
+      const bool leaves =
+          site.role == SiteRole::Return || (site.role == SiteRole::Jump && site.name == "break");
+      if (leaves && site.parent == search_.roles.loop && seen_.steps.size() == 1) return true;
+    }
+    return false;
+  }
+
+  /// Whether the search came to its own end. One that gives up, or whose window is closed, has no result.
+  bool has_result() const {
+    const auto takes_goal = [&](const SeenStep& step) { return step.state == seen_.goal; };
+    if (std::ranges::any_of(seen_.steps, takes_goal)) return true;
+    if (!search_.has_ended && search_.path.empty()) return false;
+    if (seen_.goal == kNoState) return seen_.is_exhausted;
+    if (!seen_.reached_goal()) {
+      return are_joined(seen_.steps.back().state, seen_.goal) ||
+             ((seen_.is_exhausted || leaves_loop_at_once()) && (search_.path.empty() || !is_partial_));
+    }
+    const auto pushes_goal_last = [&](const SeenMove& move) {
+      return move.to == seen_.goal && move.step + 1 == seen_.steps.size();
+    };
+    return !search_.path.empty() || std::ranges::any_of(seen_.moves, pushes_goal_last) ||
+           leaves_loop_at_once();
+  }
+
+  /// The line with the path that was returned, start first and with both its ends. It is empty if that is
+  /// just the route that the log shows, which is checked with the log.
+  std::string returned_path() const {
+    std::vector<StateId> path = search_.path;
+    if (path.empty() || seen_.goal == kNoState) return "";
+    const std::vector<StateId> route = route_to_goal(search_, seen_);
+    const auto place_of = [&](StateId state) {
+      return state == seen_.goal ? kUnpushed : seen_.reached_in[state];
+    };
+    if (place_of(path.front()) > place_of(path.back())) std::ranges::reverse(path);
+    path.erase(std::unique(path.begin(), path.end()), path.end());
+    if (path.front() != 0 && are_joined(0, path.front())) path.insert(path.begin(), 0);
+    if (path.back() != seen_.goal && are_joined(path.back(), seen_.goal)) path.push_back(seen_.goal);
+    if (path == route || lists_expansions()) return "";
+    // Without the whole map, the leaps of a smoothed path cannot be judged.
+    auto next = route.begin();
+    const auto follows_route = [&](StateId state) {
+      return (next = std::find(next, route.end(), state)) != route.end();
+    };
+    if (is_partial_ && (!seen_.has_costs || (path.front() == 0 && path.back() == seen_.goal &&
+                                             std::ranges::all_of(path, follows_route))))
+      return "";
+    std::vector<std::string> items;
+    for (const StateId state : path) items.push_back(parent_json(nodes_[state], document_));
+    return fmt::format("path: [{}]\n", fmt::join(items, ", "));
+  }
+
+  /// Whether the list is meant to be the order of the visits. It is taken so unless an A* returns nothing
+  /// else.
+  bool lists_expansions() const {
+    std::vector<bool> is_listed(search_.states.size());
+    for (const StateId state : search_.path) is_listed[state] = true;
+    const auto is_there = [&](const SeenStep& step) {
+      return is_listed[step.state] || step.state == seen_.goal || step.state == 0;
+    };
+    const bool is_alone =
+        tape_.data.items(tape_.beats[search_.path_tick].value).size() == search_.path.size();
+    return std::ranges::all_of(seen_.steps, is_there) && !(search_.order == SeenOrder::Sum && is_alone);
+  }
+
+  const Tape& tape_;
+  const Followed& search_;
+  const Seen& seen_;
+  const Document& document_;
+  bool is_partial_;
+  std::vector<Node> nodes_;
+  std::string file_;
+  std::string file_json_;
+};
+
+}  // namespace
+
+std::string members_of(Node node, const Document& document) {
+  return document.graph ? R"("node":)" + json_text(document.graph->name(node))
+                        : fmt::format(R"("x":{},"y":{})", cell_of(node).x, cell_of(node).y);
+}
+
+std::string log_of(const Tape& tape, const Followed& search, const Seen& seen, const FoundMap& map,
+                   std::span<const std::string> moments, Progress& progress) {
+  LogWriter writer(tape, search, seen, map);
+  std::string text;
+  for (std::size_t index = 0; index < search.events.size(); ++index) {
+    if (index % 4096 == 0) progress.check();
+    writer.add_event(search.events[index], index < moments.size() ? std::string_view(moments[index]) : "",
+                     text);
+  }
+  return text += writer.ending();
+}
+
+}  // namespace starstep

@@ -1,0 +1,34 @@
+// The sentences that only the check of a watched program has.
+#pragma once
+
+#include "words/fact.hpp"
+
+namespace starstep::cause {
+
+inline constexpr Cause kIsCorrectHere{"<strong>Your search is correct on this map</>"};
+inline constexpr Cause kNoFaultSeen{"<strong>No fault shows in what was seen</>"};
+inline constexpr Cause<2> kJudgedAs{"{} Its open list shows the algorithm that it is judged as: {}."};
+inline constexpr Cause<2> kJudgedAsStated{"{} It is judged as the algorithm that you stated: {}."};
+inline constexpr Cause<1> kCostOnSeenMap{" Its path costs {}."};
+inline constexpr Cause<1> kSeenToMove{"It is judged by these rules: {and}."};
+inline constexpr Cause kReturnedAtSight{"It returns on seeing the goal, which never enters the open list."};
+inline constexpr Cause kPathReturned{"The search shows no fault, so the path that it returned is checked."};
+
+// Each of these says why a check is skipped, or why there is no result.
+inline constexpr Cause kMapIsPartial{"only the cells that the search reached are known"};
+inline constexpr Cause kGoalUnknown{"the search never showed its goal"};
+inline constexpr Cause<1> kLeftHalfWay{"the search was not seen to finish, and had {#cell} open"};
+inline constexpr Cause kStoppedAsEndless{"the search was stopped, as it would never end"};
+inline constexpr Cause kEndedInCrash{"the program crashed"};
+
+inline constexpr Cause kLetSearchFinish{"Let the search run until it has a path, or no open cell."};
+inline constexpr Cause<1> kCrashedWith{"It crashed with {}."};
+inline constexpr Cause<6> kHAboveSeenRoute{
+    "At {step}, {} has {} = {}, but a route from there to the goal was seen that costs {}, so a cheapest "
+    "path "
+    "may be passed over. {}"};
+inline constexpr Cause kExcessIsSlight{
+    " It is at most 1% too high, as when 1.4 stands for √2, and that did no harm here."};
+inline constexpr Cause kFallDidNoHarm{" That did no harm here."};
+
+}  // namespace starstep::cause
