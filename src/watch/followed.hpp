@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/evidence.hpp"
+#include "watch/roles/parts.hpp"
 #include "watch/tape.hpp"
 
 namespace starstep {
@@ -64,6 +65,8 @@ struct Followed {
   bool has_ended = true;     ///< False if the tape ends while the search runs.
   bool has_crashed = false;  ///< `Tape::crash` came from the search's function, or from one that it called.
   bool is_endless = false;   ///< It has not ended, and repeats itself in a way that cannot end.
+  std::vector<Part> state_form{};  ///< The parts of an entry that together are its state.
+  bool has_one_shape = true;       ///< All states have the same number of items.
 };
 
 /// The state that a value stands for: the state itself, or an entry or an object that holds it. It need not
@@ -82,6 +85,8 @@ struct Following {
   std::optional<Followed> search{};
   /// Without a search: why there is none, or the candidates and the flag that chooses among them.
   std::string why_not{};
+  std::vector<std::string>
+      candidates{};  ///< Those that `why_not` lists, each as `SearchChoice::open_list` takes it.
 };
 
 /// Adds values to the tape's data, and changes nothing else of it.

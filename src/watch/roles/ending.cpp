@@ -1,0 +1,234 @@
+#include "watch/roles/ending.hpp"
+
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace starstep {
+namespace {
+
+/// The one value that a site has in the search, if it always has the same state and that is not the start.
+std::optional<Datum> fixed_state(const Steps& steps, SiteId site) {
+  const std::span<const Tick> ticks = steps.index.ticks(site, steps.use.begin, steps.use.end);
+  const auto value_at = [&](Tick tick) { return steps.tape.beats[tick].value; };
+  if (ticks.empty() || std::ranges::adjacent_find(ticks, std::not_equal_to(), value_at) != ticks.end())
+    return std::nullopt;
+  const std::optional<Datum> state =
+      state_in(steps.tape, steps.search, value_at(ticks.front()), ticks.front());
+  return state != steps.search.states.front() ? state : std::nullopt;
+}
+
+/// What the search compares its states with, again and again.
+std::optional<Datum> goal_in_test(const Steps& steps) {
+  constexpr std::size_t kStepsTried = 50;
+  const auto tried = std::span(steps.all).first(std::min(steps.all.size(), kStepsTried));
+  for (const SiteId site : steps.index.active(SiteRole::Compared, steps.use.begin, steps.use.end)) {
+    const std::optional<Datum> fixed = fixed_state(steps, site);
+    // The two sides of a comparison are sites in a row, and so the left ones are those at even places in a
+    // run.
+    SiteId first = site;
+    while (steps.tape.sites[first - 1].role == SiteRole::Compared) --first;
+    const SiteId other = (site - first) % 2 == 0 ? site + 1 : site - 1;
+    if (!fixed || other >= steps.tape.sites.size()) continue;
+    std::size_t tests = 0;
+    std::size_t of_own_states = 0;
+    for (const SeenStep& step : tried) {
+      const auto pushes = std::span(steps.pushes).subspan(step.first_push, step.end_push - step.first_push);
+      const std::span<const Tick> ticks = steps.index.ticks(other, step.begin, step.end);
+      tests += ticks.empty() ? 0 : 1;
+      of_own_states += std::ranges::any_of(ticks,
+                                           [&](Tick tick) {
+                                             const StateId state =
+                                                 steps.state_of(steps.tape.beats[tick].value, tick);
+                                             return state == step.state() ||
+                                                    std::ranges::count(pushes, state, &Queued::state) > 0 ||
+                                                    (pushes.empty() && !steps.tape.data.number(*fixed));
+                                           })
+                           ? 1
+                           : 0;
+    }
+    const bool is_often = 2 * tests >= std::min<std::size_t>(tried.size(), 10);
+    if (is_often && 10 * of_own_states >= 9 * tests &&
+        std::ranges::any_of(steps.index.ticks(other, steps.use.begin, tried.back().end), [&](Tick tick) {
+          return steps.state_of(steps.tape.beats[tick].value, tick) != kNoState;
+        }))
+      return fixed;
+  }
+  return std::nullopt;
+}
+
+/// The one state beside the start that h is always given, or else that the search's function was given.
+std::optional<Datum> goal_in_arguments(const Steps& steps) {
+  const SiteId h = steps.search.roles.h_term;
+  for (const std::vector<SiteId>& sites :
+       {h != kNoSite ? steps.index.children(h, SiteRole::Key) : std::vector<SiteId>(),
+        steps.index.children(steps.use.function, SiteRole::Parameter)}) {
+    std::set<Datum> states;
+    for (const SiteId site : sites) {
+      const bool is_repeated = steps.tape.sites[site].role == SiteRole::Parameter ||
+                               steps.index.ticks(site, steps.use.begin, steps.use.end).size() > 2;
+      if (const std::optional<Datum> state = is_repeated ? fixed_state(steps, site) : std::nullopt)
+        states.insert(*state);
+    }
+    if (states.size() == 1) return *states.begin();
+  }
+  return std::nullopt;
+}
+
+/// Whether the last step went on to the loop over the neighbors, in which the other steps pushed.
+bool last_step_expands(const Steps& steps) {
+  const SeenStep& last = steps.all.back();
+  if (last.first_push < last.end_push) return true;
+  const Queued& push = steps.pushes.back();
+  const SeenStep& step = steps.all[push.step];
+  const auto runs_in = [&](SiteId loop, Tick begin, Tick end) {
+    return !steps.index.ticks(loop, begin, end).empty();
+  };
+  return std::ranges::any_of(
+      steps.index.active(SiteRole::Loop, step.takes.back().op.tick, push.op.tick), [&](SiteId loop) {
+        return loop != steps.use.rounds_site && lies_in(steps.tape, loop, push.op.where) &&
+               runs_in(loop, last.takes.back().op.tick, last.end);
+      });
+}
+
+std::optional<Datum> find_goal(const Steps& steps, bool has_stopped) {
+  const Followed& search = steps.search;
+  if (const std::optional<Datum> tested = goal_in_test(steps)) return tested;
+  std::set<StateId> with_no_h;
+  std::size_t pops = 0;
+  std::size_t pops_of_last = 0;
+  std::optional<double> h_of_last;
+  const StateId last = steps.all.back().state();
+  for (const SeenEvent& event : search.events) {
+    if (event.h == 0 && event.state != 0) with_no_h.insert(event.state);
+    pops += event.act == Act::Pop ? 1 : 0;
+    pops_of_last += event.act == Act::Pop && event.state == last ? 1 : 0;
+    if (event.state == last) h_of_last = event.h;
+  }
+  const bool leaves_entries = pops < steps.pushes.size();
+  const std::optional<Datum> given = goal_in_arguments(steps);
+  // A search that gives up after so many steps stops at a pop too, but not at one whose h is 0.
+  if (has_stopped && pops_of_last == 1 && !last_step_expands(steps) &&
+      (with_no_h.contains(last) || (!given && (leaves_entries || !h_of_last))))
+    return search.states[last];
+  if (given) return given;
+  const bool is_last_push = with_no_h.size() == 1 && steps.pushes.back().state == *with_no_h.begin();
+  return has_stopped && is_last_push ? std::optional(search.states[*with_no_h.begin()]) : std::nullopt;
+}
+
+/// The states of a list, if all of its items are states.
+std::vector<StateId> states_in_list(const Steps& steps, Datum list, Tick tick) {
+  const Data& data = steps.tape.data;
+  std::vector<StateId> states;
+  if (data.kind(list) != DatumKind::Sequence || steps.state_of(list, tick) != kNoState) return {};
+  for (std::size_t i = 0; i < data.items(list).size(); ++i) {
+    if (states.emplace_back(steps.state_of(data.items(list)[i], tick)) == kNoState) return {};
+  }
+  return states;
+}
+
+/// Takes the list that the search's function returned for the path, or else the first list from the start to
+/// the goal that another function returned. A list of the states that were expanded is often returned beside
+/// it.
+void find_path(const Steps& steps) {
+  constexpr Tick kFarthest = 1'000'000;
+  Followed& search = steps.search;
+  const Tape& tape = steps.tape;
+  if (search.goal == kNoState) return;
+  std::set<StateId> expanded{0, search.goal};
+  for (const SeenStep& step : steps.all) expanded.insert(step.state());
+  const auto is_list_of_work = [&](const std::vector<StateId>& states) {
+    std::set<StateId> own(states.begin(), states.end());
+    own.insert({0, search.goal});
+    return std::ranges::includes(own, expanded);
+  };
+  const Tick end =
+      static_cast<Tick>(std::min<std::size_t>(tape.beats.size(), std::size_t{steps.use.end} + kFarthest));
+  for (Tick tick = steps.all.back().takes.back().op.tick; tick < end; ++tick) {
+    const Beat beat = tape.beats[tick];
+    const SiteRole role = tape.sites[beat.site].role;
+    if (beat.site == steps.use.function) return;
+    if ((role != SiteRole::Return && role != SiteRole::Yield) ||
+        tape.data.kind(beat.value) != DatumKind::Sequence)
+      continue;
+    const bool is_own = tape.enclosing(beat.site, SiteRole::Function) == steps.use.function;
+    std::vector<Datum> lists{beat.value};
+    if (tape.data.items(beat.value).size() <= 8)
+      lists.insert(lists.end(), tape.data.items(beat.value).begin(), tape.data.items(beat.value).end());
+    for (const Datum list : lists) {
+      std::vector<StateId> states = states_in_list(steps, list, tick);
+      if (states.size() < 2 || is_list_of_work(states)) continue;
+      const auto is_end = [&](StateId state) { return states.front() == state || states.back() == state; };
+      const int ends = (is_end(0) ? 1 : 0) + (is_end(search.goal) ? 1 : 0);
+      if (ends < (is_own ? 1 : 2) || (!is_own && (!search.path.empty() || states.size() == 2))) continue;
+      search.path = std::move(states);
+      search.path_tick = tick;
+      if (is_own) return;
+    }
+  }
+}
+
+/// A search cannot end if for long it has reached nothing new, and either has expanded all that it has
+/// reached, or takes no higher f than before, so that it never comes to the entries that wait. The goal is
+/// never taken then.
+bool cannot_end(const Followed& search) {
+  constexpr std::size_t kFewestPops = 2000;
+  std::vector<double> lowest(search.states.size(), HUGE_VAL);
+  std::vector<bool> is_expanded(search.states.size());
+  std::size_t pops = 0;
+  std::size_t pops_at_advance = 0;
+  std::size_t pops_at_rise = 0;
+  std::size_t pushes_since = 0;
+  double highest = -HUGE_VAL;
+  for (const SeenEvent& event : search.events) {
+    const bool is_pop = event.act == Act::Pop;
+    const bool advances = is_pop ? !is_expanded[event.state] : event.g.value_or(0) < lowest[event.state];
+    pops += is_pop ? 1 : 0;
+    pushes_since += is_pop ? 0 : 1;
+    if (advances) std::tie(pops_at_advance, pushes_since) = std::pair(pops, 0);
+    if (!is_pop) lowest[event.state] = std::min(lowest[event.state], event.g.value_or(0));
+    if (!is_pop) continue;
+    is_expanded[event.state] = true;
+    const double f = (search.order != SeenOrder::H ? event.g.value_or(0) : 0) + event.h.value_or(0);
+    if (f > highest) std::tie(highest, pops_at_rise) = std::pair(f, pops);
+  }
+  const std::size_t idle = pops - pops_at_advance;
+  const bool has_priority =
+      search.order == SeenOrder::H || search.order == SeenOrder::Sum || search.order == SeenOrder::G;
+  const auto reached = std::ranges::count_if(lowest, [](double g) { return g < HUGE_VAL; });
+  const bool is_stuck = has_priority && pops_at_rise <= pops_at_advance &&
+                        std::ranges::count(is_expanded, true) * 200 < static_cast<std::ptrdiff_t>(idle) &&
+                        search.order == SeenOrder::H;
+  return idle >= std::max(kFewestPops, 4 * pops_at_advance) && pushes_since + 1 >= idle &&
+         (std::ranges::count(is_expanded, true) == reached || is_stuck);
+}
+
+}  // namespace
+
+void add_ending(const Steps& steps) {
+  Followed& search = steps.search;
+  const Tape& tape = steps.tape;
+  const OpenListUse& use = steps.use;
+  const bool is_cut = !use.has_returned && use.end == tape.beats.size();
+  const SiteId block = tape.sites[use.function].parent == kNoSite ? use.rounds_site : use.function;
+  search.has_crashed = is_cut && tape.crash && tape.crash->type != "KeyboardInterrupt" &&
+                       std::ranges::any_of(tape.crash->frames, [&](const SourceLine& line) {
+                         return lies_in(tape, block, line);
+                       });
+  const bool was_interrupted = is_cut && (!tape.is_whole || (tape.crash && !search.has_crashed));
+
+  if (const std::optional<Datum> goal = find_goal(steps, !was_interrupted && !search.has_crashed)) {
+    search.goal = search.state_ids.emplace(*goal, static_cast<StateId>(search.states.size())).first->second;
+    if (search.goal == search.states.size()) search.states.push_back(*goal);
+  }
+  // A generator need not return, and a search may end the program or be stepped by a window.
+  std::size_t takes = 0;
+  for (const SeenStep& step : steps.all) takes += step.takes.size();
+  const bool is_done =
+      steps.all.back().state() == search.goal || (takes >= steps.pushes.size() && !was_interrupted);
+  search.has_ended = !search.has_crashed && (use.has_returned || is_done);
+  search.is_endless = !search.has_ended && !search.has_crashed && cannot_end(search);
+  if (search.has_ended) find_path(steps);
+}
+
+}  // namespace starstep

@@ -1,0 +1,184 @@
+// Groups the open lists of a tape into searches, and follows the one that is asked for.
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "watch/roles/ending.hpp"
+#include "watch/roles/events.hpp"
+
+namespace starstep {
+namespace {
+
+/// The collections that one loop takes from at the same time, such as a heap and the set that mirrors it.
+using SearchLists = std::vector<const OpenListUse*>;
+
+/// A queue whose every step pushes one entry, as a snake's body does, is no search unless it has priorities.
+bool branches(const OpenListUse& use) {
+  return std::ranges::any_of(use.rounds, [](const ListRound& round) { return round.adds.size() > 1; });
+}
+
+std::string function_name(const Tape& tape, const OpenListUse& use) {
+  const Site& function = tape.sites[use.function];
+  return function.parent == kNoSite ? tape.files[function.file].name : function.name + "()";
+}
+
+struct Attempt {
+  std::optional<Followed> search{};
+  std::string why_not{};
+  std::size_t numbers = 0;  ///< How many sources of g and h it has.
+};
+
+Attempt follow_list(Tape& tape, const BeatIndex& index, const OpenListUse& use, Progress& progress) {
+  const std::string list = fmt::format("`{}` in {}", use.name, function_name(tape, use));
+  if (use.starts > 1)
+    return {{},
+            fmt::format("{} begins with {} entries, and only a search from one start can be followed", list,
+                        use.starts)};
+  std::string why_not = fmt::format("it cannot tell which part of an entry of {} is the state", list);
+  constexpr std::size_t kFormsTried = 3;
+  std::vector<StateForm> forms = likely_state_forms(tape, use);
+  forms.resize(std::min(forms.size(), kFormsTried));
+  for (const StateForm& form : forms) {
+    Followed search{.roles{tape.sites[use.function].name, use.name},
+                    .begin = use.begin,
+                    .end = use.end,
+                    .state_form = form};
+    const std::optional<Steps> steps = read_steps(tape, index, use, search);
+    if (!steps || steps->pushes.size() < 2) continue;
+    const std::optional<CostRoles> costs = find_costs(*steps);
+    if (!costs) return {{}, fmt::format("it cannot tell by which number {} is ordered", list)};
+    search.roles.search = use.function;
+    search.roles.loop = use.rounds_site != use.function ? use.rounds_site : kNoSite;
+    for (const Part& part : form) {
+      if (!part.empty() && part.back().field != Datum::None)
+        search.state_fields.emplace_back(tape.data.text(part.back().field));
+    }
+    // A set that mirrors a heap shares the heap's scope, which is a few beats older.
+    const Tick first_removal = use.rounds.front().end;
+    for (const Scope& scope : tape.scopes) {
+      if (scope.tick >= use.rounds.front().begin && scope.tick <= first_removal && search.scope == nullptr)
+        search.scope = &scope;
+    }
+    add_events(*steps, *costs, progress);
+    add_ending(*steps);
+    return {std::move(search), "", costs->g.size() + (costs->h || costs->f ? 3 : 0)};
+  }
+  return {{}, why_not};
+}
+
+bool is_search(Tape& tape, const BeatIndex& index, const SearchLists& lists, Progress& progress) {
+  return std::ranges::any_of(lists, [&](const OpenListUse* use) {
+    if (branches(*use)) return true;
+    const Attempt attempt = follow_list(tape, index, *use, progress);
+    return attempt.search && attempt.numbers > 0;
+  });
+}
+
+std::vector<SearchLists> group_lists(const std::vector<OpenListUse>& uses) {
+  std::vector<SearchLists> searches;
+  for (const OpenListUse& use : uses) {
+    const OpenListUse* const last = searches.empty() ? nullptr : searches.back().front();
+    if (last == nullptr || last->function != use.function || last->end != use.end ||
+        last->rounds.back().begin < use.rounds.front().begin ||
+        use.rounds.back().begin < last->rounds.front().begin)
+      searches.emplace_back();
+    searches.back().push_back(&use);
+  }
+  return searches;
+}
+
+std::vector<StateId> first_pops(const Followed& search) {
+  std::vector<StateId> order;
+  std::vector<bool> is_taken(search.states.size());
+  for (const SeenEvent& event : search.events) {
+    if (event.act == Act::Pop && !is_taken[event.state]) order.push_back(event.state);
+    if (event.act == Act::Pop) is_taken[event.state] = true;
+  }
+  return order;
+}
+
+std::string quoted_names(const std::vector<std::string>& names, std::string_view word) {
+  std::vector<std::string> quoted;
+  for (const std::string& name : names) quoted.push_back(fmt::format("`{}`", name));
+  return listed(quoted, word);
+}
+
+/// Lists that mirror each other take the same states in the same order, and the one with most numbers is
+/// followed.
+void follow_lists(Tape& tape, const BeatIndex& index, const SearchLists& lists, const std::string& named,
+                  Following& result, Progress& progress) {
+  std::vector<Attempt> attempts;
+  for (const OpenListUse* const use : lists) {
+    Attempt attempt = follow_list(tape, index, *use, progress);
+    if (attempt.search) attempts.push_back(std::move(attempt));
+    if (result.why_not.empty() && !attempt.why_not.empty())
+      result.why_not = "A search was seen, but " + attempt.why_not + ".";
+  }
+  if (attempts.empty()) return;
+  result.why_not.clear();
+  std::ranges::stable_sort(attempts, std::greater(), [&](const Attempt& one) {
+    return std::tuple(one.search->roles.open_list == named, one.numbers, one.search->events.size());
+  });
+  const Followed& best = *attempts.front().search;
+  const auto is_rival = [&](const Attempt& other) {
+    const Datum start = other.search->states.front();
+    const bool is_alike = tape.data.kind(start) == tape.data.kind(best.states.front());
+    return is_alike && other.numbers >= attempts.front().numbers &&
+           (start != best.states.front() || first_pops(*other.search) != first_pops(best));
+  };
+  if (std::ranges::any_of(attempts, is_rival) && best.roles.open_list != named) {
+    for (const Attempt& one : attempts) result.candidates.push_back(one.search->roles.open_list);
+    result.why_not = fmt::format(
+        "{} takes entries from {}, as a search from both ends does. Name the one to follow with --open-list.",
+        function_name(tape, *lists.front()), quoted_names(result.candidates, "and"));
+    return;
+  }
+  const bool has_other_start = std::ranges::any_of(attempts, [&](const Attempt& other) {
+    return is_rival(other) && other.search->states.front() != best.states.front();
+  });
+  result.search = std::move(attempts.front().search);
+  // One side of a search from both ends stops where it meets the other, so it has no result of its own.
+  if (has_other_start) {
+    result.search->has_ended = false;
+    result.search->path.clear();
+  }
+}
+
+}  // namespace
+
+Following follow_search(Tape& tape, const SearchChoice& choice, Progress& progress) {
+  const BeatIndex index(tape);
+  const std::vector<OpenListUse> uses = find_open_lists(tape, index, progress);
+  std::vector<SearchLists> searches = group_lists(uses);
+  std::erase_if(searches, [&](const SearchLists& lists) { return !is_search(tape, index, lists, progress); });
+  Following result{.searches = searches.size()};
+  if (searches.empty()) {
+    result.why_not =
+        "No search was seen: no loop took entries from a list, a set, a dict or a queue and put others into "
+        "it. The "
+        "program must run its search, on an example in which the start is not the goal.";
+    return result;
+  }
+  if (choice.number && (*choice.number < 1 || *choice.number > searches.size())) {
+    result.why_not =
+        fmt::format("There is no search {}: the program ran {}.", *choice.number, searches.size());
+    return result;
+  }
+  for (std::size_t number = choice.number.value_or(searches.size()); number > 0 && result.number == 0;
+       --number) {
+    for (const OpenListUse* const use : searches[number - 1]) {
+      if (choice.open_list.empty() || use->name == choice.open_list) result.number = number;
+      if (std::ranges::count(result.candidates, use->name) == 0) result.candidates.push_back(use->name);
+    }
+    if (choice.number) break;
+  }
+  if (result.number == 0) {
+    result.why_not = fmt::format("`{}` was not seen as an open list. --open-list takes {}.", choice.open_list,
+                                 quoted_names(result.candidates, "or"));
+    return result;
+  }
+  result.candidates.clear();
+  follow_lists(tape, index, searches[result.number - 1], choice.open_list, result, progress);
+  return result;
+}
+
+}  // namespace starstep
