@@ -53,6 +53,7 @@ struct DocumentView {
   bool shows_faults_of_h = false;  ///< The coloring is the audit's, and ends when there is no fault to show.
   bool hides_notes = false;
   bool focus_find = false;
+  bool is_finding = false;  ///< The field that finds a node has the keyboard, so it must stay on screen.
   GraphView graph;
   SourceView source;
   States states;

@@ -123,7 +123,8 @@ void go_to_finding(App& app, const Finding& finding) {
     app.select(*finding.node);
   if (!finding.where || !app.has_source()) return;
   app.view.source.is_hidden = false;
-  app.view.source.sought = finding.where;
+  // The next frame looks at the new position, whose own line must not be scrolled to.
+  app.later([&app, where = finding.where] { app.view.source.sought = where; });
 }
 
 void findings_view(App& app) {

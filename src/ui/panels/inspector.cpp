@@ -46,7 +46,8 @@ void find_field(App& app) {
     if (!app.work().editor.contains(node)) throw Error("{} is off the map", app.names().name(node));
     app.select(node);
   };
-  if (std::exchange(app.view.focus_find, false)) ImGui::SetKeyboardFocusHere();
+  const bool takes_keyboard = std::exchange(app.view.focus_find, false);
+  if (takes_keyboard) ImGui::SetKeyboardFocusHere();
   const bool is_on_graph = app.work().is_on_graph();
   const SmallControls small({em(0.4F), em(0.12F)});
   const FieldResult result = text_field(
@@ -59,6 +60,7 @@ void find_field(App& app) {
       is_on_graph                        ? "Find"
       : app.work().numbering().row_first ? "Find r,c"
                                          : "Find x,y");
+  app.view.is_finding = takes_keyboard || ImGui::IsItemActive();
   if (ImGui::IsItemActive()) return;
   if (!result.error.empty() && !state.text.empty()) app.session.notice = result.error;
   state = {"", app.work().selected};

@@ -1,5 +1,6 @@
 // A Python program that the window runs: what it prints, a field for its prompts, and what came of it.
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "base/text.hpp"
@@ -66,9 +67,17 @@ void input_row(App& app, WatchedProgram& watched, bool takes_keyboard) {
   if (button(kEnd, "Close its standard input, as Ctrl+D does in a terminal.")) watched.end_input();
 }
 
-void failure_box(App& app, WatchedProgram& watched) {
+/// An error's message names the program by its whole path, and begins with a small letter.
+std::string failure_in_words(const WatchedProgram& watched) {
+  std::string words = replace_all(watched.failure(), watched.options.program, watched.name());
+  const std::size_t first_word = words.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  if (first_word != words.npos && words[first_word] == ' ') words[0] = static_cast<char>(std::toupper(words[0]));
+  return words;
+}
+
+void failure_box(WatchedProgram& watched) {
   warning_box(
-      [&] { text(plain_text(say("{^}", watched.failure()), app.names()), palette().warning, Face::Small); });
+      [&] { code_prose(failure_in_words(watched), palette().warning); });
   for (const std::string& name : watched.candidates()) {
     if (link("The open list is " + name, "Run it again, and follow this variable.", Face::Small))
       watched.start({.open_list = name});
@@ -78,7 +87,8 @@ void failure_box(App& app, WatchedProgram& watched) {
 /// What `debug` takes as flags, for a program that did not get as far as a search.
 void option_fields(App& app, WatchedProgram& watched) {
   const float half = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-  ImGui::BeginGroup();
+  const Point second = point_of(ImGui::GetCursorScreenPos()) + Point{half + ImGui::GetStyle().ItemSpacing.x, 0};
+  draw_text(second, {}, "Python", palette().quiet, Face::Small);
   caption("Arguments");
   const FieldResult typed = text_field(
       "Arguments", app.states.get<ProgramState>().arguments,
@@ -89,14 +99,10 @@ void option_fields(App& app, WatchedProgram& watched) {
         app.states.get<ProgramState>().arguments = words;
       },
       half);
-  ImGui::EndGroup();
   ImGui::SameLine();
-  ImGui::BeginGroup();
-  caption("Python");
   text_field(
       "Python", watched.options.python, "Another Python, such as that of a virtual environment.",
       [&](const std::string& python) { watched.options.python = python; }, half, "python3");
-  ImGui::EndGroup();
   show_error(typed);
 }
 
@@ -148,7 +154,7 @@ void watched_row(App& app) {
     search_choice(watched);
   }
   if (watched.failure().empty()) return;
-  failure_box(app, watched);
+  failure_box(watched);
   text("The search and the source that are shown are those of its earlier run.", palette().quiet,
        Face::Small);
 }
@@ -165,7 +171,7 @@ void output_view(App& app) {
 void running_view(App& app, bool fresh) {
   WatchedProgram& watched = *app.session.watched;
   if (fresh) app.states.get<ProgramState>() = {};
-  if (!watched.busy()) failure_box(app, watched);
+  if (!watched.busy()) failure_box(watched);
   text(state_of_run(watched), palette().quiet, Face::Small);
   if (watched.busy() || !watched.output().empty())
     output_box(app, watched.output(),

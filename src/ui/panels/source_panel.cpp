@@ -39,11 +39,7 @@ std::vector<std::uint32_t> follow_position(App& app, FollowedLine& followed) {
     if (std::exchange(followed.run, live.serial()) != live.serial())
       wanted = line_to_open_at(app.work()) ? line_to_open_at(app.work()) : followed.current.line;
   }
-  // The position that goes with a sought line is looked at only in the frame after the click.
-  if (view.sought && live.snapshot() != nullptr &&
-      live.snapshot()->position.step ==
-          std::min(app.work().playback.position().step, live.run()->record().steps()))
-    wanted = std::exchange(view.sought, std::nullopt);
+  if (view.sought) wanted = std::exchange(view.sought, std::nullopt);
 
   const auto has_file = [&](const std::string& name) {
     return view.lines_of(app.work().program(), name) != nullptr;
@@ -143,26 +139,18 @@ void child_in(const char* name, Box box, const std::function<void()>& contents) 
   ImGui::EndChild();
 }
 
-/// Beside the open list stand the neighbors inside a step, and else the inspector. Where only one of them has
-/// room, the open list gives way to what the user has asked for.
+/// Where the open list and the inspector do not both fit, the inspector is shown only for a selected node.
 void lists_under_source(App& app, Box box) {
   const Snapshot* const snapshot = app.work().focused().snapshot();
-  const bool has_turns = snapshot != nullptr && snapshot->position.tried && !app.view.focus_find;
-  const bool is_asked = has_turns || app.work().selected || app.view.focus_find;
-  const float beside = box.width() >= em(31) && (is_asked || !app.work().is_of_states)
-                           ? std::round(box.width() * 0.47F)
-                       : is_asked ? box.width()
-                                  : 0;
-  if (snapshot != nullptr && beside < box.width())
-    list_table(app, List::Open, {box.min, {box.max.x - beside, box.max.y}});
-  if (beside == 0) return;
-  const Box room{{box.max.x - beside + (beside < box.width() ? em(0.4F) : 0), box.min.y},
-                 box.max - Point{em(0.3F), 0}};
-  child_in(has_turns ? "turns" : "inspector", room, [&] {
-    if (!has_turns) return inspector(app, snapshot);
-    heading("Neighbors");
-    neighbor_verdicts(app, *snapshot);
-  });
+  const bool has_both = box.width() >= em(31) && !app.work().is_of_states;
+  const bool is_asked = app.work().selected || app.view.focus_find || app.view.is_finding;
+  if (snapshot != nullptr && (has_both || !is_asked)) {
+    const float right = box.min.x + std::round(box.width() * (has_both ? 0.53F : 1));
+    list_table(app, List::Open, {box.min, {right, box.max.y}});
+    box.min.x = right + em(0.4F);
+  }
+  if (has_both || is_asked)
+    child_in("inspector", {box.min, box.max - Point{em(0.3F), 0}}, [&] { inspector(app, snapshot); });
 }
 
 }  // namespace

@@ -76,6 +76,12 @@ void narration(App& app, const Snapshot& snapshot) {
   show_prose(app, say("{} {}{}", step_heading(app, snapshot), stopped, snapshot.choice), narration_face(app));
   if (!snapshot.standing.empty()) show_prose(app, snapshot.standing, narration_face(app));
   if (app.show_listing && app.session.embedded) return;
+  if (app.shows_source() && snapshot.position.tried) {
+    ImGui::BeginChild("verdicts", {0, std::max(ImGui::GetContentRegionAvail().y, em(4))});
+    gap(0.05F);
+    neighbor_verdicts(app, snapshot);
+    return ImGui::EndChild();
+  }
   if (const Trial* const trial = snapshot.trial())
     show_prose(
         app, say("{} {}", trial->node, explain_trial(snapshot.view.record(), snapshot.position.step, *trial)),
