@@ -58,7 +58,7 @@ void add_panes(Figure& figure, const MapOptions& options, const Document& asked,
 void add_watched_pane(Figure& figure, Document document, Progress& progress) {
   const AskedCheck asked = *take_check(document);
   const Report report = check(find_reading(asked.request_on(document, progress), progress), progress);
-  Figure::Pane& pane = figure.panes.emplace_back(Figure::Pane{"Your search", report.run, nullptr});
+  Figure::Pane& pane = figure.panes.emplace_back(Figure::Pane{"Your search", report.run, report.evaluation});
   for (const Finding& finding : report.findings) {
     if (finding.is_fault && finding.node) pane.faults.push_back(*finding.node);
   }
@@ -123,6 +123,7 @@ Status render_command(const MapOptions& options, const RenderOptions& wanted, co
         runs.size(), run_labels(runs, Labels::Full, figure.document.graph.get()).front())});
   const std::optional<SavedCheck>& saved = figure.document.check;
   figure.is_of_states = saved && saved->program && saved->program->space == SpaceKind::States;
+  figure.look.is_map_partial = saved && saved->program && saved->program->is_map_partial;
   if (figure.is_of_states) {
     if (runs.size() > 1 || wanted.look.color_by != ColorBy::State)
       throw Error("{}: a program's states are drawn as the tree of its own search, colored by state",

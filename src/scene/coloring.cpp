@@ -178,7 +178,7 @@ Legend Coloring::legend(const Geometry& geometry) const {
   const SceneInput& input = *input_;
   const bool is_grid = input.drawing == nullptr;
   const GridSpace* const grid_space = is_grid ? input.grid_space : nullptr;
-  add(is_grid, "wall", palette_->wall);
+  add(is_grid, input.look.is_map_partial ? "not seen" : "wall", palette_->wall);
   add(grid_space != nullptr && grid_space->heaviest() > kFloor, "costly",
       tinted(palette_->floor, 3 * kFloor, 1), Heavy);
   add(grid_space != nullptr && grid_space->lightest() < kFloor, "cheap",

@@ -100,7 +100,8 @@ void App::choose_tool() {
 void App::follow_program() {
   if (std::exchange(seen_states_, work().is_of_states) != work().is_of_states)
     shows_tree = work().is_of_states;
-  if (work().is_map_partial() && (look.color_by == ColorBy::Truth || look.color_by == ColorBy::Flow))
+  look.is_map_partial = work().is_map_partial();
+  if (look.is_map_partial && (look.color_by == ColorBy::Truth || look.color_by == ColorBy::Flow))
     look.color_by = ColorBy::State;
   const std::optional<WatchedProgram>& watched = session.watched;
   if (!watched) seen_slow_run_ = 0;

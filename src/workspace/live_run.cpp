@@ -43,9 +43,7 @@ void LiveRun::replace_run(Prepared prepared) {
   discard(std::exchange(grid_space_, std::move(prepared.grid_space)));
   lacks_ends_ = prepared.lacks_ends;
   evaluated_ = report_ != nullptr;
-  const ProgramFacts* const program = report_ ? report_->reading.request.evidence->program.get() : nullptr;
-  const bool is_evaluated = report_ && (program == nullptr || !program->is_map_partial);
-  discard(std::exchange(evaluation_, is_evaluated ? report_->evaluation : nullptr));
+  discard(std::exchange(evaluation_, report_ ? report_->evaluation : nullptr));
 }
 
 bool LiveRun::has_same_nodes() const {

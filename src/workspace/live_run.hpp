@@ -68,7 +68,7 @@ class LiveRun {
   const Breakpoint* hit() const { return hit_; }
 
   /// Made in the background once the run is done; null until then, and from the moment that the input
-  /// changes. A run on a partial map has none, since true costs are not known there.
+  /// changes.
   const Evaluation* evaluation() const { return finished() ? evaluation_.get() : nullptr; }
 
   /// Goes up whenever the snapshot changes, for what is cached from it.

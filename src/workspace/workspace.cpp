@@ -76,6 +76,7 @@ void Workspace::update(double seconds, Clock::duration budget) {
 }
 
 void Workspace::enter(std::unique_ptr<Mode> mode) {
+  partial_map_ = is_map_partial() ? std::optional(editor.grid_version()) : std::nullopt;
   mode_ = std::move(mode);
   if (!in_check()) return;
   ++checks_;

@@ -75,8 +75,8 @@ class Workspace {
   /// Null unless a check is open, and something is known of its program.
   std::shared_ptr<const ProgramFacts> program() const { return mode_->program_facts(); }
   bool has_source() const { return program() && !program()->files.empty(); }
-  /// The map has only what the program's search was seen to visit.
-  bool is_map_partial() const { return program() && program()->is_map_partial; }
+  /// The map has only what a program's search was seen to visit. After the check, that holds until it is edited.
+  bool is_map_partial() const { return program() ? program()->is_map_partial : partial_map_ == editor.grid_version(); }
   /// The graph's nodes are a program's states, such as a puzzle's boards. It is known before the check
   /// begins.
   bool is_of_states = false;
@@ -141,6 +141,7 @@ class Workspace {
   std::size_t focus_ = 0;
   ComparisonSwitch comparison_;
   int checks_ = 0;
+  std::optional<std::uint64_t> partial_map_;  ///< Its version.
   Clock::duration looking_{};
 };
 

@@ -6,6 +6,7 @@
 #include "io/maps/formats.hpp"
 #include "search/setting_table.hpp"
 #include "support/fake_browser.hpp"
+#include "support/watched_documents.hpp"
 #include "ui/commands.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/driver.hpp"
@@ -52,6 +53,8 @@ class Errands {
     // Large enough for its search, its audit and its copy to go on over several frames.
     files_.emplace_back(scratch_.file("large.starstep",
                                       write_starstep(with_map({}, generate({.width = 150, .height = 150})))));
+    for (const Document& watched : {route_document(), states_document({"[1,2,0,3]", "[1,2,3,0]", "[0,2,1,3]"})})
+      files_.emplace_back(scratch_.file(fmt::format("{}.starstep", files_.size()), write_starstep(watched)));
     for (const std::string_view text : kTexts)
       files_.emplace_back(scratch_.file(fmt::format("{}.txt", files_.size()), text));
   }
@@ -207,4 +210,31 @@ TEST_CASE("after random input, the run on screen is that of the document") {
   }
   // The other seeds ended on a document that has no search, as with its start on a wall.
   CHECK(compared > 0);
+}
+
+TEST_CASE("after random input beside a program's source, the line that is lit is one of its log") {
+  const std::set<std::string> logged{"lit: route.py:4", "lit: route.py:7", "lit: route.py:11", "lit: route.py:14"};
+  int lit = 0;
+  for (int seed = 0; seed < rounds(10); ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Point screen = seed % 2 == 0 ? Point{1440, 900} : Point{1024, 640};
+    Driver ui(route_document(), screen);
+    for (int round = 0; round < 60; ++round) {
+      push_random_input(ui, random, screen);
+      while (!ui.app().queue.empty()) {
+        ui.frame();
+        ui.app().session.modals.close();
+      }
+      // A breakpoint that is hit lights its own line.
+      if (!ui.setup().breakpoints.empty()) continue;
+      ui.frame();
+      for (const auto& [text, box] : ui.seen()) {
+        if (!text.starts_with("lit: route")) continue;
+        CHECK(logged.contains(text));
+        ++lit;
+      }
+    }
+  }
+  CHECK(lit > 0);
 }

@@ -196,4 +196,6 @@ TEST_CASE(
   CHECK(ui.work().run_count() == 1);
   ui.press(Key{'T'}, false, true);
   CHECK(ui.app().view.graph.drawing);
+  ui.click("End the check");
+  CHECK_HAS(ui.screen(), "a cheaper path may lie outside it");
 }

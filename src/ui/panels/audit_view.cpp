@@ -80,7 +80,7 @@ void faults_of(App& app, const Audit& audit) {
 void audit_view(App& app) {
   const LiveRun& live = app.work().focused();
   const Settings settings = app.work().settings();
-  if (live.request() != nullptr || !uses_heuristic(settings)) return;
+  if (live.request() != nullptr || !uses_heuristic(settings) || app.work().is_map_partial()) return;
   if (live.run() == nullptr && !live.halted() && !live.error().empty()) {
     if (settings.heuristic == Heuristic::Formula)
       warning_box([&] { text(live.error(), palette().warning, Face::Small); });
