@@ -101,7 +101,7 @@ void App::follow_program() {
   if (std::exchange(seen_states_, work().is_of_states) != work().is_of_states)
     shows_tree = work().is_of_states;
   look.is_map_partial = work().is_map_partial();
-  if (look.is_map_partial && (look.color_by == ColorBy::Truth || look.color_by == ColorBy::Flow))
+  if (!work().knows_true_costs() && (look.color_by == ColorBy::Truth || look.color_by == ColorBy::Flow))
     look.color_by = ColorBy::State;
   const std::optional<WatchedProgram>& watched = session.watched;
   if (!watched) seen_slow_run_ = 0;

@@ -39,8 +39,8 @@ UserProgram program_of(const App& app) { return app.work().in<Checking>()->progr
 void run_again(App& app) {
   app.session.watched ? app.session.watched->start() : check_program(app.session, program_of(app));
 }
-/// On a partial map, another search would take what was not seen for walls.
-bool knows_map(const App& app) { return !app.work().is_map_partial(); }
+/// Another search needs a goal, and on a partial map it would take what was not seen for walls.
+bool knows_map(const App& app) { return app.work().knows_true_costs(); }
 const Record& record(App& app) { return app.work().focused().run()->record(); }
 
 /// The search tree can only be inspected, so any other tool brings the map back.

@@ -97,6 +97,11 @@ KnownEnds Workspace::unmarked_written_ends() const {
   return {own.start ? std::nullopt : written_ends.start, own.goal ? std::nullopt : written_ends.goal};
 }
 
+bool Workspace::is_goal_unknown() const {
+  return program() && !program()->summary.empty() && !editor.setup().goal &&
+         editor.setup().nodes.goals.empty();
+}
+
 Setup Workspace::as_shown(Setup own) const {
   if (!scenario.empty()) fill_ends(own, scenario[chosen_query].endpoints, editor.grid());
   if (guessed) fill_ends(own, *guessed, editor.grid());
@@ -109,6 +114,10 @@ Setup Workspace::as_shown(Setup own) const {
       if (!own.nodes.start) own.nodes.start = asked.start();
       if (own.nodes.goals.empty()) own.nodes.goals = asked.node_ends().goals;
     }
+  }
+  if (is_goal_unknown()) {
+    own.goal.reset();
+    own.nodes.goals.clear();
   }
   if (in_check()) renew_correct_run(own);
   own.correct_run.reset();

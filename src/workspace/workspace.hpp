@@ -75,8 +75,14 @@ class Workspace {
   /// Null unless a check is open, and something is known of its program.
   std::shared_ptr<const ProgramFacts> program() const { return mode_->program_facts(); }
   bool has_source() const { return program() && !program()->files.empty(); }
-  /// The map has only what a program's search was seen to visit. After the check, that holds until it is edited.
-  bool is_map_partial() const { return program() ? program()->is_map_partial : partial_map_ == editor.grid_version(); }
+  /// The map has only what a program's search was seen to visit. After the check, that holds until it is
+  /// edited.
+  bool is_map_partial() const {
+    return program() ? program()->is_map_partial : partial_map_ == editor.grid_version();
+  }
+  /// The search of a watched program never showed its goal, so none is guessed.
+  bool is_goal_unknown() const;
+  bool knows_true_costs() const { return !is_map_partial() && !is_goal_unknown(); }
   /// The graph's nodes are a program's states, such as a puzzle's boards. It is known before the check
   /// begins.
   bool is_of_states = false;

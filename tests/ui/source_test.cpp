@@ -199,3 +199,21 @@ TEST_CASE(
   ui.click("End the check");
   CHECK_HAS(ui.screen(), "a cheaper path may lie outside it");
 }
+
+TEST_CASE("a watched search that never showed its goal gets none, and its partial map has no walls") {
+  Document document =
+      with_log(map_of("S.#/###", "diagonals=never algorithm=dijkstra"), R"({"event":"push","x":0,"y":0,"g":0}
+{"event":"pop","x":0,"y":0,"g":0}
+{"event":"push","x":1,"y":0,"g":10}
+{"event":"pop","x":1,"y":0,"g":10}
+{"event":"end"}
+)",
+               {.summary = "Watched.", .is_map_partial = true});
+  Driver ui(document);
+  REQUIRE(ui.work().report() != nullptr);
+  CHECK(ui.step() == 2);
+  CHECK_FALSE(ui.work().setup().goal);
+  CHECK(shows_piece(ui, "not seen"));
+  CHECK_FALSE(shows_piece(ui, "wall"));
+  CHECK_FALSE(ui.shows("were chosen"));
+}

@@ -212,10 +212,10 @@ void tell_states(SearchTree& tree, const Snapshot& snapshot, const Branches& bra
     item.is_current = entry == concerns.current;
     item.is_next = entry == concerns.next;
     item.is_tried = entry == concerns.tried;
-    item.badge = std::ranges::count(concerns.meeting, entry) > 0 ? 'M'
-                 : problem.is_goal(item.node)                    ? 'G'
-                 : item.node == problem.start() && !item.parent  ? 'S'
-                                                                 : '\0';
+    item.badge = std::ranges::count(concerns.meeting, entry) > 0                            ? 'M'
+                 : problem.is_goal(item.node) && (item.parent || !snapshot.run->is_users()) ? 'G'
+                 : item.node == problem.start() && !item.parent                             ? 'S'
+                                                                                            : '\0';
     if (const EntryIndex parent = branches.parent(entry); parent != kAboveRoots)
       item.cost = format_cost(record.row(id).g - record.row(branches.push_of(parent)).g);
     if (record.expanded_at(id) <= snapshot.view.step()) {

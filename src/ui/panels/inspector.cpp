@@ -97,7 +97,7 @@ void numbers(App& app, const Snapshot& snapshot, Node node) {
       weight != kFloor)
     pair("weight", say("{}", weight_text(weight)));
   ImGui::NewLine();
-  if (app.work().is_map_partial()) return;
+  if (!app.work().knows_true_costs()) return;
   if (const Evaluation* const evaluation = app.work().focused().evaluation()) {
     const Cost truth = evaluation->audit.truth[problem.space().index(node)];
     if (truth == kUnreachable)

@@ -188,7 +188,7 @@ void display_controls(App& app) {
   std::vector<Choice> colorings(kColorings.begin(), kColorings.end());
   if (!app.work().has_several_runs())
     std::erase_if(colorings, [](const Choice& one) { return one.is(ColorBy::Difference); });
-  if (app.work().is_map_partial())
+  if (!app.work().knows_true_costs())
     std::erase_if(colorings,
                   [](const Choice& one) { return one.is(ColorBy::Truth) || one.is(ColorBy::Flow); });
   dropdown("Color by", app.look.color_by, colorings, "What the color of a cell shows.", app.names());
