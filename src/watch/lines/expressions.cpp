@@ -89,7 +89,7 @@ std::optional<double> value_of_side(std::string_view side, const OperandValues& 
   if (const std::optional<double> number = is_name(side) ? std::nullopt : parse_double(side)) return number;
   const std::size_t sign = masked(side, true).find_last_of("+-");
   if (sign == std::string::npos) return values(side);
-  const std::optional<double> left = value_of_side(side.substr(0, sign), values);
+  const std::optional<double> left = sign == 0 ? 0 : value_of_side(side.substr(0, sign), values);
   const std::optional<double> right = value_of_side(side.substr(sign + 1), values);
   if (!left || !right) return std::nullopt;
   return side[sign] == '+' ? *left + *right : *left - *right;
