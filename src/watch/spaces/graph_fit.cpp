@@ -54,9 +54,10 @@ bool may_omit_by_design(const EdgeFit& fit, const Followed& search, const Holdin
     return std::ranges::all_of(fit.omitted,
                                [&](const auto& one) { return holds(seen.steps[one.first], one.second); });
   };
-  if (all_omitted([](const SeenStep& step, const HeldEdge& /*edge*/) { return step.breaks; })) return false;
-  if (all_omitted([&](const SeenStep& /*step*/, const HeldEdge& edge) { return edge.cost > dearest_move; }) ||
-      all_omitted([&](const SeenStep& step, const HeldEdge& edge) {
+  if (all_omitted([](const TakenStep& step, const HeldEdge& /*edge*/) { return step.breaks; })) return false;
+  if (all_omitted(
+          [&](const TakenStep& /*step*/, const HeldEdge& edge) { return edge.cost > dearest_move; }) ||
+      all_omitted([&](const TakenStep& step, const HeldEdge& edge) {
         return step.g.value_or(0) + edge.cost > highest_g;
       }))
     return true;
@@ -68,7 +69,7 @@ bool may_omit_by_design(const EdgeFit& fit, const Followed& search, const Holdin
       return named.contains(to) || named.contains(data.add_sequence(std::array{from, to})) ||
              named.contains(data.add_sequence(std::array{to, from}));
     };
-    return all_omitted([&](const SeenStep& /*step*/, const HeldEdge& edge) {
+    return all_omitted([&](const TakenStep& /*step*/, const HeldEdge& edge) {
              return is_named(edge.from, edge.to);
            }) &&
            std::ranges::none_of(seen.moves, [&](const SeenMove& move) {

@@ -113,7 +113,7 @@ bool are_flaws_of_a_bug(const FoundRules& rules, const FoundWalls& walls, const 
   }
   const bool has_walls = walls.grid.floor_cells() < walls.grid.size();
   const bool have_causes = std::ranges::all_of(rules.omitted, [&](const auto& omitted) {
-    const SeenStep& step = seen.steps[omitted.first];
+    const TakenStep& step = seen.steps[omitted.first];
     return step.breaks || (has_slip && missing[direction_of(step.state, omitted.second)]) ||
            (has_walls && !seen.moves.empty() && lies_past_wrong_bound(omitted.second, walls, entered));
   });

@@ -100,7 +100,7 @@ GridClues clues_of(const Data& data, const Seen& seen, const SeenLattice& lattic
   for (StateId state = 0; state < lattice.cells.size(); ++state)
     clues.states.emplace(lattice.cells[state], state);
   std::set<Cell> refused;
-  for (const SeenStep& step : seen.steps) {
+  for (const TakenStep& step : seen.steps) {
     for (int side = 0; step.is_whole && side < square::kSides; ++side) {
       const Cell cell = lattice.cells[step.state] + square::kOffsets[side];
       if (!clues.states.contains(cell)) refused.insert(cell);

@@ -66,7 +66,7 @@ std::vector<ParentNumbers> numbers_of_parents(const Followed& search, const Seen
   for (const SeenMove& move : seen.moves) {
     const SeenEvent& event = search.events[move.event];
     ParentNumbers& parent = all.emplace_back(of_state[move.from]);
-    const SeenStep& step = seen.steps[move.step];
+    const TakenStep& step = seen.steps[move.step];
     parent.taken = step.state == move.from ? step.g.value_or(parent.lowest) : parent.lowest;
     if (*event.g < of_state[move.to].lowest)
       of_state[move.to] = {.lowest = *event.g, .f = *event.g + event.h.value_or(0), .before = parent.lowest};

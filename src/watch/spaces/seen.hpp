@@ -11,7 +11,7 @@ namespace starstep {
 inline constexpr std::uint32_t kUnpushed = ~std::uint32_t{0};
 
 /// A pop, and all that the program did until the next one.
-struct SeenStep {
+struct TakenStep {
   StateId state = 0;
   std::optional<double> g{};
   Tick begin = 0;
@@ -30,7 +30,7 @@ struct SeenMove {
 };
 
 struct Seen {
-  std::vector<SeenStep> steps{};
+  std::vector<TakenStep> steps{};
   std::vector<SeenMove> moves{};    ///< One for each push and update but the start's.
   std::vector<SeenMove> dropped{};  ///< The moves to known states that a step tried and did not push.
   /// For each state, how many steps had begun when it was first pushed; or kUnpushed.

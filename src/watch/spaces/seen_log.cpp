@@ -92,7 +92,7 @@ class LogWriter {
 
   /// Whether the search was left by a `return` or a `break` that stands in its loop under no test at all.
   bool leaves_loop_at_once() const {
-    const SeenStep& last = seen_.steps.back();
+    const TakenStep& last = seen_.steps.back();
     for (Tick tick = last.begin; tick < last.end; ++tick) {
       const Site& site = tape_.site_at(tick);
       const bool leaves =
@@ -104,7 +104,7 @@ class LogWriter {
 
   /// Whether the search came to its own end. One that gives up, or whose window is closed, has no result.
   bool has_result() const {
-    const auto takes_goal = [&](const SeenStep& step) { return step.state == seen_.goal; };
+    const auto takes_goal = [&](const TakenStep& step) { return step.state == seen_.goal; };
     if (std::ranges::any_of(seen_.steps, takes_goal)) return true;
     if (!search_.has_ended && search_.path.empty()) return false;
     if (seen_.goal == kNoState) return seen_.is_exhausted;
@@ -151,7 +151,7 @@ class LogWriter {
   bool lists_expansions() const {
     std::vector<bool> is_listed(search_.states.size());
     for (const StateId state : search_.path) is_listed[state] = true;
-    const auto is_there = [&](const SeenStep& step) {
+    const auto is_there = [&](const TakenStep& step) {
       return is_listed[step.state] || step.state == seen_.goal || step.state == 0;
     };
     const bool is_alone =
