@@ -97,13 +97,6 @@ void add_counterexample(CLI::App& app, MapOptions& options) {
   add_output(counterexample, "-o,--output", options, "Save the map, with the settings.");
 }
 
-void add_infer_flag(CLI::App& command, bool& infers) {
-  command.add_flag(
-      "--infer,!--no-infer", infers,
-      "Work out the conventions that no flag states, which is the default.\nWith --no-infer, each "
-      "of them has its default.");
-}
-
 void add_check(CLI::App& app, MapOptions& options, EvidenceFlags& evidence, bool& infers) {
   CLI::App& check = add_command(
       app, options, "check", "Find the faults in a path or a log from your own A*.",
@@ -113,10 +106,12 @@ void add_check(CLI::App& app, MapOptions& options, EvidenceFlags& evidence, bool
       "The flags say what your program was meant to do; conventions that they leave open are worked out.\n"
       "The status is 1 if it has a fault, and 2 if the verdict is unsure.");
   evidence.add_to(check, options);
-  add_infer_flag(check, infers);
+  check.add_flag("--infer,!--no-infer", infers,
+                 "Work out the conventions that no flag states, which is the default.\nWith --no-infer, each "
+                 "of them has its default.");
 }
 
-void add_debug(CLI::App& app, MapOptions& options, DebugArguments& debug, bool& infers) {
+void add_debug(CLI::App& app, MapOptions& options, DebugArguments& debug) {
   CLI::App& command = *app.add_subcommand(
       "debug", "Run your Python program as it is, and find the faulty line of its search.");
   command.footer(
@@ -142,9 +137,12 @@ void add_debug(CLI::App& app, MapOptions& options, DebugArguments& debug, bool& 
       .add_option("--open-list", debug.open_list, "The variable that is the open list, if it cannot tell.")
       ->type_name("NAME");
   add_json_flag(command, options);
-  add_infer_flag(command, infers);
   add_judging_flags(command, options, "Its search");
+  add_coordinate_flags(command, options);
   add_setting_flags(command, options.flags);
+  // These say how a printed path or log is to be read, and a watched search is not printed.
+  for (const char* const flag : {"--ends-left-out", "--scale"})
+    command.remove_option(command.get_option(flag));
 }
 
 void add_compare(CLI::App& app, MapOptions& options, CompareOptions& compare) {
@@ -384,7 +382,7 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   add_compare(app, options, arguments.compare);
   add_counterexample(app, options);
   add_check(app, options, arguments.evidence, arguments.infers);
-  add_debug(app, options, arguments.debug, arguments.infers);
+  add_debug(app, options, arguments.debug);
   add_test(app, options, arguments.test);
   add_render(app, options, arguments.render);
   add_link(app, options, arguments.evidence, arguments.link);

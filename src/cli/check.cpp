@@ -31,7 +31,10 @@ Status check_command(const MapOptions& options, const std::optional<EvidenceFile
   Report report;
   with_progress(console, "Checking", [&](Progress& progress) {
     Request request = map.request(progress);
-    if (!infers) infer_nothing(request);
+    for (const Convention convention : all_conventions()) {
+      const std::string usual = value_of(convention, request);
+      if (!infers && !usual.empty()) request.known.emplace(convention, usual);
+    }
     report = check(map.reading(request, progress), progress);
   });
   const std::vector<WallChoice>& choices = map.asked.terms.wall_choices;

@@ -57,7 +57,7 @@ Status run_command(const CLI::App& command, Arguments& arguments, const Console&
   const std::string& name = command.get_name();
   MapOptions& options = arguments.options;
   if (name == "bench") return bench_command(options, arguments.bench, console);
-  if (name == "debug") return debug_command(options, arguments.debug, arguments.infers, console, open_window);
+  if (name == "debug") return debug_command(options, arguments.debug, console, open_window);
   if (!options.path.empty()) options.input = console.read(options.path);
   const std::optional<EvidenceFile> evidence_file =
       arguments.evidence.read(options, console, name != "check");

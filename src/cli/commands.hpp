@@ -135,8 +135,8 @@ struct DebugArguments {
   std::string open_list;
   bool shows = false;
 };
-Status debug_command(const MapOptions& options, const DebugArguments& wanted, bool infers,
-                     const Console& console, const OpenWindow& open_window);
+Status debug_command(const MapOptions& options, const DebugArguments& wanted, const Console& console,
+                     const OpenWindow& open_window);
 
 struct GenerateOptions {
   enum class Kind { Grid, Exercise, Roads };

@@ -33,6 +33,9 @@ void apply_fitting_flags(MapOptions options, Document& document, Notes& notes) {
                                 is_graph ? "graph" : "grid"));
   };
   if (is_graph && std::exchange(options.flags.preset, std::nullopt)) pass_over("preset");
+  if (is_graph) {
+    for (const auto& flag : std::exchange(options.coordinates, {})) pass_over(flag.first);
+  }
   std::erase_if(options.flags.values, [&](const auto& flag) {
     const bool is_foreign = !find_setting(flag.first)->is_for(is_graph);
     if (is_foreign) pass_over(flag.first);
@@ -77,12 +80,13 @@ std::optional<std::string> show_debugged(Debugged debugged, const DebugArguments
 
 }  // namespace
 
-Status debug_command(const MapOptions& options, const DebugArguments& wanted, bool infers,
-                     const Console& console, const OpenWindow& open_window) {
+Status debug_command(const MapOptions& options, const DebugArguments& wanted, const Console& console,
+                     const OpenWindow& open_window) {
   // A bad flag is refused before the program runs.
   refuse_own_files(options, {wanted.program});
   Notes told_later;
-  with_flags(Settings(), options.flags, told_later);
+  Setup stated;
+  apply_conventions(options, stated, told_later);
 
   Notes on_flags;
   const DebugOptions asked{
@@ -92,8 +96,8 @@ Status debug_command(const MapOptions& options, const DebugArguments& wanted, bo
       .choice{wanted.search, wanted.open_list},
       .prints_to_errors = options.json,
       .tell = [&](const std::string& note) { console.tell({note}); },
-      .adjust = [&](Document& document) { apply_fitting_flags(options, document, on_flags); },
-      .infers = infers};
+      .stated = stated,
+      .adjust = [&](Document& document) { apply_fitting_flags(options, document, on_flags); }};
   Debugged debugged;
   {
     // No bar is drawn while the program has the terminal.

@@ -91,13 +91,6 @@ Request AskedCheck::request_on(std::shared_ptr<const Grid> grid, const Setup& se
   return request;
 }
 
-void infer_nothing(Request& request) {
-  for (const Convention convention : all_conventions()) {
-    if (const std::string usual = value_of(convention, request); !usual.empty())
-      request.known.emplace(convention, usual);
-  }
-}
-
 void put_check(Document& read, const Setup& own, const AskedCheck& asked, const Request& judged) {
   SavedCheck& saved = read.check.emplace(as_printed(asked.file, judged));
   saved.terms = asked.terms;

@@ -26,9 +26,6 @@ struct AskedCheck {
                      std::shared_ptr<const Evidence> evidence) const;
 };
 
-/// Settles each convention that is still open at the value that the request has, as --no-infer asks.
-void infer_nothing(Request& request);
-
 /// Puts a check into the document as it was read. `own` is the setup with only what the user gave it.
 /// `judged` has the evidence and, once that is known, the print that was taken for its path.
 void put_check(Document& read, const Setup& own, const AskedCheck& asked, const Request& judged);

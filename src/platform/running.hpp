@@ -35,6 +35,8 @@ class RunningProgram {
 
   /// Waits for its end, for `longest` at most. Throws Cancelled if a signal is to end starstep.
   virtual std::optional<ProgramEnd> wait(Clock::duration longest) = 0;
+  /// Sends it the signal of Ctrl+C.
+  virtual void interrupt() = 0;
   /// Kills it, and what it has started.
   virtual void stop() = 0;
   /// Whether Ctrl+C was pressed while it ran.

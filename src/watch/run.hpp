@@ -23,9 +23,9 @@ struct DebugOptions {
   /// Is told at once when the program passes the limit of what is watched, since it may then run for long.
   /// Without this, that is one of the notes.
   std::function<void(const std::string&)> tell{};
-  /// Applies what the user has stated to the document, before that is checked.
+  Setup stated{};  ///< What the user has said about the search. It steers the finding of the map.
+  /// Applies the same to the document, before that is checked.
   std::function<void(Document&)> adjust{};
-  bool infers = true;  ///< Conventions that are neither seen nor stated are worked out.
   std::uint32_t most_beats = kMostBeats;
 };
 

@@ -104,6 +104,8 @@ class DesktopProgram final : public RunningProgram {
     }
   }
 
+  void interrupt() override { kill(id_, SIGINT); }
+
   void stop() override {
     if (ending_of_child(id_)) return;
     kill_tree(id_);
@@ -139,7 +141,7 @@ class DesktopProgram final : public RunningProgram {
       interrupt_due_ = Clock::now() + kTimeToEnd;
     if (!interrupt_due_ || Clock::now() < *interrupt_due_) return;
     interrupt_due_.reset();
-    kill(id_, SIGINT);
+    interrupt();
   }
 
   /// Any other signal must wait until the program has been stopped.

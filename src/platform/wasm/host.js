@@ -47,6 +47,7 @@
  * @property {(command: string[], printsToErrors: boolean, folder: string) => {code: string, why: string} | null} start
  *   Returns why it could not.
  * @property {(time: number) => {code: number, isSignal: boolean} | null} wait The time is in milliseconds.
+ * @property {() => void} interrupt
  * @property {() => void} stop
  * @property {() => boolean} wasInterrupted
  * @property {() => void} close

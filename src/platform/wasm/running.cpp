@@ -28,6 +28,7 @@ class NodeProgram final : public RunningProgram {
     const int code = end["code"].as<int>();
     return ProgramEnd{code, end["isSignal"].as<bool>() ? strsignal(code) : ""};
   }
+  void interrupt() override { host_.call<void>("interrupt"); }
   void stop() override { host_.call<void>("stop"); }
   bool was_interrupted() const override { return host_.call<bool>("wasInterrupted"); }
 

@@ -57,7 +57,7 @@ export function launch(module, words) {
   process.on("exit", cleanUp);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
-      if (signal === "SIGINT" && running.interruptProgram()) return;
+      if (signal === "SIGINT" && running.takeInterrupt()) return;
       cleanUp();
       process.removeAllListeners(signal);
       process.kill(process.pid, signal);

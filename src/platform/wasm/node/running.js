@@ -66,6 +66,8 @@ function treeOf(root) {
   return tree;
 }
 
+export const interruptProgram = () => void current?.child.kill("SIGINT");
+
 export function stopProgram() {
   const id = current?.child.pid;
   if (id === undefined || current?.end) return;
@@ -87,7 +89,7 @@ export function closeProgram() {
 export const wasInterrupted = () => current?.wasInterrupted ?? false;
 
 /** Returns whether there is a program that Ctrl+C is meant for. */
-export function interruptProgram() {
+export function takeInterrupt() {
   if (!current) return false;
   const { child } = current;
   current.wasInterrupted = true;

@@ -56,6 +56,7 @@ const host = {
     makeFolder: makeTemporaryFolder,
     start: (command, printsToErrors, folder) => ask("startProgram", command, printsToErrors, folder),
     wait: (time) => ask("waitForProgram", time),
+    interrupt: () => ask("interruptProgram"),
     stop: () => ask("stopProgram"),
     wasInterrupted: () => ask("wasInterrupted"),
     close: () => ask("closeProgram"),
