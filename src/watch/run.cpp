@@ -138,8 +138,7 @@ class Watching {
     reader_.read(piece, progress_);
     if (reader_.tape().is_full && !std::exchange(has_told_of_limit_, true)) {
       const std::string note = fmt::format(
-          "watching stops after {} events, and the program goes on unwatched; what it did until then is "
-          "checked",
+          "watching stops after {} events, and the program goes on unwatched; what was seen is checked",
           grouped(options_.most_beats));
       options_.tell ? options_.tell(note) : result_.notes.push_back(note);
     }
