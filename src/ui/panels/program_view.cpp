@@ -79,8 +79,8 @@ void failure_box(WatchedProgram& watched) {
   warning_box(
       [&] { code_prose(failure_in_words(watched), palette().warning); });
   for (const std::string& name : watched.candidates()) {
-    if (link("The open list is " + name, "Run it again, and follow this variable.", Face::Small))
-      watched.start({.open_list = name});
+    if (link("The open list is " + name, "Follow the search through this variable.", Face::Small))
+      watched.choose({.open_list = name});
   }
 }
 
@@ -119,7 +119,7 @@ void search_choice(WatchedProgram& watched) {
     return fmt::format("Search {} of {}", number, watched.searches());
   };
   const std::string shown = label_of_search(watched.number());
-  if (!begin_dropdown("Which search", shown, "It ran several searches. Choosing another runs it again.",
+  if (!begin_dropdown("Which search", shown, "It ran several searches. Choose the one to check.",
                       text_width(shown, Face::Small) + em(2.2F), em(11), Face::Small))
     return;
   ImGuiListClipper rows;
@@ -128,7 +128,7 @@ void search_choice(WatchedProgram& watched) {
     for (auto number = static_cast<std::size_t>(rows.DisplayStart) + 1;
          std::cmp_less_equal(number, rows.DisplayEnd); ++number) {
       if (row_item(label_of_search(number), number == watched.number()))
-        watched.start({number, watched.options.choice.open_list});
+        watched.choose({number, watched.options.choice.open_list});
     }
   }
   ImGui::EndPopup();

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "check/reading/conventions.hpp"
+#include "search/setting_table.hpp"
 #include "workspace/correct_run.hpp"
 
 namespace starstep {
@@ -12,6 +14,21 @@ DocumentFile file_as_it_is(const std::string& path) {
   DocumentFile file{.path = path, .seen = file_info(path)};
   if (file.seen.is_regular) failure_of([&] { file.fingerprint = fingerprint_of(read_file(path)); });
   return file;
+}
+
+/// What the user has stated, by a flag or in the window, holds for each run.
+void keep_stated(const Setup& stated, Document& document) {
+  Setup& setup = document.setup;
+  Notes notes;
+  for (const Setting& setting : all_settings()) {
+    if (stated.checking.states(setting.name) && setting.is_for(document.graph != nullptr))
+      setting.set(setup.settings(), setting.get(stated.settings()), notes);
+  }
+  for (const Convention convention : all_conventions()) {
+    if (is_stated(convention, stated.checking) && !document.graph)
+      set_value(convention, setup, value_of(convention, stated));
+  }
+  setup.checking = stated.checking;
 }
 
 }  // namespace
@@ -28,9 +45,27 @@ void WatchedProgram::follow(const std::vector<std::string>& paths) {
   }
 }
 
-void WatchedProgram::start(SearchChoice choice) {
+WatchedProgram::Outcome WatchedProgram::outcome_of(std::shared_ptr<WatchedRun> run, DebugOptions how,
+                                                   Progress& progress) {
+  how.adjust = [&how](Document& document) { keep_stated(how.stated, document); };
+  Outcome outcome{check_watched(*run, how, progress), nullptr, nullptr};
+  Debugged& debugged = outcome.debugged;
+  debugged.report.reset();
+  debugged.expanded.clear();
+  if (debugged.searches > 1 || !debugged.candidates.empty()) outcome.run = std::move(run);
+  if (std::optional<Document> document = std::exchange(debugged.document, std::nullopt)) {
+    AskedCheck asked = *take_check_for_window(*document);
+    Evidence evidence = asked.file.read(progress);
+    outcome.found = std::make_shared<Found>(Found{std::move(*document), std::move(asked), std::move(evidence)});
+  }
+  return outcome;
+}
+
+void WatchedProgram::choose(SearchChoice choice) {
   options.choice = std::move(choice);
-  start();
+  if (!last_run_) return start();
+  job_.request([run = last_run_, how = options](Progress& progress) { return outcome_of(run, how, progress); });
+  job_.start_now();
 }
 
 void WatchedProgram::start() {
@@ -40,17 +75,9 @@ void WatchedProgram::start() {
   saved_.reset();
   started_ = Clock::now();
   ++runs_;
+  discard(std::exchange(last_run_, nullptr));
   job_.request([how = options](Progress& progress) {
-    Outcome outcome{debug_program(how, progress), nullptr};
-    outcome.debugged.report.reset();
-    outcome.debugged.expanded.clear();
-    if (std::optional<Document> document = std::exchange(outcome.debugged.document, std::nullopt)) {
-      AskedCheck asked = *take_check_for_window(*document);
-      Evidence evidence = asked.file.read(progress);
-      outcome.found =
-          std::make_shared<Found>(Found{std::move(*document), std::move(asked), std::move(evidence)});
-    }
-    return outcome;
+    return outcome_of(std::make_shared<WatchedRun>(run_watched(how, progress)), how, progress);
   });
   job_.start_now();
 }
@@ -86,6 +113,7 @@ std::shared_ptr<WatchedProgram::Found> WatchedProgram::take_search() {
   if (!result) return nullptr;
   output_.add(options.conversation->output.take());
   last_ = result->value ? std::move(result->value->debugged) : Debugged{.why_not = result->error};
+  if (result->value) last_run_ = std::move(result->value->run);
   follow(last_.paths);
   // The program may no longer have the search that was chosen.
   if (!result->value || !result->value->found) options.choice.number.reset();

@@ -26,7 +26,8 @@ class WatchedProgram {
 
   /// In the place of a run that is under way.
   void start();
-  void start(SearchChoice choice);
+  /// Checks another search of the last run. The program runs again only if that run is not at hand.
+  void choose(SearchChoice choice);
   /// Stops the program, and checks what was seen. After that it cancels the check.
   void stop();
   void type(const std::string& line);
@@ -45,7 +46,7 @@ class WatchedProgram {
   /// It has been running for so long that it may be waiting for the user.
   bool is_slow() const;
   bool files_were_touched() const;
-  /// Goes up with each run.
+  /// Goes up with each run of the program.
   int runs() const { return runs_; }
 
   const Transcript& output() const { return output_; }
@@ -64,12 +65,15 @@ class WatchedProgram {
   struct Outcome {
     Debugged debugged;
     std::shared_ptr<Found> found;
+    std::shared_ptr<WatchedRun> run;  ///< Is kept only if it leaves something to choose, since a tape is large.
   };
 
+  static Outcome outcome_of(std::shared_ptr<WatchedRun> run, DebugOptions how, Progress& progress);
   void follow(const std::vector<std::string>& paths);
 
   Job<Outcome> job_;
   Debugged last_;
+  std::shared_ptr<WatchedRun> last_run_;
   Transcript output_;
   std::map<std::string, DocumentFile> files_;
   Clock::time_point started_;

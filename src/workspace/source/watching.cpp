@@ -49,6 +49,11 @@ void replace_search(Workspace& work, FoundSearch found) {
   const Position position = work.playback.at_end() ? Position{kNever} : work.playback.position();
   Setup& setup = found.document.setup;
   setup.breakpoints = breakpoints_for(found, work);
+  if (const Setup& before = work.editor.setup();
+      work.is_on_graph() == (found.document.graph != nullptr) && !found.evidence.program->is_map_partial) {
+    setup.runs.insert(setup.runs.end(), before.runs.begin() + 1, before.runs.end());
+    setup.correct_run = before.correct_run;
+  }
   setup.title = work.editor.setup().title;
   setup.notes = work.editor.setup().notes;
   const bool is_same_source = *work.program() == *found.evidence.program;
@@ -73,7 +78,6 @@ void show_search(Session& session, FoundSearch found) {
     start_checking(session.workspace(), std::move(found.asked), std::move(found.evidence));
   } else {
     replace_search(session.workspace(), std::move(found));
-    session.notice = fmt::format("Ran {} again", session.watched->name());
   }
   session.watched->shown = facts;
 }
@@ -123,6 +127,7 @@ void follow_watched(Session& session, bool in_stroke) {
   // A question may stand in front of the first run.
   if (shown ? shown != session.workspace().program() : !modals.get<Running>() && !modals.get<Question>())
     return session.watched.reset();
+  if (shown) session.watched->options.stated = session.workspace().editor.setup();
   session.watched->update();
   if (shown ? in_stroke || modals.any() : modals.get<Running>() == nullptr) return;
   if (const std::shared_ptr<FoundSearch> found = session.watched->take_search())
