@@ -20,8 +20,6 @@ def search(graph, start, goal):
                 continue
             seen.add(nxt)
             heapq.heappush(heap, (g + cost, nxt))
-
-print(search({"S": [("A", 1), ("B", 4)], "A": [("B", 1)], "B": [("G", 1)]}, "S", "G"))
 )";
 
 inline Document with_log(Document document, std::string log, ProgramFacts program) {

@@ -165,7 +165,7 @@ void findings_view(App& app) {
   if (report->faulty())
     show_last_words("error", followed ? followed->errors : failure != nullptr ? failure->errors : "");
   std::string rest;
-  for (const Notes& sentences : {watched && watched->shown ? watched->notes() : Notes(), report->remarks,
+  for (const Notes& sentences : {report->remarks,
                                  report->skipped_in_words()}) {
     for (const std::string& sentence : sentences) rest += sentence + " ";
   }

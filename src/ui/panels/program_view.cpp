@@ -67,17 +67,22 @@ void input_row(App& app, WatchedProgram& watched, bool takes_keyboard) {
   if (button(kEnd, "Close its standard input, as Ctrl+D does in a terminal.")) watched.end_input();
 }
 
-/// An error's message names the program by its whole path, and begins with a small letter.
-std::string failure_in_words(const WatchedProgram& watched) {
-  std::string words = replace_all(watched.failure(), watched.options.program, watched.name());
+/// An error or a note names the program by its whole path, and begins with a small letter.
+std::string as_sentence(const std::string& message, const WatchedProgram& watched) {
+  std::string words = replace_all(message, watched.options.program, watched.name());
   const std::size_t first_word = words.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
   if (first_word != words.npos && words[first_word] == ' ') words[0] = static_cast<char>(std::toupper(words[0]));
-  return words;
+  return words.ends_with('.') || words.ends_with('?') ? words : words + ".";
+}
+
+void notes_on_run(const WatchedProgram& watched) {
+  for (const std::string& note : watched.notes()) code_prose(as_sentence(note, watched), palette().warning);
 }
 
 void failure_box(WatchedProgram& watched) {
   warning_box(
-      [&] { code_prose(failure_in_words(watched), palette().warning); });
+      [&] { code_prose(as_sentence(watched.failure(), watched), palette().warning); });
+  notes_on_run(watched);
   for (const std::string& name : watched.candidates()) {
     if (link("The open list is " + name, "Follow the search through this variable.", Face::Small))
       watched.choose({.open_list = name});
@@ -153,7 +158,7 @@ void watched_row(App& app) {
     go_on(em(9));
     search_choice(watched);
   }
-  if (watched.failure().empty()) return;
+  if (watched.failure().empty()) return notes_on_run(watched);
   failure_box(watched);
   text("The search and the source that are shown are those of its earlier run.", palette().quiet,
        Face::Small);
