@@ -55,6 +55,7 @@ void print_debugged_json(const Console& console, const Debugged& debugged) {
 }
 
 void print_debugged(const Console& console, const Debugged& debugged, const DebugArguments& wanted) {
+  console.out << '\n';  // The program's own output may not end with a newline.
   print_report(console, *debugged.report);
   if (debugged.searches > 1 && !wanted.search) {
     console.out << fmt::format(
@@ -98,13 +99,8 @@ Status debug_command(const MapOptions& options, const DebugArguments& wanted, co
       .tell = [&](const std::string& note) { console.tell({note}); },
       .stated = stated,
       .adjust = [&](Document& document) { apply_fitting_flags(options, document, on_flags); }};
-  Debugged debugged;
-  {
-    // No bar is drawn while the program has the terminal.
-    WatchedRun run = run_watched(asked);
-    with_progress(console, "Checking",
-                  [&](Progress& progress) { debugged = check_watched(run, asked, progress); });
-  }
+  // No progress bar is drawn, since it would wipe the last line of the program's output.
+  Debugged debugged = debug_program(asked);
   console.tell(debugged.notes);
   console.tell(on_flags);
   if (!debugged.document) throw Error("{}", debugged.why_not);

@@ -56,7 +56,7 @@ TEST_CASE("debug names the faulty line, and its document gives the same report w
   const ProcessResult text = lab.debug(lab_source(), {"-o", "bug.starstep"});
   CHECK(text.code == 1);
   const std::string printed = "['S', 'B', 'G']\n";
-  REQUIRE(text.out.starts_with(printed + "Watched a_star() in lab3.py"));
+  REQUIRE(text.out.starts_with(printed + "\nWatched a_star() in lab3.py"));
   CHECK_HAS(text.out, "fault: improvement-ignored\n");
   CHECK_HAS(text.out, "\n  lab3.py, line 17:   if nxt in cost: continue\n");
 
@@ -75,7 +75,7 @@ TEST_CASE("debug names the faulty line, and its document gives the same report w
 
   remove_folder(lab.work.path("lab3.py"));
   const std::string saved = lab.work.path("bug.starstep");
-  CHECK(printed + Invocation{"check", saved}.out == text.out);
+  CHECK(printed + '\n' + Invocation{"check", saved}.out == text.out);
   for (const char* const own : {"exit_status", "searches", "search", "expanded"}) json.erase(own);
   CHECK(Invocation{"check", saved, "--json"}.json() == json);
 
