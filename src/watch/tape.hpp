@@ -54,7 +54,8 @@ struct Site {
   std::string text{};
 };
 
-/// One thing that the program did. Each statement that runs makes at least one beat on its first line.
+/// One thing that the program did. Each statement that runs makes at least one beat on its first line, unless
+/// it lies in a function that only draws or prints, or in one such as `__lt__`.
 struct Beat {
   SiteId site = 0;
   Datum value = Datum::None;
@@ -68,9 +69,9 @@ struct Change {
   Tick tick = 0;
   Datum collection{};  ///< A Reference. After `a = sorted(a)`, the new list has that of the old one.
   Datum entry{};       ///< Objects in it are Records. For a dict it is the key.
-  Datum extra{};       ///< The call's other argument: the index of `insert`, or the second one of `put`.
-  Datum method{};      ///< A Text, such as "heappush", "put" or "append". None for an operator or `del`.
-  Datum callers{};     ///< See Tape::callers_of.
+  Datum extra{};    ///< The index of `insert`, the second argument of `put`, or for `get` the queue's class.
+  Datum method{};   ///< A Text, such as "heappush", "put" or "append". None for an operator or `del`.
+  Datum callers{};  ///< See Tape::callers_of.
 };
 
 /// A variable with a deep copy of its value. Objects in it are References, and dicts are Mappings.

@@ -323,8 +323,8 @@ class Item:
 class Recorder:
     """The hooks. Each takes its site first."""
 
-    HOOKS = ("round", "value", "key", "number", "result", "owner", "call", "item", "field", "old", "new", "before",
-             "after")
+    HOOKS = ("round", "value", "key", "number", "result", "owner", "call", "item", "field", "old", "new", "filtered",
+             "before", "after")
     # The methods and functions of Python's collections, by what they do.
     ADDING = frozenset({"append", "appendleft", "add", "put", "put_nowait", "insert", "push", "heappush",
                         "heappush_max", "insort", "insort_left", "insort_right"})
@@ -364,17 +364,22 @@ class Recorder:
             self.tape.write("end")
 
     def round(self, site: int) -> None:
-        tape = self.tape
-        tape.beats.append(site)
-        if len(tape.beats) > tape.CHUNK and self.is_on:
-            tape.flush()
-            self.last.clear()
-            if tape.held:  # The records in it may never be written, so they are to be made again.
-                for known in list(self.copier.known.values()):
-                    known[2] = 0
-            if tape.written > tape.most_beats:
-                self.stop()
-                tape.write("full")
+        beats = self.tape.beats
+        beats.append(site)
+        if len(beats) > Tape.CHUNK:
+            self.flush()
+
+    def flush(self) -> None:
+        if not self.is_on:
+            return
+        self.tape.flush()
+        self.last.clear()
+        if self.tape.held:  # The records in it may never be written, so they are to be made again.
+            for known in list(self.copier.known.values()):
+                known[2] = 0
+        if self.tape.written > self.tape.most_beats:
+            self.stop()
+            self.tape.write("full")
 
     def key(self, site: int, value: T) -> T:
         held: Any = value
@@ -484,9 +489,9 @@ class Recorder:
                      for depth, names in enumerate(frames[:8] + modules) for name, value in data_in(names)]
         records = list(copy.records())
         self.copied[site] += 5 * (room - copy.room)
-        self.tape.flush()
-        self.tape.write("scope", variables, records)
-        self.last.clear()
+        self.flush()
+        if self.is_on:
+            self.tape.write("scope", variables, records)
         self.last_scope = (id(frame), self.tape.written * 2)
 
     def call(self, site: int, function: Any) -> Any:
@@ -526,7 +531,8 @@ class Recorder:
             if len(collection) < size:
                 self.change(site, True, collection, values[0], 1, name)
         elif name in self.TAKING:
-            self.change(site, True, collection, result[0] if is_mapping else result, 1, name)
+            classes = [cls.__name__ for cls in type(collection).__mro__ if cls.__module__ == "queue"]
+            self.change(site, True, collection, result[0] if is_mapping else result, 1, name, (classes or [None])[0])
         elif values:
             entry, *others = values[::-1] if name == "insert" else values
             self.change(site, False, collection, entry, 1, name, others[0] if others else None)
@@ -574,6 +580,15 @@ class Recorder:
             self.compare(site, old, value)
         return value
 
+    def filtered(self, site: int, old: Any, value: T) -> T:
+        """Follows a collection that is replaced by another, if that holds nothing new."""
+        new: Any = value
+        if type(old) in COLLECTIONS and type(new) is type(old) and old is not new:
+            if set(map(id, old)).issuperset(map(id, new)):
+                self.copier.pass_identity(old, new)
+                self.compare(site, old, new)
+        return value
+
     def compare(self, site: int, old: Any, new: Any, depth: int = 2) -> None:
         old_ids, new_ids = set(map(id, old)), set(map(id, new))
         if len(old_ids) < len(old) or len(new_ids) < len(new):
@@ -616,6 +631,12 @@ def dotted(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
+def reading(name: str) -> ast.expr:
+    """An expression that reads `a` or `a.b`, and runs none of the program's code."""
+    owner, _, field = name.partition(".")
+    return hook("field", field, ast.Name(owner, ast.Load())) if field else ast.Name(owner, ast.Load())
+
+
 def terms_of(node: ast.expr) -> list[ast.expr]:
     is_sum = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add)
     return terms_of(node.left) + terms_of(node.right) if is_sum and isinstance(node, ast.BinOp) else [node]
@@ -630,6 +651,27 @@ def pairs_of(target: ast.expr, value: ast.expr | None) -> Iterator[tuple[ast.exp
             yield from pairs_of(part, parts[index] if matches else None)
     else:
         yield (target.value, None) if isinstance(target, ast.Starred) else (target, value)
+
+
+def idle_functions(functions: list[ast.FunctionDef]) -> set[ast.AST]:
+    """Those that return nothing and store nothing, as one that draws the map at each step does. They are not watched."""
+    def called_by(function: ast.AST) -> set[str]:
+        calls = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
+        return {call.attr if isinstance(call, ast.Attribute) else dotted(call) for call in calls}
+
+    def stores(node: ast.AST) -> bool:
+        is_target = isinstance(node, (ast.Attribute, ast.Subscript)) and not isinstance(node.ctx, ast.Load)
+        return is_target or isinstance(node, (ast.Global, ast.Nonlocal, ast.While, ast.Yield, ast.YieldFrom))
+
+    calls = {function: called_by(function) for function in functions}
+    # The display of pygame has a method `update`, as sets do.
+    changing = set(Recorder.CHANGING - {"update", "get"})
+    idle = {function for function in functions if not any(map(stores, ast.walk(function)))}
+    while busy := {function for function in functions if function not in idle or calls[function] & changing}:
+        changing |= {function.name for function in busy}
+        functions, idle = [function for function in functions if function not in busy], idle - busy
+    return {function for function in idle
+            if not any(isinstance(node, ast.Return) and node.value for node in ast.walk(function))}
 
 
 class Rewriter(ast.NodeTransformer):
@@ -647,9 +689,12 @@ class Rewriter(ast.NodeTransformer):
         self.is_quiet = False
         # Hooks that wait for an expression to be visited, the innermost first.
         self.wrappers: dict[ast.AST, list[tuple[str, int]]] = {}
+        self.replaced: dict[ast.AST, tuple[int, str]] = {}  # The value of an assignment, its site and its target.
         nodes = [node for node in ast.walk(tree) if isinstance(node, (ast.Import, ast.FunctionDef, ast.ClassDef))]
         self.imported = {name.asname or name.name for n in nodes if isinstance(n, ast.Import) for name in n.names}
         self.defined = {node.name for node in nodes if not isinstance(node, ast.Import)}
+        self.idle = idle_functions([node for node in nodes if isinstance(node, ast.FunctionDef)])
+        self.tested: list[str] = []  # The names that the tests of the `while` loops around here have read.
 
     def text_of(self, node: Any) -> str:
         lines = self.lines[node.lineno - 1:min(node.end_lineno, node.lineno + 8)]
@@ -680,6 +725,9 @@ class Rewriter(ast.NodeTransformer):
         # A Term is the parent of the sites inside it.
         inside = next((site for name, site in wrappers if name == "number"), self.parent)
         result = self.within(inside, lambda: ast.NodeTransformer.visit(self, node))
+        if node in self.replaced:
+            site, name = self.replaced.pop(node)
+            result = hook("filtered", site, reading(name), result)
         for name, site in wrappers:
             result = hook(name, site, result)
         return result
@@ -726,13 +774,15 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
         # A compiler of Python functions cannot compile a hook, and a finalizer may run after the hooks are gone.
-        if node.name == "__del__" or any("jit" in self.text_of(decorator) for decorator in node.decorator_list):
+        is_compiled = any("jit" in self.text_of(decorator) for decorator in node.decorator_list)
+        if is_compiled or node.name == "__del__" or node in self.idle:
             return node
         parameters = node.args.posonlyargs + node.args.args + node.args.kwonlyargs
         site = self.site("Function", node, node.name, ", ".join(arg.arg for arg in parameters))
-        was_quiet, self.is_quiet = self.is_quiet, node.name in self.QUIET
+        outer = (self.is_quiet, self.tested)
+        self.is_quiet, self.tested = node.name in self.QUIET, []
         node.body = self.within(site, lambda: self.body_of(node, site, parameters))
-        self.is_quiet = was_quiet
+        self.is_quiet, self.tested = outer
         return node
 
     visit_AsyncFunctionDef = visit_FunctionDef
@@ -765,8 +815,12 @@ class Rewriter(ast.NodeTransformer):
     def visit_While(self, node: ast.While) -> ast.AST:
         site = self.site("Loop", node, "while", self.text_of(node.test))
         first = self.beats(node.test, [hook("round", ~site)])
+        outer = self.tested
+        if not any(isinstance(part, (ast.Or, ast.IfExp, ast.Lambda, ast.comprehension)) for part in ast.walk(node.test)):
+            self.tested = outer + [dotted(part) for part in ast.walk(node.test)]
         node.test = self.within(site, lambda: self.visit(node.test))
         node.body = first + self.within(site, lambda: self.block(node.body))
+        self.tested = outer
         node.orelse = self.block(node.orelse)
         return node
 
@@ -831,10 +885,15 @@ class Rewriter(ast.NodeTransformer):
             isinstance(value, ast.Subscript) and not isinstance(value.slice, ast.Slice))
         mention = next((part for part in ast.walk(value) if dotted(part) == name
                         and isinstance(getattr(part, "ctx", None), ast.Load)), None)
-        if mention is not None and not is_part:
+        is_new = isinstance(value, ast.List) and not any(isinstance(part, ast.Starred) for part in value.elts)
+        if is_part or is_new:
+            return
+        if mention is not None:
             site = self.site("Change", node, name)
             self.wrap(mention, "old", site)
             self.wrap(value, "new", site)
+        elif name in self.tested and name.count(".") <= 1:
+            self.replaced[value] = (self.site("Change", node, name), name)
 
     def visit_Assign(self, node: ast.Assign) -> list[Any]:
         calls = [] if self.is_quiet else self.assignment(node, node.targets, node.value)
@@ -853,10 +912,7 @@ class Rewriter(ast.NodeTransformer):
         if self.is_quiet or not (owner or isinstance(target, ast.Name)):
             return self.visit_Expr(node)
 
-        def read() -> ast.expr:
-            name = ast.Name(owner or dotted(target), ast.Load())
-            return hook("field", shape_of(target)[1:], name) if owner else name
-
+        read = partial(reading, dotted(target))
         change = self.site("Change", node, dotted(target))
         calls, old = [hook("after", change)], read()
         if isinstance(node.op, ast.Add):

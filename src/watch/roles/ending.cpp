@@ -120,7 +120,7 @@ std::optional<Datum> find_goal(const Steps& steps, bool has_stopped) {
 std::vector<StateId> states_in_list(const Steps& steps, Datum list, Tick tick) {
   const Data& data = steps.tape.data;
   std::vector<StateId> states;
-  if (data.kind(list) != DatumKind::Sequence || steps.state_of(list, tick) != kNoState) return {};
+  if (data.kind(list) != DatumKind::Sequence || steps.search.state_ids.contains(list)) return {};
   for (std::size_t i = 0; i < data.items(list).size(); ++i) {
     if (states.emplace_back(steps.state_of(data.items(list)[i], tick)) == kNoState) return {};
   }
@@ -137,10 +137,18 @@ void find_path(const Steps& steps) {
   if (search.goal == kNoState) return;
   std::set<StateId> expanded{0, search.goal};
   for (const SeenStep& step : steps.all) expanded.insert(step.state());
+  std::vector<StateId> parents(search.states.size(), kNoState);
+  for (const SeenEvent& event : search.events) {
+    if (event.parent != kNoState && (event.act == Act::Update || parents[event.state] == kNoState))
+      parents[event.state] = event.parent;
+  }
+  std::set<StateId> on_route{0};
+  for (StateId state = search.goal; state != kNoState && on_route.insert(state).second;)
+    state = parents[state];
   const auto is_list_of_work = [&](const std::vector<StateId>& states) {
     std::set<StateId> own(states.begin(), states.end());
     own.insert({0, search.goal});
-    return std::ranges::includes(own, expanded);
+    return std::ranges::includes(own, expanded) && own != on_route;
   };
   const Tick end =
       static_cast<Tick>(std::min<std::size_t>(tape.beats.size(), std::size_t{steps.use.end} + kFarthest));

@@ -17,7 +17,7 @@ const NumberSource* source_of_kind(const CostRoles& costs, NumberSource::Kind ki
 
 /// The source of these terms, as in "g + cost".
 std::string text_of_terms(const Steps& steps, const NumberSource& source) {
-  const std::vector<SiteId> terms = steps.index.children(source.sums.front(), SiteRole::Term);
+  const std::vector<SiteId> terms = term_sites(steps, source.sums);
   std::string text;
   for (std::size_t i = 0; i < terms.size(); ++i) {
     if ((source.terms >> i & 1) != 0) text += (text.empty() ? "" : " + ") + steps.tape.sites[terms[i]].text;
@@ -32,16 +32,20 @@ std::string text_of_source(const Steps& steps, const NumberSource& source) {
   const auto beats = [&](SiteId store) {
     return steps.index.ticks(store, steps.all.front().begin, steps.use.end).size();
   };
-  return steps.tape.sites[std::ranges::max(source.table.stores, {}, beats)].text;
+  const SiteId store = std::ranges::max(source.table.stores, {}, beats);
+  // In a constructor, `self` would not tell whose field it is.
+  const bool is_field = steps.tape.sites[steps.tape.enclosing(store, SiteRole::Function)].name == "__init__";
+  return is_field ? steps.tape.sites[store].name : steps.tape.sites[store].text;
 }
 
 /// The table in which each first push stores the state that is being expanded, if there is one.
 std::optional<StateTable> table_of_parents(const Steps& steps) {
-  for (const TableShape& shape : table_shapes(steps, end_of_sample(steps))) {
-    const StateTable table(steps, shape, end_of_sample(steps));
+  const Sample sample(steps);
+  for (const TableShape& shape : table_shapes(steps, sample.end())) {
+    const StateTable table(steps, shape, sample.end());
     StateId unseen = 1;
     bool fits = true;
-    for (std::size_t push = 1; fits && push < pushes_in_sample(steps); ++push) {
+    for (std::size_t push = 1; fits && push < sample.size(); ++push) {
       if (steps.pushes[push].state != unseen) continue;
       ++unseen;
       const TableWrite* const write = table.write_of_push(push);
@@ -133,15 +137,17 @@ class EventWriter {
     return is_built_on || !std::isfinite(g_[std::min<std::size_t>(1, g_.size() - 1)]) ? g : 0;
   }
 
-  /// The terms of the step's last sum up to `tick` that comes to this g. Empty if there is none.
+  /// The terms of the step's sum near `tick` that comes to this g. Empty if there is none.
   std::vector<double> terms_of_g(double g, const SeenStep& step, Tick tick) const {
     const NumberSource* const own = source_of_kind(costs_, NumberSource::Kind::Terms);
     const unsigned bits = own != nullptr && own->sums == costs_.g_sums ? own->terms : ~0U;
     constexpr std::size_t kMostTried = 16;
     for (const SiteId site : costs_.g_sums) {
-      const std::span<const Tick> before = steps_.index.ticks(site, step.begin, tick);
-      for (std::size_t back = 1; back <= std::min(before.size(), kMostTried); ++back) {
-        std::vector<double> terms = terms_at(steps_, before[before.size() - back]);
+      // It is most likely the last one before the tick, but g may be set after the push too.
+      const std::span<const Tick> ticks = steps_.index.ticks(site, step.begin, step.end);
+      const auto before = static_cast<std::size_t>(std::ranges::lower_bound(ticks, tick) - ticks.begin());
+      for (std::size_t back = 1; back <= std::min(ticks.size(), kMostTried); ++back) {
+        std::vector<double> terms = terms_at(steps_, ticks[(before + ticks.size() - back) % ticks.size()]);
         if (!is_same_number(sum_of(terms, bits), g)) continue;
         for (std::size_t i = terms.size(); i-- > 0;) {
           if ((bits >> i & 1) == 0) terms.erase(terms.begin() + static_cast<std::ptrdiff_t>(i));
@@ -152,15 +158,13 @@ class EventWriter {
     return {};
   }
 
-  /// What the sum that made a g added to the parent's g, or to its f.
+  /// What the sum that made a g added to the parent's g.
   std::optional<double> cost_in(std::optional<double> g, const SeenStep& step, Tick tick) const {
     if (!g || !expanded_.g) return std::nullopt;
     const std::vector<double> terms = terms_of_g(*g, step, tick);
-    for (const double base : {*expanded_.g, *expanded_.g + expanded_.h.value_or(0)}) {
-      const auto found = std::ranges::find_if(terms, [&](double term) { return is_same_number(term, base); });
-      if (found != terms.end()) return sum_of(terms, ~(1U << (found - terms.begin())));
-    }
-    return std::nullopt;
+    const auto base =
+        std::ranges::find_if(terms, [&](double term) { return is_same_number(term, *expanded_.g); });
+    return base != terms.end() ? std::optional(sum_of(terms, ~(1U << (base - terms.begin())))) : std::nullopt;
   }
 
   /// A state may wait in several entries, each with its own g, while a table has only the last. Where they

@@ -27,42 +27,60 @@ struct Attempt {
   std::size_t numbers = 0;  ///< How many sources of g and h it has.
 };
 
+bool has_one_h_for_each_state(const Followed& search) {
+  std::vector<std::optional<double>> known(search.states.size());
+  return std::ranges::all_of(search.events, [&](const SeenEvent& event) {
+    if (!known[event.state]) known[event.state] = event.h;
+    return !event.h || event.h == known[event.state];
+  });
+}
+
+/// Completes a search whose steps and costs were found.
+void complete(const Steps& steps, const CostRoles& costs, Progress& progress) {
+  Followed& search = steps.search;
+  const OpenListUse& use = steps.use;
+  search.roles = {.function = steps.tape.sites[use.function].name,
+                  .open_list = use.name,
+                  .search = use.function,
+                  .loop = use.rounds_site != use.function ? use.rounds_site : kNoSite};
+  for (const Part& part : search.state_form) {
+    if (!part.empty() && part.back().field != Datum::None)
+      search.state_fields.emplace_back(steps.tape.data.text(part.back().field));
+  }
+  const auto scope = std::ranges::lower_bound(steps.tape.scopes, use.rounds.front().begin, {}, &Scope::tick);
+  const ListRound& first = use.rounds[std::min<std::size_t>(1, use.rounds.size() - 1)];
+  if (scope != steps.tape.scopes.end() && scope->tick <= first.end) search.scope = &*scope;
+  add_events(steps, costs, progress);
+  add_ending(steps);
+}
+
 Attempt follow_list(Tape& tape, const BeatIndex& index, const OpenListUse& use, Progress& progress) {
   const std::string list = fmt::format("`{}` in {}", use.name, function_name(tape, use));
   if (use.starts > 1)
     return {{},
             fmt::format("{} begins with {} entries, and only a search from one start can be followed", list,
                         use.starts)};
-  std::string why_not = fmt::format("it cannot tell which part of an entry of {} is the state", list);
-  constexpr std::size_t kFormsTried = 3;
+  Attempt attempt{{}, fmt::format("it cannot tell which part of an entry of {} is the state", list)};
+  constexpr std::size_t kFormsTried = 6;
   std::vector<StateForm> forms = likely_state_forms(tape, use);
   forms.resize(std::min(forms.size(), kFormsTried));
   for (const StateForm& form : forms) {
-    Followed search{.roles{tape.sites[use.function].name, use.name},
-                    .begin = use.begin,
-                    .end = use.end,
-                    .state_form = form};
+    Followed search{.roles = {}, .begin = use.begin, .end = use.end, .state_form = form};
     const std::optional<Steps> steps = read_steps(tape, index, use, search);
     if (!steps || steps->pushes.size() < 2) continue;
     const std::optional<CostRoles> costs = find_costs(*steps);
-    if (!costs) return {{}, fmt::format("it cannot tell by which number {} is ordered", list)};
-    search.roles.search = use.function;
-    search.roles.loop = use.rounds_site != use.function ? use.rounds_site : kNoSite;
-    for (const Part& part : form) {
-      if (!part.empty() && part.back().field != Datum::None)
-        search.state_fields.emplace_back(tape.data.text(part.back().field));
-    }
-    // A set that mirrors a heap shares the heap's scope, which is a few beats older.
-    const Tick first_removal = use.rounds.front().end;
-    for (const Scope& scope : tape.scopes) {
-      if (scope.tick >= use.rounds.front().begin && scope.tick <= first_removal && search.scope == nullptr)
-        search.scope = &scope;
-    }
-    add_events(*steps, *costs, progress);
-    add_ending(*steps);
-    return {std::move(search), "", costs->g.size() + (costs->h || costs->f ? 3 : 0)};
+    if (!costs && !attempt.search)
+      return {{}, fmt::format("it cannot tell by which number {} is ordered", list)};
+    // If one state has two values of h, the form may leave out a part of the state.
+    if (!costs || (attempt.search && !costs->is_h_of_state)) continue;
+    complete(*steps, *costs, progress);
+    attempt = {std::move(search), "", costs->g.size() + (costs->h || costs->f ? 3 : 0)};
+    if (costs->is_h_of_state) break;
   }
-  return {{}, why_not};
+  // A priority that is neither a sum nor the state's own has a g in it that was not found.
+  if (attempt.search && attempt.search->order == SeenOrder::H && !has_one_h_for_each_state(*attempt.search))
+    return {{}, fmt::format("it cannot tell which numbers in the priority of {} are g and h", list)};
+  return attempt;
 }
 
 bool is_search(Tape& tape, const BeatIndex& index, const SearchLists& lists, Progress& progress) {

@@ -201,6 +201,13 @@ class OpenListFinder {
     if (pushed == starts.end()) use.start = written_start(use, first_round);
     find_end(use, ops.back().tick);
     fill_rounds(use, first_round, ops);
+    // A search begins with one entry, so its first round cannot take several.
+    if (use.rounds.front().takes.size() > 1 && use.starts == 1) return;
+    const std::string_view method = tape_.data.text(tape_.changes[first_take->change].method);
+    use.is_heap = method.starts_with("heap") ||
+                  tape_.data.text(tape_.changes[first_take->change].extra) == "PriorityQueue";
+    use.is_dict =
+        std::ranges::all_of(ops, [](const RawOp& op) { return op.is_removal || op.change == kNoChange; });
     if (!use.start.is_own || !use.rounds.front().takes.front().is_own) use.name = outer_name(use);
     found_.push_back(std::move(use));
   }

@@ -66,6 +66,10 @@ class StateFormFinder {
       return other.identifies() && other.distinct > trials.front().distinct && !holds_priority(other);
     });
     if (!trials.front().identifies() && finer != trials.end()) std::rotate(trials.begin(), finer, finer + 1);
+    // A cell says more than its index does.
+    const auto cell = std::ranges::find_if(
+        trials, [&](const FormTrial& other) { return is_cell_of(trials.front(), other); });
+    if (cell != trials.end()) std::rotate(trials.begin(), cell, cell + 1);
     std::vector<StateForm> forms;
     for (FormTrial& trial : trials) forms.push_back(std::move(trial.form));
     return forms;
@@ -147,7 +151,7 @@ class StateFormFinder {
     if (share([&](std::size_t i, std::size_t parent) { return number(column, i) > number(column, parent); }) >
         0.95)
       return true;
-    if (column.part == Part{{0}} && is_heap()) return true;
+    if (column.part == Part{{0}} && use_.is_heap) return true;
     for (const Column& a : columns_) {
       for (const Column& b : columns_) {
         if (&a == &column || &b == &column || &a == &b || !number(a, 1) || !number(b, 1)) continue;
@@ -166,13 +170,6 @@ class StateFormFinder {
       }
     }
     return false;
-  }
-
-  /// Whether the list orders its entries itself, and so by their first item.
-  bool is_heap() const {
-    const std::uint32_t change = use_.rounds.front().takes.front().change;
-    const std::string_view method = change != kNoChange ? data_.text(tape_.changes[change].method) : "";
-    return method == "heappop" || method == "get";
   }
 
   /// Each part alone, and each run of neighboring fields.
@@ -324,6 +321,16 @@ class StateFormFinder {
     return with_use >= 0.9 * rounds || share([&](std::size_t i, std::size_t /*parent*/) {
                                          return used_[entries_[i].round][use].contains(trial.values[i]);
                                        }) >= 0.9;
+  }
+
+  /// Whether the first is one number, and the second a pair that moves by single steps and stands for it
+  /// alone.
+  bool is_cell_of(const FormTrial& index, const FormTrial& cell) const {
+    std::set<std::pair<Datum, Datum>> pairs;
+    for (std::size_t i = 0; i < entries_.size(); ++i) pairs.emplace(index.values[i], cell.values[i]);
+    return data_.number(index.values.back()) && data_.items(cell.values.back()).size() == 2 &&
+           pairs.size() == index.distinct && cell.distinct == index.distinct &&
+           span_of(cell) <= 2.0 * static_cast<double>(entries_.size());
   }
 
   /// How far the numbers of a state lie from its parent's, in all. Cells lie nearer than their pixels do.

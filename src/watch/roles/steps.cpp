@@ -1,5 +1,7 @@
 #include "watch/roles/steps.hpp"
 
+#include <map>
+
 namespace starstep {
 namespace {
 
@@ -71,6 +73,23 @@ void move_to_choice(const Steps& steps, Queued& take, Tick begin, Tick first_pus
   take.op.tick = begin;
 }
 
+/// A neighbor's turn begins with a round of the loop around its push, or else after the push before it.
+void mark_turns(Steps& steps) {
+  const std::vector<SiteId> loops = steps.index.active(SiteRole::Loop, steps.use.begin, steps.use.end);
+  std::map<SourceLine, SiteId> loop_of_line;
+  for (std::size_t i = 1; i < steps.pushes.size(); ++i) {
+    Queued& push = steps.pushes[i];
+    push.turn = std::max(steps.pushes[i - 1].op.tick, steps.all[push.step].takes.back().op.tick);
+    const auto [loop, is_new] = loop_of_line.emplace(push.op.where, kNoSite);
+    for (std::size_t k = 0; is_new && k < loops.size(); ++k) {
+      if (lies_in(steps.tape, loops[k], push.op.where)) loop->second = loops[k];
+    }
+    if (loop->second == kNoSite) continue;
+    const std::span<const Tick> rounds = steps.index.ticks(loop->second, push.turn, push.op.tick);
+    if (!rounds.empty()) push.turn = rounds.back();
+  }
+}
+
 }  // namespace
 
 StateId Steps::state_of(Datum value, Tick tick) const {
@@ -116,6 +135,7 @@ std::optional<Steps> read_steps(Tape& tape, const BeatIndex& index, const OpenLi
     search.has_one_shape = search.has_one_shape &&
                            tape.data.items(*state).size() == tape.data.items(search.states.front()).size();
     note_objects(tape, search, op, id);
+    if (use.is_dict) search.state_ids.emplace(tape.data.items(op.entry).front(), id);
     steps.pushes.push_back(
         {op, id, static_cast<std::uint32_t>(std::max<std::size_t>(steps.all.size(), 1) - 1)});
     return true;
@@ -134,7 +154,9 @@ std::optional<Steps> read_steps(Tape& tape, const BeatIndex& index, const OpenLi
     if (const auto choice = is_last && round.takes.empty() ? last_choice(steps) : std::nullopt)
       step.takes.push_back(*choice);
     if (!step.takes.empty()) {
-      if (!round.adds.empty() && round.adds.front().tick < step.takes.back().op.tick)
+      step.is_removed_late =
+          round.takes.empty() || (!round.adds.empty() && round.adds.front().tick < step.takes.back().op.tick);
+      if (step.is_removed_late && !round.takes.empty())
         move_to_choice(steps, step.takes.back(), round.begin, round.adds.front().tick);
       step.first_push = static_cast<std::uint32_t>(steps.pushes.size());
       steps.all.push_back(std::move(step));
@@ -143,6 +165,7 @@ std::optional<Steps> read_steps(Tape& tape, const BeatIndex& index, const OpenLi
     steps.all.back().end = round.end;
     steps.all.back().end_push = static_cast<std::uint32_t>(steps.pushes.size());
   }
+  mark_turns(steps);
   return steps;
 }
 

@@ -9,6 +9,7 @@ struct Queued {
   ListOp op;
   StateId state = 0;
   std::uint32_t step = 0;  ///< Its place in `Steps::all`.
+  Tick turn = 0;           ///< For a push, the beat from which the program deals with this neighbor.
 };
 
 /// One expansion: the entries that it takes, of which the last is expanded, and those that it then pushes.
@@ -18,6 +19,7 @@ struct SeenStep {
   std::vector<Queued> takes{};
   std::uint32_t first_push = 0;  ///< Its pushes run from here up to `end_push`.
   std::uint32_t end_push = 0;
+  bool is_removed_late = false;  ///< Its entry stays in the list until it has been expanded.
 
   StateId state() const { return takes.back().state; }
 };

@@ -1,5 +1,6 @@
 #include "watch/roles/sums.hpp"
 
+#include <cmath>
 #include <map>
 
 namespace starstep {
@@ -15,6 +16,13 @@ struct SumKey {
 std::vector<SumKey> keys_of_sum(const Steps& steps, SiteId sum) {
   const std::vector<Site>& sites = steps.tape.sites;
   std::vector<SumKey> keys;
+  if (sites[sum].role == SiteRole::Return) {
+    for (const SiteId key : steps.index.children(sum, SiteRole::Key)) keys.push_back({key, false});
+    for (const SiteId key :
+         steps.index.children(steps.tape.enclosing(sum, SiteRole::Function), SiteRole::Parameter))
+      keys.push_back({key, false});
+    return keys;
+  }
   for (const SiteId term : steps.index.children(sum, SiteRole::Term)) {
     for (const SiteId key : steps.index.children(term, SiteRole::Key)) keys.push_back({key, false});
   }
@@ -41,6 +49,29 @@ std::vector<Tick> beats_of_group(const Steps& steps, const SumGroup& group, Tick
   return ticks;
 }
 
+bool reads_entry(const Steps& steps, Tick tick, Datum entry) {
+  return std::ranges::any_of(keys_of_sum(steps, steps.tape.beats[tick].site), [&](SumKey key) {
+    return value_of_key(steps, key, tick) == identity_of(steps.tape.data, entry);
+  });
+}
+
+/// The sum that is worked out in the neighbor's own turn, or once for the whole step. If all neighbors are
+/// made before the first is pushed, the sums and the pushes are in the same order.
+Tick sum_by_time(const Steps& steps, std::span<const Tick> ticks, std::size_t index) {
+  const Queued& push = steps.pushes[index];
+  const SeenStep& step = steps.all[push.step];
+  const Tick choice = step.takes.back().op.tick;
+  const std::span<const Tick> before(std::ranges::lower_bound(ticks, choice),
+                                     std::ranges::upper_bound(ticks, push.op.tick));
+  if (before.empty()) return kNoTick;
+  const bool is_batch = before.back() < steps.pushes[step.first_push].op.tick &&
+                        before.size() == step.end_push - step.first_push && !step.is_removed_late;
+  if (is_batch) return before[index - step.first_push];
+  if (before.back() >= push.turn) return before.back();
+  const SiteId loop = steps.tape.enclosing(steps.tape.beats[before.back()].site, SiteRole::Loop);
+  return loop == steps.use.rounds_site && before.size() == 1 ? before.back() : kNoTick;
+}
+
 }  // namespace
 
 std::vector<SumGroup> sum_groups(const Steps& steps, Tick end) {
@@ -53,6 +84,11 @@ std::vector<SumGroup> sum_groups(const Steps& steps, Tick end) {
     std::string shape = std::to_string(keys_of_sum(steps, sum).size());
     for (const SiteId term : terms) (shape += '+') += steps.tape.sites[term].name;
     by_shape[shape].push_back(sum);
+  }
+  for (const SiteId result : steps.index.active(SiteRole::Return, steps.all.front().begin, end)) {
+    const SiteId function = steps.tape.enclosing(result, SiteRole::Function);
+    if (!std::isnan(terms_at(steps, steps.index.ticks(result, 0, end).back()).front()))
+      by_shape["return " + std::to_string(function)].push_back(result);
   }
   for (auto& [shape, group] : by_shape) groups.push_back(std::move(group));
   return groups;
@@ -108,16 +144,35 @@ std::vector<Tick> sums_of_pushes(const Steps& steps, const SumGroup& group, Bind
     const auto later = std::ranges::upper_bound(ticks, push.op.tick);
     const SeenStep& step = steps.all[push.step];
     // What the step's own scan worked out is of an earlier push of the state.
-    if (later != ticks.begin() && later[-1] >= std::max(step.begin, step.takes.back().op.tick)) {
+    if (is_by_time) {
+      found[i] = sum_by_time(steps, all, i);
+    } else if (later != ticks.begin() && later[-1] >= std::max(step.begin, step.takes.back().op.tick)) {
       found[i] = later[-1];
-    } else if (later != ticks.end() && !is_by_time && *later < end_of_scan(push.step)) {
-      found[i] = *later;
+    } else if (later != ticks.end() && *later < end_of_scan(push.step)) {
+      // Of several entries for one state, the sum that reads this one counts.
+      const auto beyond = std::lower_bound(later, ticks.end(), end_of_scan(push.step));
+      const auto own =
+          std::find_if(later, beyond, [&](Tick tick) { return reads_entry(steps, tick, push.op.entry); });
+      found[i] = own != beyond ? *own : *later;
     }
   }
   return found;
 }
 
+std::vector<SiteId> term_sites(const Steps& steps, const SumGroup& group) {
+  const bool is_sum = steps.tape.sites[group.front()].role == SiteRole::Sum;
+  return is_sum ? steps.index.children(group.front(), SiteRole::Term) : std::vector{group.front()};
+}
+
 std::vector<double> terms_at(const Steps& steps, Tick tick) {
+  if (steps.tape.site_at(tick).role == SiteRole::Return) {
+    const Data& data = steps.tape.data;
+    const Datum value = steps.tape.beats[tick].value;
+    // The key of a sort may be a tuple, whose other items break ties.
+    const bool is_key =
+        steps.tape.sites[steps.tape.site_at(tick).parent].name == "<lambda>" && !data.items(value).empty();
+    return {data.number(is_key ? data.items(value).front() : value).value_or(std::nan(""))};
+  }
   std::vector<double> terms;
   for (const SiteId term : steps.index.children(steps.tape.beats[tick].site, SiteRole::Term))
     terms.push_back(steps.tape.data.scalar(steps.index.value_before(term, tick)));

@@ -5,7 +5,8 @@
 
 namespace starstep {
 
-/// Sums that are written alike, as both sides of `g[a] + h(a) < g[b] + h(b)` are.
+/// Sums that are written alike, as both sides of `g[a] + h(a) < g[b] + h(b)` are. A Return counts as a sum of
+/// one term.
 using SumGroup = std::vector<SiteId>;
 
 /// How to tell the state that a sum is about: by one of its keys, by two that are a cell, or by the push that
@@ -25,6 +26,8 @@ std::vector<std::vector<Tick>> sums_by_state(const Steps& steps, const SumGroup&
 /// For each of the first `count` pushes, the beat of the sum that belongs to it, or kNoTick.
 std::vector<Tick> sums_of_pushes(const Steps& steps, const SumGroup& group, Binding binding,
                                  std::size_t count);
+/// Those of its first sum.
+std::vector<SiteId> term_sites(const Steps& steps, const SumGroup& group);
 /// The terms of the sum at this beat.
 std::vector<double> terms_at(const Steps& steps, Tick tick);
 
