@@ -28,9 +28,10 @@ void finding_line(App& app, const Finding& finding) {
     ImGui::Dummy({std::min(width, ImGui::GetContentRegionAvail().x), font_of(Face::Small).size});
     const Box box = box_around(last_item().center(), {last_item().width(), code_row_height()});
     paint({Rectangle{box, palette().code_ground, em(0.2F)}}, {});
-    ImGui::PushClipRect(im(box.min), im(box.max), true);
-    draw_code(box.min + Point{em(0.4F), 0}, words, std::span(code.tokens).subspan(indent));
-    ImGui::PopClipRect();
+    const std::string_view shown = box.width() >= width - 1 ? words : words.substr(0, code_that_fits(words, box.width() - em(1.6F)));
+    const Point corner = box.min + Point{em(0.4F), 0};
+    draw_code(corner, shown, std::span(code.tokens).subspan(indent));
+    if (shown != words) draw_code(corner + Point{code_text_width(shown), 0}, "…");
   }
   if (!finding.at_line.empty()) code_prose(finding.at_line);
 }

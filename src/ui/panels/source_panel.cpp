@@ -83,8 +83,9 @@ void file_row(App& app, const CurrentLine& current, Box box) {
   if (current.line) {
     const std::string place = fmt::format("line {}{}", current.line->line,
                                           current.line->file == view.file ? "" : " of " + current.line->file);
-    draw_text({end + em(0.6F), box.center().y}, {0, 0.5F},
-              shortened(place, box.max.x - end - em(2), Face::Small), palette().quiet, Face::Small);
+    ImGui::SetCursorScreenPos({end + em(0.6F), std::round(box.center().y - font_of(Face::Small).size / 2)});
+    if (link(shortened(place, box.max.x - end - em(2), Face::Small), "Scroll to the current line.", Face::Small))
+      view.sought = current.line;
   }
   ImGui::SetCursorScreenPos({box.max.x - em(), box.center().y - em(0.5F)});
   if (close_button("Hide the source", "Hide the source (L).")) view.is_hidden = true;

@@ -88,6 +88,14 @@ float code_text_width(std::string_view text) {
   return set_code(text, [](std::string_view /*piece*/, std::size_t /*offset*/, float /*x*/) {});
 }
 
+std::size_t code_that_fits(std::string_view text, float width) {
+  std::size_t fitting = 0;
+  const float whole = set_code(text, [&](std::string_view /*piece*/, std::size_t offset, float x) {
+    if (x <= width) fitting = offset;
+  });
+  return whole <= width ? text.size() : fitting;
+}
+
 void draw_code(Point at, std::string_view text, std::span<const Token> tokens, Color plain) {
   const compat::Font font = font_of(Face::Small);
   const float top = at.y + std::floor((code_row_height() - font.size) / 2);

@@ -16,6 +16,8 @@ std::string on_one_line(std::string_view text);
 
 float code_row_height();
 float code_text_width(std::string_view text);
+/// How many of its first bytes fit this width.
+std::size_t code_that_fits(std::string_view text, float width);
 /// `at` is the top left corner of the row. Without tokens, all of the text has the plain color.
 void draw_code(Point at, std::string_view text, std::span<const Token> tokens = {},
                Color plain = palette().text);
