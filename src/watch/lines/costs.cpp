@@ -73,6 +73,8 @@ std::optional<Pointer> wrong_g(const Inquiry& inquiry) {
   const Pointer modest{event.where, fmt::format("Here {} had a g of {}.", own, g)};
   const std::optional<EventId> pop = trail.pop_of(*push);
   if (!pop) return modest;
+  if (event.parent != kNoState && event.parent != trail.event(*pop).state)
+    return forgotten_parent(inquiry, *push, trail.search.states[event.parent]);
 
   // g may be made in an earlier turn of the neighbor, before any turn, or after the push.
   const std::vector<Turn> turns = inquiry.turns.of_step(*pop);
@@ -84,8 +86,14 @@ std::optional<Pointer> wrong_g(const Inquiry& inquiry) {
     }
     return found ? found : Stretch{trail.event(*pop).tick, event.tick}.last(has_g);
   };
-  if (const std::optional<Tick> sum =
-          last_with_g([&](Tick tick) { return trail.site(tick) == inquiry.roles().g_sum; })) {
+  std::optional<Tick> sum = last_with_g([&](Tick tick) { return trail.site(tick) == inquiry.roles().g_sum; });
+  if (!sum) {
+    sum = last_with_g([&](Tick tick) {
+      return trail.role(tick) == SiteRole::Sum && trail.line(tick) == event.where &&
+             trail.site(tick) != inquiry.roles().priority;
+    });
+  }
+  if (sum) {
     const std::vector<Tick> terms = terms_of(trail, *sum, trail.event(*pop).tick);
     const std::string why = wrong_term(inquiry, *push, terms, trail.line(*sum));
     return Pointer{trail.line(*sum),

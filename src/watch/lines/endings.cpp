@@ -23,6 +23,14 @@ bool has_event(const Followed& search, StateId state, bool is_pop) {
   });
 }
 
+/// Whether this Then or Else follows a comparison of the state with itself, as a test for the goal does.
+bool matches(const Trail& trail, Tick branch, Datum state) {
+  const auto is_side = [&](Tick tick) {
+    return trail.role(tick) == SiteRole::Compared && trail.state(tick) == state;
+  };
+  return branch >= 2 && is_side(branch - 1) && is_side(branch - 2);
+}
+
 /// A crash at the start of a round of the main loop, with nothing left to take.
 std::optional<Pointer> empty_open_list(const Inquiry& inquiry, const Crash& crash, EventId last_pop) {
   const Trail& trail = inquiry.trail;
@@ -41,11 +49,15 @@ std::optional<Pointer> empty_open_list(const Inquiry& inquiry, const Crash& cras
                   line_words(trail.line_of(loop), *frame))};
 }
 
-/// The tables that a line looks something up in.
-std::vector<std::string> tables_in(std::string_view source) {
+/// The variables that a line looks something up in, but for those that are known to be lists.
+std::vector<std::string> tables_in(const Trail& trail, std::string_view source, SiteId function) {
   std::vector<std::string> tables;
   for (const std::string_view name : names_in(source)) {
-    if (mentions(source, fmt::format("{}[", name))) tables.push_back(code(name));
+    const std::optional<Tick> assigned =
+        trail.assignment(name, function, static_cast<Tick>(trail.tape.beats.size()));
+    const DatumKind kind = assigned ? trail.tape.data.kind(trail.value(*assigned)) : DatumKind::Opaque;
+    if (mentions(source, fmt::format("{}[", name)) && kind != DatumKind::Sequence && kind != DatumKind::Long)
+      tables.push_back(code(name));
   }
   return tables;
 }
@@ -77,9 +89,11 @@ std::optional<Pointer> crash(const Inquiry& inquiry) {
                       : "");
 
   if (crash.type == "KeyError") {
-    const std::vector<std::string> tables = tables_in(source);
+    const std::vector<std::string> tables = tables_in(trail, source, function);
     sentence += fmt::format(" {} has no key {}.",
-                            tables.size() == 1 && !mentions(source, "][") ? tables.front() : "A table in it",
+                            tables.size() == 1 && !mentions(source, "][") && !mentions(source, "self")
+                                ? tables.front()
+                                : "A table in it",
                             crash.message);
     if (search.goal != kNoState && crash.message == inquiry.name(search.states[search.goal]) &&
         !has_event(search, search.goal, false))
@@ -95,6 +109,30 @@ std::optional<Pointer> crash(const Inquiry& inquiry) {
   return Pointer{line, sentence};
 }
 
+std::optional<Pointer> early_goal_test(const Inquiry& inquiry) {
+  const Trail& trail = inquiry.trail;
+  const Followed& search = trail.search;
+  const std::optional<EventId> pop = inquiry.last_pop();
+  if (!pop || !search.has_ended || search.goal == kNoState || has_event(search, search.goal, true))
+    return std::nullopt;
+  const Datum goal = search.states[search.goal];
+  const std::vector<Turn> turns = inquiry.turns.of_step(*pop);
+  const Turn* const turn = last_turn_of(goal, turns);
+  if (turn == nullptr) return std::nullopt;
+  const SiteId last = trail.site(turn->beats.end - 1);
+  const bool leaves = trail[last].role == SiteRole::Return || trail[last].name == "break";
+  const std::optional<Tick> test = turn->beats.first([&](Tick tick) {
+    return trail.role(tick) == SiteRole::Then &&
+           (matches(trail, tick, goal) || (leaves && trail[last].parent == trail.site(tick)));
+  });
+  if (!test) return std::nullopt;
+  return Pointer{trail.line(*test),
+                 fmt::format("{} held when {} was only a neighbor of {}, and the search ended before that "
+                             "node was taken from {}.",
+                             code(trail.expression_of(trail.site(*test))), inquiry.name(goal),
+                             inquiry.name(trail.state_of(*pop)), inquiry.open_list())};
+}
+
 std::optional<Pointer> end_of_search(const Inquiry& inquiry) {
   const Trail& trail = inquiry.trail;
   const Followed& search = trail.search;
@@ -103,6 +141,7 @@ std::optional<Pointer> end_of_search(const Inquiry& inquiry) {
   if (!pop || loop == kNoSite) return std::nullopt;
   const SourceLine head = trail.line_of(loop);
   if (!search.has_ended) return Pointer{head, "The search was still in this loop when the watching ended."};
+  if (std::optional<Pointer> early = early_goal_test(inquiry)) return early;
   const std::size_t open = count_open(search);
   const std::string waiting =
       open == 0 ? fmt::format("with nothing left in {}", inquiry.open_list())
@@ -118,30 +157,11 @@ std::optional<Pointer> end_of_search(const Inquiry& inquiry) {
                (trail.role(*last) == SiteRole::Jump && trail.tape.site_at(*last).name == "break" &&
                 trail.loop_of(trail.site(*last)) == loop));
 
-  // A test in a neighbor's turn ends the search when it sees the goal, and not when it takes it.
-  if (search.goal != kNoState && !has_event(search, search.goal, true) &&
-      inquiry.finding.code == Code::StoppedEarly) {
-    const std::vector<Turn> turns = inquiry.turns.of_step(*pop);
-    const Turn* const turn = last_turn_of(search.states[search.goal], turns);
-    const auto is_goal_test = [&](Tick tick) {
-      if (trail.role(tick) != SiteRole::Then) return false;
-      if (leaves && trail.tape.site_at(*last).parent == trail.site(tick)) return true;
-      return tick >= 2 && trail.role(tick - 1) == SiteRole::Compared &&
-             trail.state(tick - 1) == turn->state && trail.state(tick - 2) == turn->state;
-    };
-    if (const std::optional<Tick> test = turn != nullptr ? turn->beats.last(is_goal_test) : std::nullopt) {
-      return Pointer{
-          trail.line(*test),
-          fmt::format(
-              "{} ended the search when {} was seen as a neighbor of {}, before it was taken from {}.",
-              code(trail.expression_of(trail.site(*test))), inquiry.name(turn->state),
-              inquiry.name(trail.state_of(*pop)), inquiry.open_list())};
-    }
-  }
   if (!leaves) {
-    return Pointer{head, trail[loop].name == "while" ? fmt::format("{} became false, and the loop ended {}.",
-                                                                   code(trail[loop].text), waiting)
-                                                     : fmt::format("This loop ran out {}.", waiting)};
+    return Pointer{
+        head, trail[loop].name == "while" && open > 0
+                  ? fmt::format("{} became false, and the loop ended {}.", code(trail[loop].text), waiting)
+                  : fmt::format("This loop ended {}.", waiting)};
   }
   const std::optional<Tick> test = trail.branch_around(*last);
   if (test >= step.begin)
@@ -162,11 +182,8 @@ std::optional<Pointer> missed_goal(const Inquiry& inquiry) {
   if (taken == search.events.end() || inquiry.roles().loop == kNoSite) return std::nullopt;
   const Datum goal = search.states[search.goal];
   const Stretch step = trail.expansion(static_cast<EventId>(taken - search.events.begin()));
-  const std::optional<Tick> test = step.first([&](Tick tick) {
-    return tick >= step.begin + 2 && trail.is_branch(tick) && trail.role(tick - 1) == SiteRole::Compared &&
-           trail.role(tick - 2) == SiteRole::Compared && trail.state(tick - 1) == goal &&
-           trail.state(tick - 2) == goal;
-  });
+  const std::optional<Tick> test =
+      step.first([&](Tick tick) { return trail.is_branch(tick) && matches(trail, tick, goal); });
   if (!test)
     return Pointer{trail.line_of(inquiry.roles().loop),
                    fmt::format("This loop went on after it had taken the goal, {}.", inquiry.name(goal))};

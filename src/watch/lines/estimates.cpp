@@ -110,12 +110,18 @@ std::optional<SourceLine> entry_of(const Inquiry& inquiry, Datum state, double h
   return list ? std::optional(trail.line(*list)) : std::nullopt;
 }
 
-/// A beat of h in the sum of g and h. It has this value if any has.
+/// A beat of h in the sum of g and h, or else one of that sum. It has this value if any has.
 std::optional<Tick> term_with(const Inquiry& inquiry, std::optional<double> h) {
   const Trail& trail = inquiry.trail;
   const auto is_h = [&](Tick tick) { return trail.site(tick) == inquiry.roles().h_term; };
   const auto has_h = [&](Tick tick) { return is_h(tick) && is_near(trail.number(tick), h); };
   const std::optional<EventId> push = inquiry.own_push();
+  // An h that is written out in the sum may be several of its terms.
+  const std::optional<Tick> own = push && h ? inquiry.turns.of_push(*push).beats.first(is_h) : std::nullopt;
+  if (own && !has_h(*own) && is_near(trail.event(*push).h, h)) {
+    const SiteId sum = trail.tape.site_at(*own).parent;
+    return Stretch{*own, trail.whole().end}.first([&](Tick tick) { return trail.site(tick) == sum; });
+  }
   std::optional<Tick> found =
       push ? Stretch{trail.search.begin, trail.event(*push).tick}.last(has_h) : std::nullopt;
   if (!found) found = trail.whole().first(has_h);

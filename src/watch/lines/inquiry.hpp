@@ -68,11 +68,17 @@ using Lead = std::optional<Pointer>(const Inquiry& inquiry);
 Lead skipped_neighbor, dropped_route, wrong_move;  // neighbors.cpp
 Lead wrong_g;                                      // costs.cpp
 Lead wrong_h;                                      // estimates.cpp
-Lead wrong_order, order_of_ties;                   // order.cpp
+Lead wrong_order, order_of_ties;                   // disorder.cpp
 Lead repeated_expansion;                           // repeats.cpp
 Lead crash, end_of_search, missed_goal;            // endings.cpp
 Lead wrong_path, dearer_route;                     // paths.cpp
 
+/// The test that let a push or an update give its node a g above the `lowest` that it had.
+Pointer replaced_route(const Inquiry& inquiry, EventId push, double lowest);
+/// The test that ended the search when the goal was a neighbor, if one did.
+std::optional<Pointer> early_goal_test(const Inquiry& inquiry);
+/// A push or an update that gave its node a new g, and left it with the parent `kept`.
+Pointer forgotten_parent(const Inquiry& inquiry, EventId push, Datum kept);
 /// The `continue` in this turn that left only an inner loop, after which the neighbor was pushed all the
 /// same.
 std::optional<Pointer> idle_continue(const Inquiry& inquiry, EventId push);

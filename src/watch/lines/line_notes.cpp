@@ -7,7 +7,7 @@ namespace starstep {
 namespace {
 
 /// Null for a finding that no line of a watched search is behind.
-lines::Lead* cause_of(Code code, bool is_of_path) {
+lines::Lead* lead_for(Code code, bool is_of_path) {
   switch (code) {
     case Code::Crashed:
       return lines::crash;
@@ -71,8 +71,8 @@ std::vector<LineNote> line_notes(Tape& tape, const Followed& search, const Place
     if (finding.step > 0U && *finding.step <= steps.pops.size())
       inquiry.pop = trail.pop_of(placed.events[steps.log.events[steps.pops[*finding.step - 1]].line - 1]);
     if (finding.node) inquiry.state = inquiry.state_at(*finding.node);
-    lines::Lead* const cause = cause_of(finding.code, !report.is_log);
-    if (std::optional<lines::Pointer> pointer = cause != nullptr ? cause(inquiry) : std::nullopt)
+    lines::Lead* const lead = lead_for(finding.code, !report.is_log);
+    if (std::optional<lines::Pointer> pointer = lead != nullptr ? lead(inquiry) : std::nullopt)
       notes.push_back({std::string(name_of(finding.code)), finding.step, std::move(pointer->where),
                        std::move(pointer->sentence)});
   }

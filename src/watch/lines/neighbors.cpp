@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "check/legality.hpp"
+#include "watch/lines/disorder.hpp"
 #include "watch/lines/expressions.hpp"
 #include "watch/lines/inquiry.hpp"
 
@@ -192,8 +193,8 @@ Pointer omission(const Inquiry& inquiry, const std::string& effect) {
           fmt::format("In the step that took {}, {}.", inquiry.name(trail.state_of(*inquiry.pop)), effect)};
 }
 
-/// A route that took the place of a cheaper one.
-std::optional<Pointer> replaced_route(const Inquiry& inquiry) {
+/// A node that was taken with a higher g than it had been offered.
+std::optional<Pointer> taken_too_dear(const Inquiry& inquiry) {
   const Trail& trail = inquiry.trail;
   const std::optional<double> taken = inquiry.g_of(*inquiry.pop);
   std::optional<EventId> cheapest;
@@ -205,32 +206,11 @@ std::optional<Pointer> replaced_route(const Inquiry& inquiry) {
     if (is_near(event.g, taken)) dearer = id;
   }
   if (!dearer || dearer == cheapest) return std::nullopt;
-  const SeenEvent& event = trail.event(*dearer);
-  const std::string lowest = format_cost(*trail.event(*cheapest).g);
-  const std::string own = inquiry.name(*inquiry.state);
-  if (dearer < cheapest) {
-    return Pointer{
-        trail.event(*inquiry.pop).where,
-        fmt::format("This line took {} with its old g of {}, although {} had given it {}.", own,
-                    format_cost(*taken),
-                    line_words(trail.event(*cheapest).where, trail.event(*inquiry.pop).where), lowest)};
-  }
-  if (std::optional<Pointer> idle = idle_continue(inquiry, *dearer)) return idle;
-  const std::string effect =
-      fmt::format("{} was given a g of {} when it had {}", own, format_cost(*event.g), lowest);
-  const Turn turn = inquiry.turns.of_push(*dearer);
-  const Stretch before{turn.beats.begin, event.tick};
-  const std::optional<Tick> stored = before.first([&](Tick tick) {
-    return trail.role(tick) == SiteRole::Stored && is_near(trail.number(tick), event.g);
-  });
-  // The test that guards the store of g is the one that should have compared the two.
-  const std::optional<Tick> store = stored ? Stretch{*stored, turn.beats.end}.first([&](Tick tick) {
-    return trail.role(tick) == SiteRole::Store;
-  })
-                                           : std::nullopt;
-  const std::optional<Tick> guard = trail.branch_around(store.value_or(event.tick));
-  if (guard >= turn.beats.begin) return blame(trail, decision_at(trail, *guard), turn.beats.begin, effect);
-  return Pointer{store ? trail.line(*store) : event.where, fmt::format("Here {}.", effect)};
+  const double lowest = *trail.event(*cheapest).g;
+  // If the dearer entry is the older one, it is the order of the open list that is wrong.
+  if (dearer > cheapest) return replaced_route(inquiry, *dearer, lowest);
+  const double h = inquiry.h_of(*inquiry.pop).value_or(0);
+  return cause_of({inquiry, *inquiry.pop, *dearer, *cheapest, *taken + h, lowest + h});
 }
 
 /// How often each test was seen to drop a neighbor that `is_alike` accepts.
@@ -253,6 +233,33 @@ std::map<SiteId, int> drops_of(const Inquiry& inquiry, const auto& is_alike) {
 
 }  // namespace
 
+Pointer replaced_route(const Inquiry& inquiry, EventId push, double lowest) {
+  const Trail& trail = inquiry.trail;
+  if (std::optional<Pointer> idle = idle_continue(inquiry, push)) return *idle;
+  const SeenEvent& event = trail.event(push);
+  const std::string effect =
+      fmt::format("{} was given a g of {} when it had {}", inquiry.name(trail.state_of(push)),
+                  format_cost(*event.g), format_cost(lowest));
+  const Turn turn = inquiry.turns.of_push(push);
+  // The test that guards the store of g is the one that should have compared the two.
+  const Tick store = turn.beats
+                         .first([&](Tick tick) {
+                           const std::optional<Tick> stored =
+                               trail.role(tick) == SiteRole::Store
+                                   ? trail.part_of_store(tick, SiteRole::Stored)
+                                   : std::nullopt;
+                           return stored && is_near(trail.number(*stored), event.g);
+                         })
+                         .value_or(event.tick);
+  const std::optional<Tick> guard = trail.branch_around(store);
+  const bool compares =
+      guard >= turn.beats.begin &&
+      trail.expression_of(trail.site(*guard)).find_first_of("<>=") != std::string_view::npos;
+  if (compares) return blame(trail, decision_at(trail, *guard), turn.beats.begin, effect);
+  return {trail.function_of(trail.site(store)) == inquiry.roles().search ? trail.line(store) : event.where,
+          fmt::format("Here {}.", effect)};
+}
+
 std::optional<Pointer> skipped_neighbor(const Inquiry& inquiry) {
   if (!inquiry.pop || !inquiry.state) return std::nullopt;
   return omission(inquiry, fmt::format("{} was not pushed", inquiry.name(*inquiry.state)));
@@ -261,7 +268,7 @@ std::optional<Pointer> skipped_neighbor(const Inquiry& inquiry) {
 std::optional<Pointer> dropped_route(const Inquiry& inquiry) {
   if (!inquiry.pop || !inquiry.state) return std::nullopt;
   const Datum current = inquiry.trail.state_of(*inquiry.pop);
-  if (current == inquiry.state) return replaced_route(inquiry);
+  if (current == inquiry.state) return taken_too_dear(inquiry);
   return omission(inquiry, fmt::format("the cheaper route to {} through {} was dropped",
                                        inquiry.name(*inquiry.state), inquiry.name(current)));
 }

@@ -50,18 +50,39 @@ std::optional<Pointer> wrong_parent(const Inquiry& inquiry) {
           fmt::format("This line set {} to {} for {}, although its lowest g, {}, is by way of {}.", target,
                       inquiry.name(given), inquiry.name(child), format_cost(*event.g), inquiry.name(right))};
     }
-    if (store_of_parent(trail, child, right, search.path_tick) > store) continue;
-    return Pointer{
-        event.where,
-        fmt::format(
-            "Here the g of {} fell to {} by way of {}, but its parent stayed {}: {} in {} was not set again.",
-            inquiry.name(child), format_cost(*event.g), inquiry.name(right), inquiry.name(given), target,
-            line_words(trail.line(*store), event.where))};
+    if (store_of_parent(trail, child, right, search.path_tick) < store)
+      return forgotten_parent(inquiry, *best, given);
   }
   return std::nullopt;
 }
 
 }  // namespace
+
+Pointer forgotten_parent(const Inquiry& inquiry, EventId push, Datum kept) {
+  const Trail& trail = inquiry.trail;
+  const SeenEvent& event = trail.event(push);
+  const Datum child = trail.state_of(push);
+  const Turn turn = inquiry.turns.of_push(push);
+  const std::optional<Tick> new_g = turn.beats.first([&](Tick tick) {
+    return trail.role(tick) == SiteRole::Stored && is_near(trail.number(tick), event.g);
+  });
+  const std::string change =
+      fmt::format("{} got a g of {} by way of {}, but its parent stayed {}", inquiry.name(child),
+                  format_cost(event.g.value_or(0)), inquiry.name(trail.state_of(*trail.pop_of(push))),
+                  inquiry.name(kept));
+  const std::optional<Tick> store = store_of_parent(trail, child, kept, turn.beats.begin);
+  const std::optional<Tick> test = turn.beats.last([&](Tick tick) {
+    const SiteId other = trail.is_branch(tick) ? inquiry.dropping.useful_other(trail.site(tick)) : kNoSite;
+    return store && new_g && tick > *new_g && other != kNoSite && trail.is_inside(trail.site(*store), other);
+  });
+  if (test) return blame(trail, decision_at(trail, *test), turn.beats.begin, change);
+  const SourceLine line = new_g ? trail.line(*new_g) : event.where;
+  return {line, fmt::format("Here {}.{}", change,
+                            store ? fmt::format(" {} was set in {}, and not again with this g.",
+                                                code(trail.tape.site_at(*store).text),
+                                                line_words(trail.line(*store), line))
+                                  : "")};
+}
 
 std::optional<Pointer> wrong_path(const Inquiry& inquiry) {
   const Trail& trail = inquiry.trail;
@@ -87,12 +108,18 @@ std::optional<Pointer> wrong_path(const Inquiry& inquiry) {
 }
 
 std::optional<Pointer> dearer_route(const Inquiry& inquiry) {
+  if (std::optional<Pointer> early = early_goal_test(inquiry)) return early;
+  // A loop whose own condition ends it before the goal is taken may have stopped too soon.
+  const bool has_taken_goal =
+      inquiry.last_pop() && inquiry.trail.event(*inquiry.last_pop()).state == inquiry.trail.search.goal;
+  if (!has_taken_goal && &inquiry.finding == inquiry.report.findings.data()) return end_of_search(inquiry);
   const std::optional<EventId> push = inquiry.own_push();
   if (!push || inquiry.trail.event(*push).parent == kNoState) return std::nullopt;
   const SeenEvent& event = inquiry.trail.event(*push);
-  return Pointer{event.where, fmt::format("Here {} got the route through {} that the path takes.",
-                                          inquiry.name(*inquiry.state),
-                                          inquiry.name(inquiry.trail.search.states[event.parent]))};
+  return Pointer{
+      event.where,
+      fmt::format("This line recorded the route to {} through {}, which the path takes.",
+                  inquiry.name(*inquiry.state), inquiry.name(inquiry.trail.search.states[event.parent]))};
 }
 
 }  // namespace starstep::lines

@@ -70,11 +70,16 @@ std::string why_unequal(const Inquiry& inquiry, const Membership& test, const Ch
                         const SourceLine& here) {
   const Trail& trail = inquiry.trail;
   const Data& data = inquiry.data();
+  const std::vector<std::string_view> path = pieces_of(test.item, ".");
   const std::optional<Tick> assigned =
-      is_name(test.item) ? trail.assignment(test.item, test.tick) : std::nullopt;
-  const std::string added = fmt::format("{} adds", line_words(trail.line(closing.tick), here));
+      path.size() <= 2 && is_name(path.back()) ? trail.assignment(path.front(), test.tick) : std::nullopt;
   if (!assigned) return {};
-  const Datum asked = trail.tape.record_of(trail.value(*assigned), *assigned);
+  std::optional<Datum> item = trail.tape.record_of(trail.value(*assigned), test.tick);
+  if (path.size() == 2) item = data.field(*item, path.back());
+  if (!item) return {};
+  const Datum asked = trail.tape.record_of(*item, test.tick);
+  const bool asks_for_state = asked == state_in(trail.tape, trail.search, asked, test.tick);
+  const std::string added = fmt::format("{} adds", line_words(trail.line(closing.tick), here));
   const bool holds_objects = data.kind(closing.entry) == DatumKind::Record;
   const bool asks_for_object = data.kind(asked) == DatumKind::Record;
   if (holds_objects && asks_for_object) {
@@ -92,12 +97,12 @@ std::string why_unequal(const Inquiry& inquiry, const Membership& test, const Ch
   }
   const bool is_whole_entry =
       holds_objects || closing.entry != state_in(trail.tape, trail.search, closing.entry, closing.tick);
-  if (is_whole_entry && !asks_for_object && asked == trail.state(*assigned)) {
+  if (is_whole_entry && asks_for_state) {
     return fmt::format(" It asks for a state, but {} {}.", added,
                        holds_objects ? code(data.text(closing.entry)) + " objects"
                                      : "whole entries, such as " + data.shown(closing.entry, 40));
   }
-  if (!is_whole_entry && asked != trail.state(*assigned))
+  if (!is_whole_entry && !asks_for_state)
     return fmt::format(" It asks for {}, but {} states, such as {}.",
                        asks_for_object ? "a " + code(data.text(asked)) : "a whole entry", added,
                        data.shown(closing.entry));
@@ -134,16 +139,23 @@ std::optional<Pointer> repeated_expansion(const Inquiry& inquiry) {
   const std::string own = inquiry.name(*inquiry.state);
   EventId first = 0;
   while (trail.event(first).act != Act::Pop || trail.state_of(first) != trail.state_of(*inquiry.pop)) ++first;
-  const SourceLine& taken = trail.event(*inquiry.pop).where;
-  if (inquiry.change_of(first) == nullptr && first != inquiry.pop &&
-      !(inquiry.last_push(*inquiry.state, *inquiry.pop) > first))
+  // The finding of a search that keeps every route may name the node's first step.
+  EventId repeat = *inquiry.pop;
+  for (EventId id = first + 1; repeat == first && id < trail.search.events.size(); ++id) {
+    if (trail.event(id).act == Act::Pop && trail.state_of(id) == inquiry.state &&
+        (!trail.pushes_of(id).empty() || inquiry.change_of(id) == nullptr))
+      repeat = id;
+  }
+  if (repeat == first) return std::nullopt;
+  const SourceLine& taken = trail.event(repeat).where;
+  if (inquiry.change_of(first) == nullptr && !(inquiry.last_push(*inquiry.state, repeat) > first))
     return Pointer{taken, fmt::format("This line chose {} again, since nothing had removed it from {}.", own,
                                       inquiry.open_list())};
 
   // The push that brought the node back after it had been expanded, with no lower g.
   const std::optional<double> before = inquiry.g_of(first);
   std::optional<EventId> again;
-  for (EventId id = first; id < *inquiry.pop && !again; ++id) {
+  for (EventId id = first; id < repeat && !again; ++id) {
     const SeenEvent& event = trail.event(id);
     if (event.act != Act::Pop && trail.state_of(id) == inquiry.state && event.g >= before) again = id;
   }
@@ -157,7 +169,7 @@ std::optional<Pointer> repeated_expansion(const Inquiry& inquiry) {
         std::ranges::copy(idle_tests(inquiry, turn.beats), std::back_inserter(tests));
     }
   }
-  const Stretch step = trail.expansion(*inquiry.pop);
+  const Stretch step = trail.expansion(repeat);
   const std::optional<Tick> first_round =
       step.first([&](Tick tick) { return trail.role(tick) == SiteRole::Loop; });
   std::ranges::copy(idle_tests(inquiry, {step.begin, first_round.value_or(step.end)}),

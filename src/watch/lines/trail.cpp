@@ -1,6 +1,7 @@
 #include "watch/lines/trail.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "base/text.hpp"
@@ -152,6 +153,9 @@ std::optional<std::string> Trail::shown(Tick assigned) const {
     const std::optional<Datum> own = data.kind(record) == DatumKind::Record ? state(assigned) : std::nullopt;
     return own ? std::optional(fmt::format("{} {}", data.text(record), data.shown(*own))) : std::nullopt;
   }
+  if (const std::optional<double> own = data.number(held);
+      own && std::abs(*own) >= 0.01 && std::abs(*own) < 1e9)
+    return format_number(*own, 4);
   if (data.kind(held) != DatumKind::Sequence)
     return is_plain(data, held) ? std::optional(data.shown(held)) : std::nullopt;
   // Any other sequence than a state, an offset or an entry may be a list that has grown since.
