@@ -51,7 +51,7 @@ class RunningProgram {
 
 /// Starts a program with no shell, and with starstep's environment. It works in `folder`, or in starstep's
 /// own working folder if that is empty. Returns null if there is no such program, and throws on any other
-/// failure.
+/// failure. On Linux the program is killed if the calling thread ends.
 std::unique_ptr<RunningProgram> start_program(const std::vector<std::string>& command, Streams streams,
                                               const std::string& folder = {});
 

@@ -71,6 +71,7 @@ std::optional<std::string> why_it_cannot_run(const WatchedRun& run, const std::s
 
 /// A note on how the program ended, unless that was well.
 std::optional<std::string> note_on_end(const WatchedRun& run, const std::string& program) {
+  if (run.was_interrupted) return "the program was interrupted; what it did until then is checked";
   if (!run.end || run.end->code == 0) return std::nullopt;
   const std::optional<Crash>& crash = run.tape.crash;
   return fmt::format(
@@ -115,6 +116,16 @@ Debugged check_watched(WatchedRun& run, const DebugOptions& options, Progress& p
     return debugged;
   }
   if (const auto note = note_on_end(run, options.program)) debugged.notes.push_back(*note);
+  if (run.has_lost_end) {
+    constexpr const char* kLost =
+        "Python was ended at once, as by os._exit() or a signal, so the last things that the program did "
+        "were not recorded";
+    if (following.searches == 0) {
+      debugged.why_not = fmt::format("{}: {}", options.program, kLost);
+      return debugged;
+    }
+    debugged.notes.emplace_back(kLost);
+  }
   if (!following.search) {
     debugged.why_not = fmt::format("{}: {}", options.program, following.why_not);
     return debugged;

@@ -48,27 +48,25 @@ class Watching {
   Watching(const DebugOptions& options, Progress& progress) : options_(options), progress_(progress) {}
 
   WatchedRun run() && {
-    const std::shared_ptr<const std::string> folder = make_temporary_folder();
-    const std::string watcher = in_folder(*folder, "watcher.py");
-    const std::string tape = in_folder(*folder, "tape");
+    const std::string watcher = in_folder(*folder_, "watcher.py");
+    const std::string tape = in_folder(*folder_, "tape");
     write_file(watcher, watcher_source());
     write_file(tape, "");
     next_piece_ = read_pieces(tape);
-    const bool was_interrupted = follow(*start(watcher, tape));
+    result_.was_interrupted = follow(*start(watcher, tape));
     if (options_.conversation) options_.conversation->has_ended = true;
     // An endless search is checked as it was found, whatever the program made of being stopped.
     while (!is_found_endless_ && read_piece()) {
     }
     result_.tape = std::move(reader_.tape());
+    result_.has_lost_end = !result_.tape.is_whole && !result_.tape.is_full && !is_found_endless_;
     // Ctrl+C is the user's doing, and no fault of the program.
     std::optional<Crash>& crash = result_.tape.crash;
     if (crash && crash->type == "KeyboardInterrupt") {
       crash.reset();
       result_.tape.is_whole = false;
     }
-    if (was_interrupted)
-      result_.notes.emplace_back("the program was interrupted; what it did until then is checked");
-    if (result_.tape.python.empty() && was_interrupted) throw Cancelled();
+    if (result_.tape.python.empty() && result_.was_interrupted) throw Cancelled();
     return std::move(result_);
   }
 
@@ -135,7 +133,11 @@ class Watching {
   bool read_piece() {
     const std::string piece = next_piece_();
     if (piece.empty()) return false;
+    const bool is_first = reader_.tape().python.empty();
     reader_.read(piece, progress_);
+    // Python has read the watcher, and both sides have the tape open. With the names gone, even SIGKILL
+    // leaves nothing behind. Windows keeps a file that is open until the end.
+    if (is_first) remove_folder(*folder_);
     if (reader_.tape().is_full && !std::exchange(has_told_of_limit_, true)) {
       const std::string note = fmt::format(
           "watching stops after {} events, and the program goes on unwatched; what was seen is checked",
@@ -159,6 +161,7 @@ class Watching {
 
   const DebugOptions& options_;
   Progress& progress_;
+  std::shared_ptr<const std::string> folder_ = make_temporary_folder();
   Pieces next_piece_;
   TapeReader reader_;
   WatchedRun result_;

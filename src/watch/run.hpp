@@ -33,6 +33,10 @@ struct WatchedRun {
   Tape tape{};
   std::string python{};             ///< The command that ran it.
   std::optional<ProgramEnd> end{};  ///< Nothing if starstep stopped the program.
+  bool was_interrupted = false;     ///< By Ctrl+C.
+  /// Python was killed, or left without its usual cleaning up, so the last things that it did are not on the
+  /// tape.
+  bool has_lost_end = false;
   Notes notes{};
 };
 

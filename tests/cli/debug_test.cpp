@@ -149,6 +149,7 @@ TEST_CASE("debug says plainly why it saw no search") {
   check_refusal(lab.debug("\nimport no_such_module\n"),
                 "starstep: lab3.py, line 2: a module is missing (No module named 'no_such_module')");
   check_refusal(lab.debug("print(1 // 0)\n"), "ended with status 1, after ZeroDivisionError");
+  check_refusal(lab.debug("import os\nos.kill(os.getpid(), 9)\n"), "lab3.py: Python was ended at once");
   const ProcessResult idle = lab.debug("print('hello')\n", {"-o", "none.starstep"});
   check_refusal(idle, "starstep: lab3.py: ");
   CHECK(idle.out == "hello\n");
@@ -227,6 +228,10 @@ TEST_CASE("after Ctrl+C the search is still checked, and another signal leaves n
   const ProcessResult ended = lab.debug(signaling("os.kill(os.getppid(), signal.SIGTERM)"));
   CHECK(ended.end == ProcessResult::End::Signaled);
   CHECK(ended.code == SIGTERM);
+  // The program waits until starstep has read the start of its tape.
+  const ProcessResult killed = lab.debug(signaling(
+      "while os.listdir(os.environ['TMPDIR']): time.sleep(0.01)\nos.kill(os.getppid(), signal.SIGKILL)"));
+  CHECK(killed.code == SIGKILL);
 }
 
 TEST_CASE("check and the window point to debug when they are handed a program") {

@@ -20,6 +20,9 @@ std::unique_ptr<starstep::RunningProgram> starstep::start_program(const std::vec
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include <algorithm>
 #include <csignal>
@@ -74,6 +77,10 @@ class DesktopProgram final : public RunningProgram {
     id_ = fork();
     if (id_ < 0) return errno;
     if (id_ == 0) {
+#ifdef __linux__
+      // If starstep is killed, nobody else would stop an endless program.
+      prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
       if (connect_streams() && (folder.empty() || chdir(folder.c_str()) == 0)) execvp(words[0], words.data());
       const int error = errno;
       _exit(write(refusal.ends[Pipe::kWrite], &error, sizeof error) > 0 ? 127 : 126);
