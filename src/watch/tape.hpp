@@ -103,6 +103,7 @@ struct Tape {
   std::vector<Site> sites{};
   /// Long stretches in which no entry leaves any collection are left out, as when a window waits for a click.
   std::vector<Beat> beats{};
+  std::vector<Tick> gaps{};  ///< Where they are left out.
   std::vector<Change> changes{};
   std::vector<Scope> scopes{};
   Data data{};

@@ -218,6 +218,8 @@ class TapeLine final : public nlohmann::json::json_sax_t {
       add_scope(items_[1], items_[2]);
     } else if (is("crash", 3)) {
       add_crash(items_[1], items_[2], items_[3]);
+    } else if (is("gap", 0)) {
+      tape_.gaps.push_back(now());
     } else if (is("full", 0)) {
       tape_.is_full = true;
     } else if (is("end", 0)) {

@@ -53,7 +53,7 @@ class Copier:
     LONGEST_NESTED_LIST = 12
     LONGEST_NESTED_TUPLE = 32
     LONGEST_FLAT = 100
-    DEEPEST = 4
+    DEEPEST = 5
 
     def __init__(self) -> None:
         self.modules: set[str] = set()  # Those that are watched.
@@ -109,7 +109,7 @@ class Copier:
                         pass
         return fields
 
-    def record(self, value: Any, depth: int, levels: int) -> Any:
+    def record(self, value: Any, depth: int, around: tuple[type, ...]) -> Any:
         known = self.identity(value)
         fields = self.fields_of(value)
         if not fields:
@@ -118,13 +118,11 @@ class Copier:
         cls = type(value)
         items = [known[1]["r"], cls.__name__]
         for name, field in list(fields.items()):
-            # An object of the same class is a parent or a neighbor, and not a part of this one.
-            inner = 0 if type(field) is cls or type(field) is list else levels - 1
-            items += (name, field if type(field) in ATOMS else self.copy(field, depth + 1, inner))
+            items += (name, field if type(field) in ATOMS else self.copy(field, depth + 1, (*around, cls)))
         return {"o": items}
 
-    def copy(self, value: Any, depth: int = 0, levels: int = 0) -> Any:
-        """Objects become records as far as `levels` of them lie inside each other, and references below that."""
+    def copy(self, value: Any, depth: int = 0, around: tuple[type, ...] | None = None) -> Any:
+        """Objects become references, or records if `around` has the classes of the records that they lie in."""
         cls = type(value)
         if cls in ATOMS:
             return value
@@ -138,15 +136,17 @@ class Copier:
                     return items if kind == "sequence" else {"s": items}
                 if depth < self.DEEPEST and size <= (
                         self.LONGEST_NESTED_LIST if cls is list else self.LONGEST_NESTED_TUPLE):
-                    items = [item if type(item) in ATOMS else self.copy(item, depth + 1, levels) for item in items]
+                    items = [item if type(item) in ATOMS else self.copy(item, depth + 1, around) for item in items]
                     return items if kind == "sequence" else {"s": items}
             if kind == "sequence" and depth < self.DEEPEST:
-                return {"l": [size, *(self.copy(base.__getitem__(value, i), depth + 1, levels) for i in (-2, -1))]}
+                return {"l": [size, *(self.copy(base.__getitem__(value, i), depth + 1, around) for i in (-2, -1))]}
         elif kind == "object" or kind == "dict":
-            return self.record(value, depth, levels) if levels > 0 else self.identity(value)[1]
+            # An object inside another of its class is a parent or a neighbor, and not a part of that one.
+            is_part = around is not None and len(around) < 3 and (cls not in around or (cls is dict and depth < 2))
+            return self.record(value, depth, around or ()) if is_part else self.identity(value)[1]
         elif kind == "array":
             if value.size <= self.LONGEST_FLAT and type(plain := value.tolist()) is not cls:
-                return self.copy(plain, depth, levels)
+                return self.copy(plain, depth, around)
         elif kind == "enum":
             return str(value._name_)
         elif kind == "text":
@@ -257,6 +257,7 @@ class Tape:
         self.beats: list[Any] = []
         self.held: list[Any] = []  # The last chunk, if it was not written. It is if a removal follows it.
         self.chunks_since_removal = 0
+        self.has_gap = False
         self.written = 0
 
     def write(self, *line: Any) -> None:
@@ -276,8 +277,11 @@ class Tape:
         del self.beats[:len(beats)]
         self.chunks_since_removal += 1
         if self.chunks_since_removal > self.CHUNKS_KEPT_AFTER_REMOVAL:
-            self.held = beats
+            self.has_gap, self.held = bool(self.held), beats
             return
+        if self.has_gap:
+            self.write("gap")
+            self.has_gap = False
         beats, self.held = self.held + beats, []
         self.written += len(beats) // 2
         self.write("beats", beats)
@@ -409,7 +413,7 @@ class Recorder:
         if (copier.kinds.get(cls) or copier.kind_of(cls)) not in ("object", "dict"):
             return self.key(site, value)
         known = copier.identity(value)
-        self.log((site, copier.record(value, 0, 2) if len(copier.fields_of(value)) > known[2] else known[1]))
+        self.log((site, copier.record(value, 0, ()) if len(copier.fields_of(value)) > known[2] else known[1]))
         return value
 
     def number(self, site: int, value: T) -> T:
@@ -463,12 +467,13 @@ class Recorder:
             caller = caller.f_back
         copy = self.copier.copy
         number = self.copier.identity(collection)[1]["r"]
-        if is_removal:
+        # Where the open list is only implied, setting a node's flag is what takes it out.
+        if is_removal or id(collection) in self.flags:
             self.tape.chunks_since_removal = 0
-            if number not in self.drawn_from:
+            if number not in self.drawn_from and (is_removal or site not in self.copied):
                 self.drawn_from.add(number)
                 self.write_scope(site, frame)
-        self.log((site, (is_removal, number, copy(entry, 0, 2), copy(extra), method, callers)))
+        self.log((site, (is_removal, number, copy(entry, 0, ()), copy(extra), method, callers)))
 
     def write_scope(self, site: int, frame: types.FrameType) -> None:
         room = self.allowance(site)

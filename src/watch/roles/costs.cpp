@@ -152,7 +152,10 @@ class CostFinder {
   /// The stored number of this kind that agrees best with g, or null.
   const Measured* stored_copy(const Measured& g, NumberSource::Kind kind) const {
     const auto fit = [&](const Measured& one) {
-      return one.source.kind == kind ? sample_.agreement(one.values, g.values) : 0;
+      const bool is_read =
+          kind == NumberSource::Kind::Table && one.source.kind == kind && !g.source.sums.empty() &&
+          steps_.tape.sites[one.source.table.stores.front()].name == first_term(g.source).name;
+      return one.source.kind == kind ? sample_.agreement(one.values, g.values) * (is_read ? 1.01 : 1) : 0;
     };
     const auto best = std::ranges::max_element(stored_, {}, fit);
     return best != stored_.end() && fit(*best) >= kMost ? &*best : nullptr;
@@ -170,6 +173,9 @@ class CostFinder {
         accumulations_, [&](const Accumulation& one) { return one.sums == group && one.terms == bits; });
   }
 
+  bool is_all_zero(const Series& values) const {
+    return sample_.share_where(values, [](double value) { return value == 0; }) == 1;
+  }
   /// Whether a number reaches 0, as h does at the goal, and is mostly above it.
   bool falls_to_zero(const Series& values) const {
     const double zeros = sample_.share_where(values, [](double value) { return value == 0; });
@@ -233,7 +239,7 @@ class CostFinder {
   /// How well these terms of a sum do as g and h. Nothing if they cannot be those.
   std::optional<double> score_of_split(const BoundSum& sum, const Measured& g, const Measured& h) const {
     const SumGroup& group = sum.total.source.sums;
-    const bool is_zero = sample_.share_where(h.values, [](double value) { return value == 0; }) == 1;
+    const bool is_zero = is_all_zero(h.values);
     const bool is_one_term = std::popcount(g.source.terms) == 1;
     const bool is_sound =
         is_one_term ? origin_of(as_stored(g)) != nullptr : accumulates(group, g.source.terms);
@@ -241,7 +247,7 @@ class CostFinder {
                  : !is_faulty_g(sum, g, h))
       return std::nullopt;
     // Dijkstra's g is a sum too. It is a faulty f only if a third term in it falls to 0, as h does.
-    if (accumulates(group, sum.all()) && !(is_zero && is_sound) &&
+    if (accumulates(group, sum.all()) && !is_all_zero(sum.total.values) &&
         (is_one_term || (!is_sound && !falls_to_zero(h.values))))
       return std::nullopt;
     const bool is_stored = &as_stored(g) != &g.values;

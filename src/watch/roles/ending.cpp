@@ -219,11 +219,14 @@ void add_ending(const Steps& steps) {
   const OpenListUse& use = steps.use;
   const bool is_cut = !use.has_returned && use.end == tape.beats.size();
   const SiteId block = tape.sites[use.function].parent == kNoSite ? use.rounds_site : use.function;
-  search.has_crashed = is_cut && tape.crash && tape.crash->type != "KeyboardInterrupt" &&
+  // The loop of a game goes on after its search, and may crash for reasons of its own.
+  const bool goes_on =
+      steps.index.ticks(use.rounds_site, steps.all.back().takes.back().op.tick + 1).size() > 1;
+  search.has_crashed = is_cut && !goes_on && tape.crash && tape.crash->type != "KeyboardInterrupt" &&
                        std::ranges::any_of(tape.crash->frames, [&](const SourceLine& line) {
                          return lies_in(tape, block, line);
                        });
-  const bool was_interrupted = is_cut && (!tape.is_whole || (tape.crash && !search.has_crashed));
+  const bool was_interrupted = is_cut && !goes_on && (!tape.is_whole || (tape.crash && !search.has_crashed));
 
   if (const std::optional<Datum> goal = find_goal(steps, !was_interrupted && !search.has_crashed)) {
     search.goal = search.state_ids.emplace(*goal, static_cast<StateId>(search.states.size())).first->second;
@@ -232,8 +235,8 @@ void add_ending(const Steps& steps) {
   // A generator need not return, and a search may end the program or be stepped by a window.
   std::size_t takes = 0;
   for (const SeenStep& step : steps.all) takes += step.takes.size();
-  const bool is_done =
-      steps.all.back().state() == search.goal || (takes >= steps.pushes.size() && !was_interrupted);
+  const bool is_done = std::ranges::count(steps.all, search.goal, &SeenStep::state) > 0 ||
+                       (takes >= steps.pushes.size() && !was_interrupted);
   search.has_ended = !search.has_crashed && (use.has_returned || is_done);
   search.is_endless = !search.has_ended && !search.has_crashed && cannot_end(search);
   if (search.has_ended) find_path(steps);

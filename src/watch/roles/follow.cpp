@@ -49,6 +49,7 @@ void complete(const Steps& steps, const CostRoles& costs, Progress& progress) {
   }
   const auto scope = std::ranges::lower_bound(steps.tape.scopes, use.rounds.front().begin, {}, &Scope::tick);
   const ListRound& first = use.rounds[std::min<std::size_t>(1, use.rounds.size() - 1)];
+  if (scope != steps.tape.scopes.begin() && scope[-1].tick >= use.begin) search.scope = &scope[-1];
   if (scope != steps.tape.scopes.end() && scope->tick <= first.end) search.scope = &*scope;
   add_events(steps, costs, progress);
   add_ending(steps);

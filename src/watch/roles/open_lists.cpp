@@ -32,6 +32,7 @@ class OpenListFinder {
       progress.check();
       split(ops);
     }
+    if (found_.empty()) find_implied_lists(progress);
     std::ranges::stable_sort(found_, {}, &OpenListUse::end);
     return std::move(found_);
   }
@@ -62,9 +63,55 @@ class OpenListFinder {
     return all;
   }
 
+  /// A program may have no open list, and scan all nodes for the cheapest that is not yet marked as done.
+  /// Marking a node then takes it, and storing a number under its key pushes it.
+  void find_implied_lists(Progress& progress) {
+    std::map<Datum, std::vector<RawOp>> marks;
+    for (std::uint32_t i = 0; i < tape_.changes.size(); ++i) {
+      const Change& change = tape_.changes[i];
+      if (change.tick < tape_.beats.size())
+        marks[change.collection].push_back(
+            {change.tick, true, change.entry, i, {tape_.beats[change.tick].site, change.callers}});
+    }
+    std::map<Datum, std::vector<Tick>> tables;
+    for (const SiteId owner : index_.active(SiteRole::Owner, 0, kNoTick)) {
+      for (const Tick tick : index_.ticks(owner)) tables[tape_.beats[tick].value].push_back(tick);
+    }
+    constexpr std::size_t kMostPairs = 10'000;
+    if (marks.size() * tables.size() > kMostPairs) return;
+    for (auto& [collection, all] : marks) {
+      progress.check();
+      // A list of the unvisited nodes is filled elsewhere.
+      const Origin origin = all.back().origin;
+      std::erase_if(all, [&](const RawOp& op) { return op.origin != origin; });
+      const SiteId loop = tape_.enclosing(origin.first, SiteRole::Loop);
+      if (all.size() < 2 || loop == kNoSite ||
+          std::ranges::upper_bound(tape_.gaps, all.front().tick) != tape_.gaps.end())
+        continue;
+      for (const auto& [table, ticks] : tables) {
+        std::vector<RawOp> ops = all;
+        std::vector<Tick> in_loop = ticks;
+        std::erase_if(
+            in_loop, [&](Tick tick) { return !lies_in(tape_, loop, tape_.line_of(tape_.beats[tick].site)); });
+        if (table == collection || in_loop.empty()) continue;
+        add_stores(ops, in_loop);
+        const auto has_number = [&](const RawOp& op) {
+          return tape_.data.number(tape_.data.items(op.entry)[1]).has_value();
+        };
+        // Each node but the start has been given a number when it is taken.
+        if (std::ranges::count_if(ops, std::not_fn(has_number)) != 1) continue;
+        const std::size_t known = found_.size();
+        split(ops);
+        for (std::size_t i = known; i < found_.size(); ++i)
+          found_[i].name = tape_.site_at(in_loop.front()).text;
+        if (found_.size() > known) break;
+      }
+    }
+  }
+
   /// `a[b] = c` adds an entry to a dict. In a list it does so too, unless it only moves one, as a heap's sift
   /// does.
-  void add_stores(std::vector<RawOp>& ops, std::vector<Tick>& owner_ticks) {
+  void add_stores(std::vector<RawOp>& ops, const std::vector<Tick>& owner_ticks) {
     Data& data = tape_.data;
     const bool is_dict = std::ranges::all_of(ops, &RawOp::is_removal);
     const DatumKind kind = data.kind(ops.front().entry);
@@ -76,7 +123,9 @@ class OpenListFinder {
       if (done.empty() || keys.empty() || stored.empty()) continue;
       const Datum value = latest_record(index_.value_before(stored.front(), done.front()), done.front());
       const Datum key = latest_record(index_.value_before(keys.back(), done.front()), done.front());
-      if (is_dict || (data.kind(value) == kind && kind != DatumKind::Number))
+      const bool is_moved =
+          tape_.sites[stored.front()].text.starts_with(tape_.site_at(owner_tick).text + '[');
+      if (is_dict || (data.kind(value) == kind && kind != DatumKind::Number && !is_moved))
         ops.push_back({done.front(),
                        false,
                        is_dict ? data.add_sequence(std::array{key, value}) : value,
@@ -298,8 +347,13 @@ class OpenListFinder {
 }  // namespace
 
 Datum identity_of(Data& data, Datum entry) {
-  return data.kind(entry) == DatumKind::Record ? data.add(DatumKind::Reference, data.scalar(entry), {}, {})
-                                               : entry;
+  const auto is_record = [&](Datum value) { return data.kind(value) == DatumKind::Record; };
+  if (is_record(entry)) return data.add(DatumKind::Reference, data.scalar(entry), {}, {});
+  if (data.kind(entry) != DatumKind::Sequence || std::ranges::none_of(data.items(entry), is_record))
+    return entry;
+  std::vector<Datum> items(data.items(entry).begin(), data.items(entry).end());
+  for (Datum& item : items) item = identity_of(data, item);
+  return data.add_sequence(items);
 }
 
 bool lies_in(const Tape& tape, SiteId block, const SourceLine& line) {

@@ -86,7 +86,7 @@ std::vector<Part> parts_in(Tape& tape, Datum value, Tick tick) {
 }
 
 std::optional<Datum> plain_value(Tape& tape, Datum value, Tick tick) {
-  return plain_within(tape, value, tick, 3);
+  return plain_within(tape, value, tick, 5);
 }
 
 std::optional<Datum> value_of_parts(Tape& tape, Datum entry, std::span<const Part> parts, Tick tick,

@@ -18,6 +18,7 @@ struct FormTrial {
   std::vector<Datum> values{};
   std::size_t distinct = 0;
   std::array<double, kUses> uses{};
+  bool is_apart = false;     ///< Siblings differ in it, and differ from their parent.
   bool is_equality = false;  ///< These are the fields that the class's __eq__ or __hash__ reads.
 
   bool identifies() const { return is_equality || uses[kAsTableKey] > 0 || uses[kAsMember] > 0; }
@@ -57,15 +58,20 @@ class StateFormFinder {
       const bool is_whole = trial.form.size() == 1 && data_.kind(trial.values.back()) != DatumKind::Number;
       // Moves such as "up" tell siblings apart too, but there are few of them.
       const bool is_varied = trial.distinct > 2 * most_siblings_ || trial.identifies();
-      return std::tuple(trial.evidence(), is_varied && is_whole, trial.distinct, -std::ssize(trial.form),
-                        -span_of(trial), -std::ssize(trial.form.front()));
+      return std::tuple(trial.is_apart && trial.evidence() > 0, trial.evidence(), is_varied && is_whole,
+                        trial.distinct, -std::ssize(trial.form), -span_of(trial),
+                        -std::ssize(trial.form.front()));
     };
     std::ranges::stable_sort(trials, std::greater(), rank);
     // The goal's test and h may read only the cell of a state that also has a heading.
     const auto finer = std::ranges::find_if(trials, [&](const FormTrial& other) {
       return other.identifies() && other.distinct > trials.front().distinct && !holds_priority(other);
     });
-    if (!trials.front().identifies() && finer != trials.end()) std::rotate(trials.begin(), finer, finer + 1);
+    const bool is_coordinate = finer != trials.end() && finer->form.size() == 2 &&
+                               finer->uses[kAsTableKey] > 0 &&
+                               std::ranges::count(finer->form, trials.front().form.front()) > 0;
+    if (finer != trials.end() && (!trials.front().identifies() || is_coordinate))
+      std::rotate(trials.begin(), finer, finer + 1);
     // A cell says more than its index does.
     const auto cell = std::ranges::find_if(
         trials, [&](const FormTrial& other) { return is_cell_of(trials.front(), other); });
@@ -226,14 +232,19 @@ class StateFormFinder {
   /// Notes the values that each round uses in each way. Two keys or arguments in a row also count as a pair.
   void note_uses() {
     constexpr Tick kLongestRound = 5000;
+    const auto first = std::ranges::lower_bound(tape_.changes, use_.begin, {}, &Change::tick);
+    for (auto change = first; change != tape_.changes.end() && change->tick < entries_.back().round->end;
+         ++change)
+      lives_.try_emplace(change->collection, change->tick, 0).first->second.second = change->tick;
     const std::uint32_t first_take = use_.rounds.front().takes.front().change;
+    if (first_take != kNoChange) lives_.erase(tape_.changes[first_take].collection);
     for (const Entry& entry : entries_) {
       if (is_child(entry)) continue;
       auto& used = used_[entry.round];
       Datum previous = Datum::None;
       const Tick begin = std::max(entry.round->begin, entry.tick - std::min(entry.tick, kLongestRound));
       for (Tick tick = begin; tick < std::min(entry.round->end, entry.tick + kLongestRound); ++tick) {
-        const std::optional<Use> use = use_at(tick, first_take);
+        const std::optional<Use> use = use_at(tick, *entry.round);
         const Datum raw = tape_.beats[tick].value;
         const bool is_object =
             data_.kind(raw) == DatumKind::Reference || data_.kind(raw) == DatumKind::Record;
@@ -249,17 +260,19 @@ class StateFormFinder {
     }
   }
 
-  std::optional<Use> use_at(Tick tick, std::uint32_t first_take) const {
+  std::optional<Use> use_at(Tick tick, const ListRound& round) const {
     const Site& site = tape_.site_at(tick);
     if (site.role == SiteRole::Compared) return kInComparison;
     if (site.role == SiteRole::Parameter) return kAsArgument;
     if (site.role == SiteRole::Key)
       return tape_.sites[site.parent].role == SiteRole::Store ? kAsTableKey : kInLookup;
-    if (site.role != SiteRole::Change || first_take == kNoChange) return std::nullopt;
+    if (site.role != SiteRole::Change) return std::nullopt;
     const auto change = std::ranges::lower_bound(tape_.changes, tick, {}, &Change::tick);
-    const bool is_other =
-        change != tape_.changes.end() && change->collection != tape_.changes[first_take].collection;
-    return is_other ? std::optional(kAsMember) : std::nullopt;
+    const auto life = change != tape_.changes.end() ? lives_.find(change->collection) : lives_.end();
+    // A closed list outlives the round, and a list of neighbors or a child's own route does not.
+    const bool lasts =
+        life != lives_.end() && (life->second.first < round.begin || life->second.second >= round.end);
+    return lasts ? std::optional(kAsMember) : std::nullopt;
   }
 
   const Column& column_of(const Part& part) const {
@@ -298,7 +311,8 @@ class StateFormFinder {
     for (int use = 0; use < kUses; ++use) trial.uses[use] = is_used(trial, static_cast<Use>(use)) ? 1 : 0;
 
     // A program may push a neighbor twice, or the node itself, but then it also looks states up.
-    if (apart < (trial.evidence() >= 3 ? 0.4 : 0.98)) return false;
+    trial.is_apart = apart >= 0.98;
+    if (!trial.is_apart && (trial.evidence() < 3 || apart < 0.4)) return false;
     const bool is_mixed =
         trial.form.size() > 1 && std::ranges::any_of(data_.items(trial.values.back()),
                                                      [&](Datum item) { return !data_.number(item); });
@@ -323,14 +337,15 @@ class StateFormFinder {
                                        }) >= 0.9;
   }
 
-  /// Whether the first is one number, and the second a pair that moves by single steps and stands for it
-  /// alone.
+  /// Whether the first is one number or a cell with more fields, and the second a pair that moves by single
+  /// steps and stands for it alone.
   bool is_cell_of(const FormTrial& index, const FormTrial& cell) const {
     std::set<std::pair<Datum, Datum>> pairs;
     for (std::size_t i = 0; i < entries_.size(); ++i) pairs.emplace(index.values[i], cell.values[i]);
-    return data_.number(index.values.back()) && data_.items(cell.values.back()).size() == 2 &&
-           pairs.size() == index.distinct && cell.distinct == index.distinct &&
-           span_of(cell) <= 2.0 * static_cast<double>(entries_.size());
+    return (data_.number(index.values.back()) ||
+            (index.is_equality && index.form.size() > 2 && index.distinct > 20)) &&
+           data_.items(cell.values.back()).size() == 2 && pairs.size() == index.distinct &&
+           cell.distinct == index.distinct && span_of(cell) <= 2.0 * static_cast<double>(entries_.size());
   }
 
   /// How far the numbers of a state lie from its parent's, in all. Cells lie nearer than their pixels do.
@@ -353,6 +368,7 @@ class StateFormFinder {
   std::vector<StateForm> equalities_;
   std::optional<std::vector<std::string>> equality_texts_;
   std::map<const ListRound*, std::array<std::unordered_set<Datum>, kUses>> used_;
+  std::map<Datum, std::pair<Tick, Tick>> lives_;  ///< The first and the last change of each other collection.
   std::size_t most_siblings_ = 0;
 };
 

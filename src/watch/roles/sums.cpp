@@ -6,8 +6,8 @@
 namespace starstep {
 namespace {
 
-/// A key of a sum: one inside a term, or one of the place in which the sum is stored, as `self` in `self.f =
-/// g + h`.
+/// A key of a sum: one inside a term, a parameter of its function, or one of the place in which the sum is
+/// stored, as `self` in `self.f = g + h`.
 struct SumKey {
   SiteId site;
   bool is_later;
@@ -16,12 +16,9 @@ struct SumKey {
 std::vector<SumKey> keys_of_sum(const Steps& steps, SiteId sum) {
   const std::vector<Site>& sites = steps.tape.sites;
   std::vector<SumKey> keys;
-  if (sites[sum].role == SiteRole::Return) {
-    for (const SiteId key : steps.index.children(sum, SiteRole::Key)) keys.push_back({key, false});
-    for (const SiteId key :
-         steps.index.children(steps.tape.enclosing(sum, SiteRole::Function), SiteRole::Parameter))
-      keys.push_back({key, false});
-    return keys;
+  for (const SiteId key : steps.index.children(sum, SiteRole::Key)) keys.push_back({key, false});
+  if (const SiteId function = steps.tape.enclosing(sum, SiteRole::Function); function != steps.use.function) {
+    for (const SiteId key : steps.index.children(function, SiteRole::Parameter)) keys.push_back({key, false});
   }
   for (const SiteId term : steps.index.children(sum, SiteRole::Term)) {
     for (const SiteId key : steps.index.children(term, SiteRole::Key)) keys.push_back({key, false});
@@ -82,7 +79,11 @@ std::vector<SumGroup> sum_groups(const Steps& steps, Tick end) {
     const std::vector<SiteId> terms = steps.index.children(sum, SiteRole::Term);
     if (terms.size() < 2 || terms.size() > kMostTerms) continue;
     std::string shape = std::to_string(keys_of_sum(steps, sum).size());
-    for (const SiteId term : terms) (shape += '+') += steps.tape.sites[term].name;
+    for (const SiteId term : terms) {
+      const std::string& name = steps.tape.sites[term].name;
+      // The moves in eight directions may each have a sum, with its own constant.
+      (shape += '+') += name.find_first_not_of("0123456789.") == name.npos ? "" : name;
+    }
     by_shape[shape].push_back(sum);
   }
   for (const SiteId result : steps.index.active(SiteRole::Return, steps.all.front().begin, end)) {
@@ -95,7 +96,8 @@ std::vector<SumGroup> sum_groups(const Steps& steps, Tick end) {
 }
 
 std::vector<Binding> bindings_of(const Steps& steps, const SumGroup& group) {
-  const int keys = static_cast<int>(keys_of_sum(steps, group.front()).size());
+  const auto count = [&](SiteId site) { return static_cast<int>(keys_of_sum(steps, site).size()); };
+  const int keys = count(std::ranges::min(group, {}, count));
   const bool has_cells = steps.tape.data.items(steps.search.states.front()).size() == 2;
   std::vector<Binding> bindings(1);
   for (int key = 0; key < keys; ++key) {
