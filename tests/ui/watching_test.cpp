@@ -88,6 +88,30 @@ TEST_CASE("saving a watched program runs it again, and its breakpoints go with t
   CHECK_FALSE(ui.app().session.watched);
 }
 
+TEST_CASE("a program gets its arguments from the window, and saving a module of it runs it again") {
+  const Scratch scratch;
+  scratch.file("routes.py", kRouteSource);
+  Driver ui(map_of("S..G"));
+  ui.press(Key{'K'}, true);
+  ui.click("Debug a Python file…");
+  ui.app().session.modals.picked(scratch.file(
+      "main.py", "import sys, routes\nroads = {'S': [('B', 4), ('A', 1)], 'A': [('B', 1)], 'B': [('G', 1)]}\n"
+                 "routes.search(roads, 'S', sys.argv[1])\n"));
+  ui.settle();
+  CHECK_FALSE(ui.app().session.watched);
+  ui.click("Run and watch");
+  wait_for_run(ui, 1);
+  CHECK_HAS(ui.screen(), "IndexError");
+  ui.click("Arguments");
+  ui.type("G");
+  ui.click("Run again");
+  wait_for_run(ui, 2);
+  CHECK_HAS(ui.screen(), "routes.py, line 11");
+  scratch.file("routes.py", "\n" + std::string(kRouteSource));
+  wait_for_run(ui, 3);
+  CHECK_HAS(ui.screen(), "routes.py, line 12");
+}
+
 TEST_CASE("a syntax error is shown, and the program runs once it is mended") {
   const Scratch scratch;
   Driver ui(map_of("S..G"));

@@ -37,8 +37,9 @@ struct TreeSetter {
   /// Each entry has room for a board like this one.
   std::optional<Board> shape = input.is_of_states ? first_board(record, input.names) : std::nullopt;
 
-  /// Boards are tall, so their rows stand closer.
+  /// Boards are tall, so their rows stand closer, and their text may be smaller.
   float between_rows = shape ? 0.75F * kBetweenRows : kBetweenRows;
+  float folded_text = shape ? std::max(0.86F * input.folded_text, input.smallest_text) : input.folded_text;
 
   bool is_narrow = false;
 
@@ -126,7 +127,7 @@ struct TreeSetter {
     for (EntryIndex entry = 1; entry < end; ++entry)
       twigs[entry] = {Twig::Kind::Entry, entry, branches.parent(entry), 1, entry};
     SearchTree tree = set(twigs);
-    if (text_to_fit(tree) < input.folded_text) {
+    if (text_to_fit(tree) < folded_text) {
       is_narrow = true;
       SearchTree narrow = set(std::move(twigs));
       is_narrow = false;
@@ -139,7 +140,7 @@ struct TreeSetter {
   std::vector<EntryIndex> choose(const Folding& folding, const Concerns& concerns) {
     std::vector<EntryIndex> chosen = concerns.essential;
     // The essential entries may need smaller text, and others may then fill what room they leave.
-    const float text = std::min(input.folded_text, text_to_fit(set(folding.around(chosen))));
+    const float text = std::min(folded_text, text_to_fit(set(folding.around(chosen))));
     for (const std::vector<EntryIndex>& wish : concerns.wanted) {
       const std::size_t before = chosen.size();
       const auto fits_with = [&](std::size_t count) {
@@ -164,7 +165,7 @@ struct TreeSetter {
     std::vector<EntryIndex> chosen = choose(folding, concerns);
     // Where only the width is used up, narrow entries may show more.
     const SearchTree wide = set(folding.around(chosen));
-    if (wide.bounds.height() * input.folded_text < 0.7F * input.viewport.y) {
+    if (wide.bounds.height() * folded_text < 0.7F * input.viewport.y) {
       is_narrow = true;
       std::vector<EntryIndex> more = choose(folding, concerns);
       is_narrow = folding.around(more).size() > wide.twigs.size();

@@ -8,6 +8,7 @@
 #include "ui/commands.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "workspace/files/opening.hpp"
+#include "workspace/files/opening.hpp"
 #include "workspace/programs.hpp"
 
 namespace starstep {
@@ -186,7 +187,12 @@ void check_form(App& app, bool fresh) {
   // The field opens empty, so that a new answer is never mixed with an old one.
   if (fresh && !state.pasted.empty()) state.last_pasted = std::exchange(state.pasted, "");
   const Way before = state.way;
-  if (app.session.browser == nullptr) segments(state.way, kWays);
+  if (app.session.browser == nullptr) {
+    segments(state.way, kWays);
+    ImGui::SameLine(0, em(0.15F));
+    if (button("Debug a Python file…", "Run a program as it is, and step through its search beside its source."))
+      close_modal(app, [&app] { pick_and_open(app.session); });
+  }
   (state.way == Way::Paste ? paste_page : run_page)(app, state, fresh || state.way != before);
 }
 

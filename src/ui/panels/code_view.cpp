@@ -3,7 +3,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cctype>
 #include <map>
+#include <ranges>
+#include <tuple>
 
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/code_text.hpp"
@@ -91,7 +94,7 @@ class CodeRows {
   }
 
   /// Returns the width of the widest line that it drew.
-  float draw(Point scroll) {
+  float draw(Point scroll) const {
     float widest = 0;
     const auto count = static_cast<std::uint32_t>(lines_.size());
     const auto numbers = std::views::iota(std::uint32_t{1}, count + 1);
@@ -123,7 +126,7 @@ class CodeRows {
     return found != remarks_.end() ? found->finding : nullptr;
   }
 
-  float draw_line(const SourceLine& where, Box row, float scrolled) {
+  float draw_line(const SourceLine& where, Box row, float scrolled) const {
     const CodeLine& code = lines_[where.line - 1];
     const bool is_lit = where == current_.line;
     const bool has_run = current_.step.ran.contains(where);
@@ -168,7 +171,7 @@ class CodeRows {
               has_values ? palette().warning : palette().quiet, Face::Tiny);
   }
 
-  void draw_margin(const SourceLine& where, Box margin, bool is_lit, bool has_run, const Finding* finding) {
+  void draw_margin(const SourceLine& where, Box margin, bool is_lit, bool has_run, const Finding* finding) const {
     ImGui::SetCursorScreenPos(im(margin.min));
     if (ImGui::InvisibleButton("margin", im(margin.size()))) app_.work().toggle_breakpoint(where);
     observe(fmt::format("margin {}", where.line), margin);
@@ -213,7 +216,7 @@ class CodeRows {
               is_lit || has_run ? palette().text : palette().comment, Face::Tiny);
   }
 
-  void draw_remark(const Finding& finding, Box room) {
+  void draw_remark(const Finding& finding, Box room) const {
     const Box card{room.min + Point{margin_, em(0.15F)}, room.max - Point{em(0.3F), em(0.2F)}};
     ImGui::SetCursorScreenPos(im(card.min));
     ImGui::PushID(static_cast<int>(finding.code));
@@ -267,7 +270,7 @@ float scroll_to_reveal(const CodeRows& rows, std::span<const std::uint32_t> line
 
 void code_view(App& app, const CurrentLine& current, std::span<const std::uint32_t> reveal, Box box) {
   const std::vector<CodeLine>& lines = *app.view.source.lines_of(app.work().program(), app.view.source.file);
-  CodeRows rows(app, current, lines, box);
+  const CodeRows rows(app, current, lines, box);
   auto& widest = app.view.states.get<WidestCode>();
   if (widest.of != &lines) widest = {&lines};
   const float height = rows.top_of(static_cast<std::uint32_t>(lines.size()) + 1) + em(0.5F);

@@ -23,6 +23,16 @@ struct ProgramState {
   std::string arguments;
 };
 
+/// The carets of a traceback must stand under their characters, whose widths differ.
+void draw_printed(Point at, std::string_view line, std::string_view above) {
+  constexpr std::size_t kLongestMarked = 200;
+  if (line.size() > kLongestMarked || line.find('^') == line.npos || line.find_first_not_of(" ^~") != line.npos) return draw_code(at, line);
+  for (std::size_t i = line.find_first_not_of(' '); i < line.size(); ++i) {
+    const float beyond = code_text_width(line.substr(0, i - std::min(i, above.size())));
+    draw_code(at + Point{code_text_width(above.substr(0, i)) + beyond, 0}, line.substr(i, 1));
+  }
+}
+
 /// It follows the end of the output, unless the user has scrolled up.
 void output_box(App& app, const Transcript& output, float height) {
   auto& state = app.states.get<ProgramState>();
@@ -46,7 +56,8 @@ void output_box(App& app, const Transcript& output, float height) {
   if (output.empty()) draw_text(origin, {}, "It has printed nothing.", palette().comment, Face::Small);
   for (auto line = static_cast<std::size_t>(std::max(scroll / row - 1, 0.0F));
        line < output.lines().size() && row * static_cast<float>(line) < scroll + box.height(); ++line) {
-    draw_code(origin + Point{0, row * static_cast<float>(line)}, output.lines()[line]);
+    draw_printed(origin + Point{0, row * static_cast<float>(line)}, output.lines()[line],
+ line > 0 ? std::string_view(output.lines()[line - 1]) : "");
     state.widest = std::max(state.widest, code_text_width(output.lines()[line]));
   }
   ImGui::EndChild();

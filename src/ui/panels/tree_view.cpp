@@ -73,7 +73,7 @@ void follow_run(App& app, std::size_t run, TreePane& pane) {
                              .names = app.names(),
                              .viewport = wanted.viewport,
                              .smallest_text = 0.56F * wanted.text_size,
-                             .folded_text = (app.work().is_of_states ? 0.62F : 0.72F) * wanted.text_size,
+                             .folded_text = 0.72F * wanted.text_size,
                              .keeps_places = wanted.keeps_places,
                              .marks_next = wanted.marks_next,
                              .asked = wanted.asked,

@@ -31,7 +31,7 @@ class WatchedProgram {
   /// Stops the program, and checks what was seen. After that it cancels the check.
   void stop();
   void type(const std::string& line);
-  void end_input() { options.conversation->ends_input = true; }
+  void end_input() const { options.conversation->ends_input = true; }
 
   /// Takes in the program's output, and starts it again if a file was saved. Call it each frame.
   void update();
