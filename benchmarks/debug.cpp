@@ -1,5 +1,6 @@
 // What starstep debug costs against the plain run of the same Python program, at two sizes a factor of ten
 // apart. An argument names the interpreter, which is python3 otherwise.
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/json.hpp"
 #include "platform/host.hpp"
