@@ -87,6 +87,7 @@ if(NOT EMSCRIPTEN AND NOT STARSTEP_SANITIZE)
   add_test(NAME manual-commands COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/manual/commands.sh" ${program})
   # It takes long, so it starts first and does not end up alone on one core.
   set_tests_properties(manual-commands PROPERTIES COST 100)
+  add_test(NAME program-shapes COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/watch/shapes.py" ${program} 108)
 endif()
 
 # CTest ignores the exit status of a test that has an expression to match, so the status is printed.

@@ -17,12 +17,11 @@ from __future__ import annotations
 
 import sys
 
-if sys.version_info < (3, 9):
+if sys.version_info < (3, 9):  # noqa: UP036
     sys.exit(f"starstep needs Python 3.9 or later to watch a program, and this is {sys.version.split()[0]}.")
 
 MODULES_AT_START = set(sys.modules)
 
-# ruff: noqa: E402
 import ast
 import atexit
 import builtins
@@ -43,7 +42,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 ATOMS = frozenset({int, float, str, bool, type(None)})
-COLLECTIONS = frozenset({list, set, deque, dict})
+COLLECTIONS: frozenset[Any] = frozenset({list, set, deque, dict})
 
 
 class Copier:
@@ -236,7 +235,7 @@ def fit_for_json(value: Any) -> Any:
     """Replaces infinities, and whole numbers that have too many digits to be printed."""
     cls = type(value)
     if cls is float and value - value != 0:
-        return {"f": 1 if value > 0 else -1} if value == value else {"x": "nan"}
+        return {"f": 1 if value > 0 else -1} if abs(value) > 0 else {"x": "nan"}
     if cls is int and value.bit_length() > 1000:
         return hex(value)
     if cls is dict:
@@ -536,8 +535,8 @@ class Recorder:
             if len(collection) < size:
                 self.change(site, True, collection, values[0], 1, name)
         elif name in self.TAKING:
-            classes = [cls.__name__ for cls in type(collection).__mro__ if cls.__module__ == "queue"]
-            self.change(site, True, collection, result[0] if is_mapping else result, 1, name, (classes or [None])[0])
+            queue = next((cls.__name__ for cls in type(collection).__mro__ if cls.__module__ == "queue"), None)
+            self.change(site, True, collection, result[0] if is_mapping else result, 1, name, queue)
         elif values:
             entry, *others = values[::-1] if name == "insert" else values
             self.change(site, False, collection, entry, 1, name, others[0] if others else None)
@@ -588,10 +587,10 @@ class Recorder:
     def filtered(self, site: int, old: Any, value: T) -> T:
         """Follows a collection that is replaced by another, if that holds nothing new."""
         new: Any = value
-        if type(old) in COLLECTIONS and type(new) is type(old) and old is not new:
-            if set(map(id, old)).issuperset(map(id, new)):
-                self.copier.pass_identity(old, new)
-                self.compare(site, old, new)
+        is_alike = type(old) in COLLECTIONS and type(new) is type(old) and old is not new
+        if is_alike and set(map(id, old)).issuperset(map(id, new)):
+            self.copier.pass_identity(old, new)
+            self.compare(site, old, new)
         return value
 
     def compare(self, site: int, old: Any, new: Any, depth: int = 2) -> None:
@@ -659,7 +658,7 @@ def pairs_of(target: ast.expr, value: ast.expr | None) -> Iterator[tuple[ast.exp
 
 
 def idle_functions(functions: list[ast.FunctionDef]) -> set[ast.AST]:
-    """Those that return nothing and store nothing, as one that draws the map at each step does. They are not watched."""
+    """Those that return nothing and store nothing, such as one that draws the map. They are not watched."""
     def called_by(function: ast.AST) -> set[str]:
         calls = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
         return {call.attr if isinstance(call, ast.Attribute) else dotted(call) for call in calls}
@@ -821,8 +820,9 @@ class Rewriter(ast.NodeTransformer):
         site = self.site("Loop", node, "while", self.text_of(node.test))
         first = self.beats(node.test, [hook("round", ~site)])
         outer = self.tested
-        if not any(isinstance(part, (ast.Or, ast.IfExp, ast.Lambda, ast.comprehension)) for part in ast.walk(node.test)):
-            self.tested = outer + [dotted(part) for part in ast.walk(node.test)]
+        parts = list(ast.walk(node.test))
+        if not any(isinstance(part, (ast.Or, ast.IfExp, ast.Lambda, ast.comprehension)) for part in parts):
+            self.tested = outer + [dotted(part) for part in parts]
         node.test = self.within(site, lambda: self.visit(node.test))
         node.body = first + self.within(site, lambda: self.block(node.body))
         self.tested = outer
@@ -1085,7 +1085,7 @@ class Watcher:
         is_installed = "-packages" in real or real.startswith(os.path.dirname(os.path.realpath(os.__file__)) + os.sep)
         if is_installed or not real.startswith(os.path.join(self.folder, "")):
             return None
-        setattr(spec.loader, "get_code", lambda _: self.compiled(name, origin))
+        vars(spec.loader)["get_code"] = lambda _: self.compiled(name, origin)
         return spec
 
     def report_crash(self, error: BaseException) -> None:
@@ -1149,7 +1149,7 @@ class Watcher:
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=self.recorder.stop)
         try:
-            exec(self.compiled("__main__", self.path), vars(main))
+            exec(self.compiled("__main__", self.path), vars(main))  # noqa: S102
         except SystemExit:
             raise
         except BaseException as error:

@@ -31,8 +31,9 @@ TABLE_LISTS = {
     "set": ("q = {s}", "u = min(sorted(q), key=lambda n: a[n] + est(n))\nq.remove(u)", "q.add(v)", ""),
     "late": ("q = [s]", "u = None\nfor n in q:\n    if u is None or a[n] + est(n) < a[u] + est(u):\n        u = n",
              "if v not in q:\n    q.append(v)", "q.remove(u)"),
-    "scores": ("q = [s]\nb = {s: est(s)}", "i = 0\nfor j in range(len(q)):\n    if b[q[j]] < b[q[i]]:\n        i = j\n"
-               "u = q.pop(i)", "b[v] = F\nif v not in q:\n    q.append(v)", ""),
+    "scores": ("q = [s]\nb = {s: est(s)}",
+               "i = 0\nfor j in range(len(q)):\n    if b[q[j]] < b[q[i]]:\n        i = j\nu = q.pop(i)",
+               "b[v] = F\nif v not in q:\n    q.append(v)", ""),
     "class": ("q = Pile()\nq.give(s, 0)", "u = q.draw()", "q.give(v, F)", ""),
     "own heap": ("q = Tree()\nq.grow((0, s))", "u = q.prune()[1]", "q.grow((F, v))", ""),
 }
@@ -42,10 +43,12 @@ ENTRY_LISTS = {
     "route": ("q = [(est(s), [s], 0)]", "_, r, d = heapq.heappop(q)\nu = r[-1]", "heapq.heappush(q, (F, r + [v], t))"),
     "object": ("q = [Knot(s, 0, [s])]", "e = heapq.heappop(q)\nu, d, r = e.spot, e.paid, e.way",
                "heapq.heappush(q, Knot(v, t, r + [v]))"),
-    "scanned": ("q = [Knot(s, 0, [s])]", "e = min(q, key=lambda x: x.paid + est(x.spot))\nq.remove(e)\n"
-                "u, d, r = e.spot, e.paid, e.way", "q.append(Knot(v, t, r + [v]))"),
-    "record": ("q = [{'w': s, 'c': 0, 'p': 0, 'r': [s]}]", "q.sort(key=lambda e: e['p'])\ne = q.pop(0)\n"
-               "u, d, r = e['w'], e['c'], e['r']", "q.append({'w': v, 'c': t, 'p': F, 'r': r + [v]})"),
+    "scanned": ("q = [Knot(s, 0, [s])]",
+                "e = min(q, key=lambda x: x.paid + est(x.spot))\nq.remove(e)\nu, d, r = e.spot, e.paid, e.way",
+                "q.append(Knot(v, t, r + [v]))"),
+    "record": ("q = [{'w': s, 'c': 0, 'p': 0, 'r': [s]}]",
+               "q.sort(key=lambda e: e['p'])\ne = q.pop(0)\nu, d, r = e['w'], e['c'], e['r']",
+               "q.append({'w': v, 'c': t, 'p': F, 'r': r + [v]})"),
     "nested": ("q = Pile()\nq.give((s, [s], 0), 0)", "u, r, d = q.draw()", "q.give((v, r + [v], t), F)"),
 }
 CLASSES = """
@@ -89,7 +92,7 @@ class Knot:
     def __lt__(self, other):
         return self.total < other.total
 """
-FAULTS = ("", "", "", "", "high h", "keeps first", "f as g", "one move", "stops at push")
+FAULTS = ("", "", "", "", "high h", "keeps first", "f as g", "one move", "stops at push", "h alone")
 
 
 def grid(rng, diagonals):
@@ -158,7 +161,7 @@ def search(rng, shape, fault):
     begin, take, put, after = TABLE_LISTS[shape] if has_table else (*ENTRY_LISTS[shape], "")
     own = "a[u]" if has_table else "d"
     g = {"f as g": f"{own} + est(u) + w", "one move": "w"}.get(fault, f"{own} + w")
-    put = put.replace("F", rng.choice(("t + est(v)", "est(v) + t")))
+    put = put.replace("F", "est(v)" if fault == "h alone" else rng.choice(("t + est(v)", "est(v) + t")))
     route = "back(u)" if has_table else "r"
     stop = f"if v == E:\n    return {'back(v)' if has_table else 'r + [v]'}" if fault == "stops at push" else "pass"
     better = "v not in a" if fault == "keeps first" else "v not in done and (v not in a or t < a[v])"
@@ -197,7 +200,7 @@ def program(seed):
         source = "import bisect, heapq, json, math, queue\n"
         source += rng.choice((grid, grid, graph, graph, pancakes))(rng, rng.random() < 0.5)
         space = {}
-        exec(source, space)
+        exec(source, space)  # noqa: S102
         optimum = cheapest(space)
         if optimum and space["E"] not in dict(space["around"](space["S"])):
             break

@@ -41,6 +41,13 @@ struct Accumulation {
   std::vector<std::set<double>> totals{};  ///< By step.
 };
 
+/// A program may round its g before it stores it.
+bool has_near(const std::set<double>& numbers, double number) {
+  const double slack = std::min(1e-3 * std::abs(number), 0.05);
+  const auto nearest = numbers.lower_bound(number - slack);
+  return nearest != numbers.end() && *nearest <= number + slack;
+}
+
 class CostFinder {
  public:
   explicit CostFinder(const Steps& steps) : steps_(steps), sample_(steps) {
@@ -93,27 +100,37 @@ class CostFinder {
     }
   }
 
-  static bool feeds(const std::vector<std::vector<std::vector<double>>>& by_step, unsigned base,
-                    Accumulation& found) {
+  bool feeds(const std::vector<std::vector<std::vector<double>>>& by_step, unsigned base,
+             Accumulation& found) const {
     std::set<double> earlier;
-    double fed = 0;
     double tried = 0;
-    for (const std::vector<std::vector<double>>& sums : by_step) {
+    double fed = 0;
+    double fed_by_push = 0;
+    for (std::size_t step = 0; step < by_step.size(); ++step) {
+      const std::vector<std::vector<double>>& sums = by_step[step];
       std::set<double>& totals = found.totals.emplace_back();
       if (sums.empty()) continue;
       const double own = sums.front()[base];
-      const bool is_fed = std::ranges::all_of(sums, [&](const std::vector<double>& terms) {
+      const bool is_shared = std::ranges::all_of(sums, [&](const std::vector<double>& terms) {
         return terms[base] == own && sum_of(terms, found.terms) >= own;
       });
+      const auto gave_it = [&](const Queued& push) {
+        return push.state == steps_.all[step].state() && push.step < step &&
+               has_near(found.totals[push.step], own);
+      };
+      const bool is_zero = own == 0;
+      // The start's g may be any number, but proves something only if it is 0.
+      tried += step == 0 && is_shared && !is_zero ? 0 : 1;
+      fed += is_shared && (is_zero || has_near(earlier, own)) ? 1 : 0;
+      // A g that was lowered in place comes from another step than that of its push.
+      fed_by_push += is_shared && (is_zero || std::ranges::any_of(
+                                                  std::span(steps_.pushes).first(sample_.size()), gave_it))
+                         ? 1
+                         : 0;
       for (const std::vector<double>& terms : sums) totals.insert(sum_of(terms, found.terms));
-      // A program may round its g. The start's may be any number, but proves something only if it is 0.
-      const auto nearest = earlier.lower_bound(own - 1e-3 * std::abs(own));
-      const bool is_known = own == 0 || (nearest != earlier.end() && *nearest <= own + 1e-3 * std::abs(own));
-      tried += earlier.empty() && is_fed && !is_known ? 0 : 1;
-      fed += is_fed && is_known ? 1 : 0;
       earlier.insert(totals.begin(), totals.end());
     }
-    return fed > 0 && fed >= kNearlyAll * tried;
+    return fed > 0 && fed >= kNearlyAll * tried && fed_by_push >= 0.5 * tried;
   }
 
   void measure_stored() {
@@ -139,10 +156,7 @@ class CostFinder {
     const auto found = std::ranges::find_if(accumulations_, [&](const Accumulation& one) {
       Series own = g;
       for (std::size_t push = 1; push < g.size(); ++push) {
-        const std::set<double>& totals = one.totals[steps_.pushes[push].step];
-        const auto nearest = totals.lower_bound(g[push] - 1e-3 * std::abs(g[push]));
-        if (nearest == totals.end() || *nearest > g[push] + 1e-3 * std::abs(g[push]))
-          own[push] = -1 - g[push];
+        if (!has_near(one.totals[steps_.pushes[push].step], g[push])) own[push] = -1 - g[push];
       }
       return sample_.agreement(own, g) >= kNearlyAll;
     });
@@ -310,6 +324,28 @@ class CostFinder {
     return numbers;
   }
 
+  /// Whether a test in the search asks if a table's number is below or above another.
+  bool is_compared(const NumberSource& source) const {
+    if (source.kind != NumberSource::Kind::Table) return false;
+    const std::string& shape = steps_.tape.sites[source.table.stores.front()].name;
+    const std::string name = shape.substr(0, shape.find('['));
+    return std::ranges::any_of(
+        steps_.index.active(SiteRole::Then, steps_.use.begin, sample_.end()), [&](SiteId site) {
+          const std::string& test = steps_.tape.sites[site].text;
+          const bool reads_it = name.starts_with('.') ? test.find(name) != test.npos
+                                                      : test.find(name + '[') != test.npos ||
+                                                            test.find(name + ".get(") != test.npos;
+          return reads_it && test.find_first_of("<>") != test.npos;
+        });
+  }
+
+  bool leaves_an_h(const Series& f, const Series& g) const {
+    Series h = f;
+    for (std::size_t push = 0; push < h.size(); ++push) h[push] -= g[push];
+    return sample_.constancy(h) >= kNearlyAll && !is_constant(h) &&
+           sample_.share_where(h, [](double value) { return value > -1e-9; }) == 1;
+  }
+
   /// For a program whose f is no sum that was seen, or that has no h, or no g.
   std::optional<CostRoles> from_other_numbers() const {
     const std::vector<Measured> numbers = whole_numbers();
@@ -328,24 +364,26 @@ class CostFinder {
     }
     // A cost explains more than a depth that is kept beside it.
     std::ranges::stable_sort(costs, {}, counts_moves);
+    const double best_fit = priority != nullptr ? fit(priority) : kMost;
     for (const Measured* const g : costs) {
-      if (fit(g) >= (priority != nullptr ? fit(priority) : kMost) && !(is_queue() && counts_moves(g)))
-        return with_g(SeenOrder::G, *g);
+      const auto is_f = [&](const Measured& f) {
+        return fit(&f) >= best_fit && std::ranges::count(costs, &f) == 0 && leaves_an_h(f.values, g->values);
+      };
+      if (const auto f = std::ranges::find_if(numbers, is_f); f != numbers.end() && !is_queue()) {
+        CostRoles roles = with_g(SeenOrder::Sum, *g);
+        roles.f = f->source;
+        return roles;
+      }
+      if (fit(g) >= best_fit && !(is_queue() && counts_moves(g))) return with_g(SeenOrder::G, *g);
     }
     if (priority == nullptr || is_queue()) return std::nullopt;
-    for (const Measured* const g : costs) {
-      Series h = priority->values;
-      for (std::size_t push = 0; push < h.size(); ++push) h[push] -= g->values[push];
-      if (sample_.constancy(h) < kNearlyAll ||
-          std::ranges::any_of(h, [](double value) { return value < -1e-9; }))
-        continue;
-      CostRoles roles = with_g(SeenOrder::Sum, *g);
-      roles.f = priority->source;
-      return roles;
-    }
     // An f whose g was not found never falls as the search goes on, and an h often does.
     if (sample_.change_by(priority->values, std::nullopt) < 0.1) return std::nullopt;
     CostRoles roles = costs.empty() ? CostRoles{SeenOrder::H} : with_g(SeenOrder::H, *costs.front());
+    // A greedy search has no use for the cheaper of two routes. One that looks for it is an A* whose f lacks
+    // g.
+    if (std::ranges::any_of(roles.g, [&](const NumberSource& g) { return is_compared(g); }))
+      roles.order = SeenOrder::Sum;
     roles.h = priority->source;
     roles.is_h_of_state = sample_.constancy(priority->values) == 1;
     return roles;

@@ -263,7 +263,9 @@ void add_events(const Steps& steps, const CostRoles& costs, Progress& progress) 
   if (!costs.g_sums.empty()) roles.g_sum = costs.g_sums.front();
   if (!costs.h) return;
   roles.h = text_of_source(steps, *costs.h);
-  if (costs.order != SeenOrder::Sum) return;
+  if (costs.h->sums.empty() || term_sites(steps, costs.h->sums).size() < 2 ||
+      std::popcount(costs.h->terms) == std::ssize(term_sites(steps, costs.h->sums)))
+    return;
   roles.priority = costs.h->sums.front();
   roles.h_term = steps.index.children(roles.priority, SiteRole::Term)[std::countr_zero(costs.h->terms)];
 }

@@ -154,10 +154,15 @@ std::optional<Steps> read_steps(Tape& tape, const BeatIndex& index, const OpenLi
     if (const auto choice = is_last && round.takes.empty() ? last_choice(steps) : std::nullopt)
       step.takes.push_back(*choice);
     if (!step.takes.empty()) {
+      // A step that pushes nothing cannot show when it removes its entry, and is taken to do as the first
+      // did.
+      const Tick first_push = round.adds.empty() ? step.takes.back().op.tick : round.adds.front().tick;
       step.is_removed_late =
-          round.takes.empty() || (!round.adds.empty() && round.adds.front().tick < step.takes.back().op.tick);
+          round.takes.empty() ||
+          (round.adds.empty() && !steps.all.empty() && steps.all.front().is_removed_late) ||
+          (!round.adds.empty() && round.adds.front().tick < step.takes.back().op.tick);
       if (step.is_removed_late && !round.takes.empty())
-        move_to_choice(steps, step.takes.back(), round.begin, round.adds.front().tick);
+        move_to_choice(steps, step.takes.back(), round.begin, first_push);
       step.first_push = static_cast<std::uint32_t>(steps.pushes.size());
       steps.all.push_back(std::move(step));
     }
