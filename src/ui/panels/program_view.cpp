@@ -78,9 +78,10 @@ void input_row(App& app, WatchedProgram& watched, bool takes_keyboard) {
   if (button(kEnd, "Close its standard input, as Ctrl+D does in a terminal.")) watched.end_input();
 }
 
-/// An error or a note names the program by its whole path, and begins with a small letter.
+/// An error or a note names the program by its whole path, begins with a small letter, and may name a flag.
 std::string as_sentence(const std::string& message, const WatchedProgram& watched) {
   std::string words = replace_all(message, watched.options.program, watched.name());
+  words = replace_all(words, " with --python", "");
   const std::size_t first_word = words.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
   if (first_word != words.npos && words[first_word] == ' ') words[0] = static_cast<char>(std::toupper(words[0]));
   return words.ends_with('.') || words.ends_with('?') ? words : words + ".";
