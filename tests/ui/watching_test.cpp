@@ -74,7 +74,8 @@ TEST_CASE("saving a watched program runs it again, and its breakpoints go with t
   CHECK_HAS(ui.screen(), "those of its earlier run");
   CHECK(ui.work().report()->faulty());
 
-  scratch.file("route.py", "# Mended.\n" + replace_all(route_program(), "if nxt in seen:", "if nxt == start:"));
+  scratch.file("route.py",
+               "# Mended.\n" + replace_all(route_program(), "if nxt in seen:", "if nxt == start:"));
   wait_for_run(ui, 3);
   CHECK_FALSE(ui.work().report()->faulty());
   CHECK(ui.step() == 1);
@@ -95,8 +96,9 @@ TEST_CASE("a program gets its arguments from the window, and saving a module of 
   ui.press(Key{'K'}, true);
   ui.click("Debug a Python file…");
   ui.app().session.modals.picked(scratch.file(
-      "main.py", "import sys, routes\nroads = {'S': [('B', 4), ('A', 1)], 'A': [('B', 1)], 'B': [('G', 1)]}\n"
-                 "routes.search(roads, 'S', sys.argv[1])\n"));
+      "main.py",
+      "import sys, routes\nroads = {'S': [('B', 4), ('A', 1)], 'A': [('B', 1)], 'B': [('G', 1)]}\n"
+      "routes.search(roads, 'S', sys.argv[1])\n"));
   ui.settle();
   CHECK_FALSE(ui.app().session.watched);
   ui.click("Run and watch");
@@ -144,8 +146,9 @@ TEST_CASE("a prompt is answered in the window, and Stop shows what a program has
 TEST_CASE("of several searches the last is shown, and another can be chosen") {
   const Scratch scratch;
   Driver ui(map_of("S..G"));
-  run_and_watch(ui, scratch.file("route.py", route_program() +
-                                                 "search({'P': [('R', 3), ('Q', 1)], 'Q': [('T', 1)]}, 'P', 'T')\n"));
+  run_and_watch(
+      ui, scratch.file("route.py",
+                       route_program() + "search({'P': [('R', 3), ('Q', 1)], 'Q': [('T', 1)]}, 'P', 'T')\n"));
   wait_for_run(ui, 1);
   CHECK(ui.work().editor.graph()->find("P"));
   ui.choose("Which search", "Search 1 of 2");
@@ -153,6 +156,35 @@ TEST_CASE("of several searches the last is shown, and another can be chosen") {
   CHECK(ui.app().session.watched->runs() == 1);
   CHECK(ui.work().editor.graph()->find("S"));
   CHECK_HAS(ui.screen(), "improvement-ignored");
+}
+
+TEST_CASE("where two variables may be the open list, a click chooses one") {
+  const Scratch scratch;
+  Driver ui(map_of("S..G"));
+  run_and_watch(ui, scratch.file("both.py", R"(import heapq
+def search(graph, start, goal):
+    ahead, behind = [(0, start)], [(0, goal)]
+    near, far = set(), set()
+    while not near & far:
+        g, node = heapq.heappop(ahead)
+        near.add(node)
+        for nxt, cost in graph[node]:
+            if nxt not in near:
+                heapq.heappush(ahead, (g + cost, nxt))
+        g, node = heapq.heappop(behind)
+        far.add(node)
+        for nxt, cost in graph[node]:
+            if nxt not in far:
+                heapq.heappush(behind, (g + cost, nxt))
+search({'A': [('B', 2)], 'B': [('A', 2), ('C', 3)], 'C': [('B', 3), ('D', 4)], 'D': [('C', 4), ('E', 5)],
+        'E': [('D', 5)]}, 'A', 'E')
+)"));
+  wait_for_run(ui, 1);
+  CHECK(ui.shows("The open list is ahead"));
+  ui.click("The open list is behind");
+  wait_for_run(ui, 1);
+  REQUIRE(ui.work().has_source());
+  CHECK(ui.app().names().name(*ui.work().setup().nodes.start) == "E");
 }
 
 #endif

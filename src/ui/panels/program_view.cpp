@@ -26,7 +26,9 @@ struct ProgramState {
 /// The carets of a traceback must stand under their characters, whose widths differ.
 void draw_printed(Point at, std::string_view line, std::string_view above) {
   constexpr std::size_t kLongestMarked = 200;
-  if (line.size() > kLongestMarked || line.find('^') == line.npos || line.find_first_not_of(" ^~") != line.npos) return draw_code(at, line);
+  if (line.size() > kLongestMarked || line.find('^') == line.npos ||
+      line.find_first_not_of(" ^~") != line.npos)
+    return draw_code(at, line);
   for (std::size_t i = line.find_first_not_of(' '); i < line.size(); ++i) {
     const float beyond = code_text_width(line.substr(0, i - std::min(i, above.size())));
     draw_code(at + Point{code_text_width(above.substr(0, i)) + beyond, 0}, line.substr(i, 1));
@@ -57,7 +59,7 @@ void output_box(App& app, const Transcript& output, float height) {
   for (auto line = static_cast<std::size_t>(std::max(scroll / row - 1, 0.0F));
        line < output.lines().size() && row * static_cast<float>(line) < scroll + box.height(); ++line) {
     draw_printed(origin + Point{0, row * static_cast<float>(line)}, output.lines()[line],
- line > 0 ? std::string_view(output.lines()[line - 1]) : "");
+                 line > 0 ? std::string_view(output.lines()[line - 1]) : "");
     state.widest = std::max(state.widest, code_text_width(output.lines()[line]));
   }
   ImGui::EndChild();
@@ -81,9 +83,10 @@ void input_row(App& app, WatchedProgram& watched, bool takes_keyboard) {
 /// An error or a note names the program by its whole path, begins with a small letter, and may name a flag.
 std::string as_sentence(const std::string& message, const WatchedProgram& watched) {
   std::string words = replace_all(message, watched.options.program, watched.name());
-  words = replace_all(words, " with --python", "");
+  for (const char* const flag : {" with --python", " with --open-list"}) words = replace_all(words, flag, "");
   const std::size_t first_word = words.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
-  if (first_word != words.npos && words[first_word] == ' ') words[0] = static_cast<char>(std::toupper(words[0]));
+  if (first_word != words.npos && words[first_word] == ' ')
+    words[0] = static_cast<char>(std::toupper(words[0]));
   return words.ends_with('.') || words.ends_with('?') ? words : words + ".";
 }
 
@@ -92,8 +95,7 @@ void notes_on_run(const WatchedProgram& watched) {
 }
 
 void failure_box(WatchedProgram& watched) {
-  warning_box(
-      [&] { code_prose(as_sentence(watched.failure(), watched), palette().warning); });
+  warning_box([&] { code_prose(as_sentence(watched.failure(), watched), palette().warning); });
   notes_on_run(watched);
   for (const std::string& name : watched.candidates()) {
     if (link("The open list is " + name, "Follow the search through this variable.", Face::Small))
@@ -104,7 +106,8 @@ void failure_box(WatchedProgram& watched) {
 /// What `debug` takes as flags, for a program that did not get as far as a search.
 void option_fields(App& app, WatchedProgram& watched) {
   const float half = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-  const Point second = point_of(ImGui::GetCursorScreenPos()) + Point{half + ImGui::GetStyle().ItemSpacing.x, 0};
+  const Point second =
+      point_of(ImGui::GetCursorScreenPos()) + Point{half + ImGui::GetStyle().ItemSpacing.x, 0};
   draw_text(second, {}, "Python", palette().quiet, Face::Small);
   caption("Arguments");
   const FieldResult typed = text_field(
@@ -135,7 +138,7 @@ void search_choice(WatchedProgram& watched) {
   const auto label_of_search = [&](std::size_t number) {
     return fmt::format("Search {} of {}", number, watched.searches());
   };
-  const std::string shown = label_of_search(watched.number());
+  const std::string shown = watched.number() > 0 ? label_of_search(watched.number()) : "Choose a search";
   if (!begin_dropdown("Which search", shown, "It ran several searches. Choose the one to check.",
                       text_width(shown, Face::Small) + em(2.2F), em(11), Face::Small))
     return;
@@ -166,7 +169,7 @@ void watched_row(App& app) {
     return;
   }
   if (link("Run again", help_of(app, command(CommandId::RunProgram)), Face::Small)) watched.start();
-  if (watched.searches() > 1 && watched.failure().empty()) {
+  if (watched.searches() > 1) {
     go_on(em(9));
     search_choice(watched);
   }
@@ -189,6 +192,7 @@ void running_view(App& app, bool fresh) {
   WatchedProgram& watched = *app.session.watched;
   if (fresh) app.states.get<ProgramState>() = {};
   if (!watched.busy()) failure_box(watched);
+  if (!watched.busy() && watched.searches() > 1) search_choice(watched);
   text(state_of_run(watched), palette().quiet, Face::Small);
   if (watched.busy() || !watched.output().empty())
     output_box(app, watched.output(),
