@@ -37,7 +37,8 @@ Evaluation evaluation_of(const Report& report, const Result& result, GroundTruth
   if (result.path_is_sound)
     evaluation.cost =
         report.is_smoothed ? cost_of(truth.grid_space(), cells_of(run.path())) : space.value(result.cost);
-  if (truth.optimum() != kUnreachable && !(report.is_log && has_partial_map(truth.request))) {
+  if (truth.optimum() != kUnreachable &&
+      (!has_partial_map(truth.request) || (!report.is_log && result.is_too_long))) {
     evaluation.optimal_cost = space.value(truth.optimum());
     const Finding* const longer = finding_of(report, Code::Suboptimal);
     if (longer != nullptr || (!result.path_is_sound && report.faulty())) {
@@ -288,6 +289,7 @@ Report check(const Reading& reading, Progress& progress) {
   Report report = checked_or_asked(reading, progress);
   if (log != nullptr && reading.request.answer && report.verdict() == Ruling::Ok)
     report = with_path_after_log(std::move(report), progress);
+  if (report.is_log && report.answers.empty()) report.question = question_of_algorithm(report);
   add_source_lines(report);
   return report;
 }

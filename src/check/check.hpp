@@ -30,12 +30,13 @@ struct Report {
 
   /// These two are set when the evidence cannot settle the verdict. `question` is what to ask the user.
   /// `answers` has a report for each answer, the faulty one first, each with the flags that would state it.
-  /// This report then has no findings, and shows the run of the first answer.
+  /// This report then has no findings, and shows the run of the first answer. A question about which
+  /// algorithm a watched program means has no `answers`, and leaves the rest of the report as it is.
   Fact question{};
   std::vector<Report> answers{};
 
   Ruling verdict() const {
-    return !answers.empty() ? Ruling::Unsure : faulty() ? Ruling::Faulty : Ruling::Ok;
+    return !question.empty() ? Ruling::Unsure : faulty() ? Ruling::Faulty : Ruling::Ok;
   }
   bool faulty() const { return !findings.empty() && findings.front().is_fault; }
   std::ptrdiff_t faults() const { return std::ranges::count_if(findings, &Finding::is_fault); }

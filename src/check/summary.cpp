@@ -3,7 +3,6 @@
 
 #include "check/check.hpp"
 #include "check/watched.hpp"
-#include "search/algorithms.hpp"
 #include "words/findings.hpp"
 #include "words/reading.hpp"
 #include "words/watching.hpp"
@@ -19,7 +18,10 @@ Fact costs_of(const Report& report) {
   const std::optional<double> optimum = in_users_unit(report.evaluation->optimal_cost);
   if (report.failure() != nullptr) return {};
   if (const std::optional<Fact>& cut = report.run->cut_short()) return cause::kOnlyAPart(*cut);
-  if (cost && !optimum) return cause::kCostOnSeenMap(*cost);
+  // Without a g, the moves of a map that was only seen have no known costs.
+  const auto lacks_g = [](const auto& skipped) { return skipped.second.cause() == cause::kLacksG; };
+  if (cost && !optimum)
+    return std::ranges::any_of(report.skipped, lacks_g) ? Fact() : cause::kCostOnSeenMap(*cost);
   if (!cost) return optimum ? cause::kLowestCost(*optimum) : Fact();
   if (report.is_smoothed) return cause::kSmoothedCost(*cost, *optimum);
   return report.evaluation->optimal() ? cause::kCostIsLowest(*cost)
@@ -65,14 +67,16 @@ std::string Report::text_of(const Fact& fact) const {
 Fact Report::summary() const {
   if (verdict() == Ruling::Unsure) return cause::kUnsure(question);
   const Facts assumptions = words_for(conditions_of(*this), reading.request);
-  const Fact condition = assumptions.empty() || failure() != nullptr
-                             ? Fact()
-                             : (faulty() ? cause::kAssuming : cause::kIf)(assumptions);
-  Fact verdict = cause::kVerdict(verdict_of(*this), condition, costs_of(*this));
   const Request& request = reading.request;
-  if (!is_watched(request) || request.settings.algorithm == Algorithm::AStar) return verdict;
-  return (request.options.states("algorithm") ? cause::kJudgedAsStated : cause::kJudgedAs)(
-      verdict, row_of(kAlgorithms, request.settings.algorithm).label);
+  Fact condition = assumptions.empty() || failure() != nullptr
+                       ? Fact()
+                       : (faulty() ? cause::kAssuming : cause::kIf)(assumptions);
+  if (is_watched(request) && request.settings.algorithm != Algorithm::AStar) {
+    const bool is_sure = faulty() || !skipped.empty() || request.options.states("algorithm");
+    condition =
+        (is_sure ? cause::kJudgedAs : cause::kIfMeantAs)(name_in_sentence(request.settings.algorithm));
+  }
+  return cause::kVerdict(verdict_of(*this), condition, costs_of(*this));
 }
 
 Fact Report::how_to_state() const {

@@ -9,6 +9,8 @@
 
 namespace starstep {
 
+struct Report;
+
 inline bool is_watched(const Request& request) {
   return request.evidence->program && !request.evidence->program->summary.empty();
 }
@@ -17,6 +19,13 @@ inline bool is_watched(const Request& request) {
 inline bool has_partial_map(const Request& request) {
   return request.evidence->program && request.evidence->program->is_map_partial;
 }
+
+/// Such as "a breadth-first search".
+std::string name_in_sentence(Algorithm algorithm);
+
+/// The question to ask about a watched search that shows no fault as the greedy, breadth-first or depth-first
+/// search that it acts as, but that may be an A* which has lost its order. Empty if there is none.
+Fact question_of_algorithm(const Report& report);
 
 /// Stands for the goal of a watched search that never showed one. It is on no grid, and in no graph.
 inline constexpr Cell kUnknownGoal{-1'000'000, -1'000'000};

@@ -7,8 +7,12 @@ namespace starstep::cause {
 
 inline constexpr Cause kIsCorrectHere{"<strong>Your search is correct on this map</>"};
 inline constexpr Cause kNoFaultSeen{"<strong>No fault shows in what was seen</>"};
-inline constexpr Cause<2> kJudgedAs{"{} Its open list shows the algorithm that it is judged as: {}."};
-inline constexpr Cause<2> kJudgedAsStated{"{} It is judged as the algorithm that you stated: {}."};
+inline constexpr Cause<1> kIfMeantAs{", if it is meant as {}"};
+inline constexpr Cause<1> kJudgedAs{", judged as {}"};
+inline constexpr Cause<2> kAskAlgorithm{
+    "Its open list is ordered as in {}, which need not find the cheapest path, and here does not. If that is "
+    "meant, "
+    "state --algorithm {}. If it is meant as A*, state --algorithm astar."};
 inline constexpr Cause<1> kCostOnSeenMap{" Its path costs {}."};
 inline constexpr Cause<1> kSeenToMove{"It is judged by these rules: {and}."};
 inline constexpr Cause kReturnedAtSight{"It returns on seeing the goal, which never enters the open list."};

@@ -294,6 +294,8 @@ class Completer {
   /// been skipped so far. A program that returns on seeing the goal ends with just such a step.
   bool first_sees_goal() const {
     const Node goal = truth_.ends.goal;
+    const Request& request = truth_.request;
+    if (is_watched(request) && request.answer && request.answer->says_none()) return false;
     return out_.push_of(goal) == kNoPush && (out_.omissions.empty() || has_partial_map(truth_.request)) &&
            *current_ != goal && !truth_.breach_of({*current_, goal});
   }

@@ -28,7 +28,8 @@ void finding_line(App& app, const Finding& finding) {
     ImGui::Dummy({std::min(width, ImGui::GetContentRegionAvail().x), font_of(Face::Small).size});
     const Box box = box_around(last_item().center(), {last_item().width(), code_row_height()});
     paint({Rectangle{box, palette().code_ground, em(0.2F)}}, {});
-    const std::string_view shown = box.width() >= width - 1 ? words : words.substr(0, code_that_fits(words, box.width() - em(1.6F)));
+    const std::string_view shown =
+        box.width() >= width - 1 ? words : words.substr(0, code_that_fits(words, box.width() - em(1.6F)));
     const Point corner = box.min + Point{em(0.4F), 0};
     draw_code(corner, shown, std::span(code.tokens).subspan(indent));
     if (shown != words) draw_code(corner + Point{code_text_width(shown), 0}, "…");
@@ -145,7 +146,7 @@ void findings_view(App& app) {
   // What was stated may be why there is no report.
   if (report == nullptr) return work.live(0).error().empty() ? void() : conventions_view(app);
   show_prose(app, report->summary());
-  if (report->verdict() == Ruling::Unsure)
+  if (!report->answers.empty())
     return text("Click the picture above that is true of it.", palette().quiet, Face::Small);
   for (const Fact& doubt : report->reading.doubts) show_prose(app, doubt, Face::Small, palette().warning);
   // The conventions of a watched program were seen, and not guessed, so its findings come first.
@@ -166,8 +167,7 @@ void findings_view(App& app) {
   if (report->faulty())
     show_last_words("error", followed ? followed->errors : failure != nullptr ? failure->errors : "");
   std::string rest;
-  for (const Notes& sentences : {report->remarks,
-                                 report->skipped_in_words()}) {
+  for (const Notes& sentences : {report->remarks, report->skipped_in_words()}) {
     for (const std::string& sentence : sentences) rest += sentence + " ";
   }
   if (!rest.empty()) text(rest, palette().quiet, Face::Small);

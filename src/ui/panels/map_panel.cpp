@@ -123,7 +123,7 @@ double cell_size_in(const App& app, Box box) {
 void map_panel(App& app, Box box) {
   begin_panel("map", box, {}, palette().canvas);
   const Workspace& work = app.work();
-  if (const Report* const report = work.report(); report != nullptr && report->verdict() == Ruling::Unsure) {
+  if (const Report* const report = work.report(); report != nullptr && !report->answers.empty()) {
     app.view.pointed_at.reset();
     app.view.end_stroke();
     answers_view(app, *report, box);

@@ -8,6 +8,7 @@
 #include "watch/lines/moments.hpp"
 #include "watch/spaces/graph_finding.hpp"
 #include "watch/spaces/grid_finding.hpp"
+#include "watch/spaces/move_costs.hpp"
 #include "watch/spaces/seen_log.hpp"
 #include "watch/spaces/state_graph.hpp"
 
@@ -109,8 +110,9 @@ bool give_one_verdict(std::vector<FoundMap> maps, const Tape& tape, const Follow
 void add_last_move(const Followed& search, Seen& seen) {
   const StateId last = seen.steps.back().state;
   const auto sees_goal = [&](const SeenMove& move) { return move.from == last && move.to == seen.goal; };
-  if (seen.goal == kNoState || seen.reached_goal() || std::ranges::any_of(seen.dropped, sees_goal)) return;
-  if (const std::optional<double> cost = seen.only_cost(); cost && std::ranges::count(search.path, last) > 0)
+  if (!seen.may_end_at_sight || std::ranges::any_of(seen.dropped, sees_goal)) return;
+  if (const std::optional<double> cost = seen.only_cost();
+      cost && (seen.has_goal_in_sight || std::ranges::count(search.path, last) > 0))
     seen.dropped.push_back({last, seen.goal, *cost, static_cast<std::uint32_t>(seen.steps.size() - 1)});
 }
 
@@ -123,11 +125,17 @@ std::pair<FoundMap, SpaceKind> choose_map(Tape& tape, const Followed& search, Se
   const bool has_cells = lattice && (lattice->moves_like_cells || grids.has_walls);
   std::vector<FoundMap> maps =
       !grids.maps.empty() ? std::move(grids.maps) : find_graphs(search, holdings, seen, progress);
+  // A graph may also show that the parent's g is never added.
+  if (const std::optional<Seen> other = maps.empty() ? without_parents_g(search, seen) : std::nullopt;
+      other && !other->only_cost())
+    maps = find_graphs(search, holdings, *other, progress);
   const DatumKind kind = tape.data.kind(search.states.front());
   const SpaceKind space = has_cells ? SpaceKind::Grid
                           : !maps.empty() || kind == DatumKind::Text || kind == DatumKind::Number
                               ? SpaceKind::Graph
                               : SpaceKind::States;
+  // The cheapest path is unknown if the search goes by costs that could not be read.
+  if (seen.heeds_cost && !seen.has_costs) return {graph_of_seen_moves(tape.data, search, seen), space};
   if (maps.size() == 1 || (!maps.empty() && give_one_verdict(maps, tape, search, seen, progress)))
     return {std::move(maps.front()), space};
   if (std::optional<FoundMap> grid =

@@ -40,6 +40,11 @@ std::vector<NeighborRound> neighbor_rounds(const Tape& tape, const Followed& sea
     TakenStep& step = seen.steps[index];
     for (Tick tick = step.begin; tick < step.end; ++tick) {
       step.breaks = step.breaks || is_break[tape.beats[tick].site];
+      // A program that removes its node late may be at its next one before that pop is seen.
+      if (tape.beats[tick].site == search.roles.loop && !rounds.empty() && rounds.back().step == index) {
+        rounds.back().end = tick;
+        break;
+      }
       if (tape.beats[tick].site != loop) continue;
       if (!rounds.empty() && rounds.back().step == index) rounds.back().end = tick;
       rounds.push_back({index, tick, step.end});

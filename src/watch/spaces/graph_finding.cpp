@@ -207,7 +207,9 @@ class GraphFinder {
     }
     form.cost.clear();
     if (form.to == "edge key" && is_matrix && !others.empty()) return;
-    consider(form, plain, others.empty());
+    // A search that counts each edge as 1 has not used the one number that the edges have.
+    const bool has_one_number = others.size() == 1 && number_in(table.columns.at(others.front()).front());
+    if (!has_one_number || seen_.only_cost() != 1) consider(form, plain, others.empty());
     if (!seen_.only_cost()) try_distances_as_costs(std::move(form), plain);
   }
 
@@ -239,14 +241,12 @@ class GraphFinder {
   /// skip it.
   void consider(GraphForm form, const std::vector<HeldEdge>& edges, bool is_plain) {
     progress_.check();
-    const bool heeds_cost =
-        seen_.has_costs && (search_.order == SeenOrder::Sum || search_.order == SeenOrder::G);
     for (const bool both_ways : {false, true}) {
       const EdgeFit fit = fit_edges(edges, both_ways, search_, seen_);
       if (!fit.has_moves || edges.empty()) continue;
       // The costs may differ if the search has no use for them, if its g is broken, or if it counts each edge
       // as 1.
-      const bool counts_edges = seen_.only_cost() == 1 && (!heeds_cost || seen_.moves.size() > 2);
+      const bool counts_edges = seen_.only_cost() == 1 && (!seen_.heeds_cost || seen_.moves.size() > 2);
       if (!fit.has_costs && !(is_plain && !form.places && (seen_.is_g_broken || counts_edges))) continue;
       std::set<Datum> nodes;
       for (const HeldEdge& edge : edges) nodes.insert({edge.from, edge.to});

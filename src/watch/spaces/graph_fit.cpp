@@ -31,9 +31,7 @@ EdgeFit fit_edges(std::span<const HeldEdge> edges, bool both_ways, const Followe
       seen.dropped, [&](const SeenMove& move) { return between(move.from, move.to).empty(); });
   for (std::uint32_t step = 0; step < seen.steps.size(); ++step) {
     const StateId from = seen.steps[step].state;
-    const bool returns_at_sight =
-        step + 1 == seen.steps.size() && seen.goal != kNoState && !between(from, seen.goal).empty();
-    if (!seen.steps[step].is_whole || returns_at_sight) continue;
+    if (!seen.steps[step].is_whole) continue;
     for (const HeldEdge& edge : std::ranges::equal_range(sorted, search.states[from], {}, &HeldEdge::from)) {
       if (seen.passes_over(step, id_of(edge.to))) fit.omitted.emplace_back(step, edge);
     }

@@ -18,10 +18,10 @@ struct GridFit {
     const bool is_shown = walls.explained > 0 || costs.terrain == layer;
     // A collection of free cells may be what an earlier search visited, and would then excuse any omission.
     const bool lists_floor = layer->form.kind == LayerForm::Kind::Members && !layer->is_sparse;
-    const int kind = is_shown                                       ? (lists_floor ? 1 : 0)
-                     : ignores_walls                                ? 2
-                     : walls.grid.floor_cells() < walls.grid.size() ? 3
-                                                                    : 4;
+    // A list with walls that the search never met has still agreed with it, in its edges and its floor.
+    const bool has_walls = walls.grid.floor_cells() < walls.grid.size();
+    const bool is_list = layer->form.kind == LayerForm::Kind::Rows && !ignores_walls;
+    const int kind = is_shown || (has_walls && is_list) ? (lists_floor ? 1 : 0) : has_walls ? 2 : 3;
     const bool is_unusual = layer->form.kind == LayerForm::Kind::Flat ||
                             (layer->form.kind < LayerForm::Kind::Keyed && layer->box.low != Cell{});
     return std::tuple(kind, ignores_walls ? 0 : rules.flaws(), walls.is_size_guessed, is_unusual,
@@ -58,7 +58,7 @@ bool add_weights(GridFit& fit, const GridClues& clues) {
 void add_obstacles(GridFit& fit, std::span<const CellLayer> layers, const GridClues& clues) {
   for (const CellLayer& other : layers) {
     const auto is_listed = [&](Cell cell) { return other.at(cell) == kPresent; };
-    if (!other.is_sparse ||
+    if (!other.is_sparse || std::ranges::count(clues.marks, &other) > 0 ||
         std::ranges::none_of(fit.rules.omitted, is_listed, &std::pair<std::uint32_t, Cell>::second) ||
         std::ranges::any_of(clues.seen.moves,
                             [&](const SeenMove& move) { return is_listed(clues.lattice.cells[move.to]); }))
@@ -76,6 +76,21 @@ void add_obstacles(GridFit& fit, std::span<const CellLayer> layers, const GridCl
       fit.obstacles.push_back(other.form);
     }
   }
+}
+
+/// If the search went on from a cell that has a wall's usual value, its test for walls fails. A program that
+/// tests a cell only when it takes it pushes walls too, but never goes on from one.
+void take_ignored_walls(GridFit& fit, const GridClues& clues) {
+  std::optional<FoundWalls> walls =
+      fit.walls.floor.size() == 2 ? ignored_walls_in(*fit.layer, clues) : std::nullopt;
+  if (!walls) return;
+  const auto is_wall = [&](Cell cell) { return !walls->grid.is_floor(cell - walls->box.low); };
+  const auto leaves_wall = [&](const SeenMove& move) { return is_wall(clues.lattice.cells[move.from]); };
+  if (std::ranges::none_of(clues.seen.moves, leaves_wall) ||
+      !std::ranges::all_of(fit.rules.omitted, is_wall, &std::pair<std::uint32_t, Cell>::second))
+    return;
+  fit.walls = std::move(*walls);
+  fit.ignores_walls = true;
 }
 
 /// Turns the lattice into the document's grid.
@@ -128,7 +143,9 @@ class GridFinder {
     const std::optional<GridCosts> costs =
         fit_grid_costs(clues_.data, clues_.seen, clues_.lattice, is_diagonal_, terrains);
     std::optional<FoundWalls> walls = walls_in(layer, costs.value_or(GridCosts()), clues_);
-    if (!walls) return std::nullopt;
+    // A table of some cells is no map unless it has walls that the search met, or tells what moves cost.
+    if (!walls || (layer.is_sparse && walls->explained == 0 && (!costs || costs->terrain != &layer)))
+      return std::nullopt;
     has_walls =
         has_walls || (walls->explained >= 3 && !layer.is_sparse && layer.form.kind != LayerForm::Kind::Flat);
     std::optional<FoundRules> rules = rules_on(*walls, clues_);
@@ -140,18 +157,12 @@ class GridFinder {
                             ? costs
                             : fit_grid_costs(clues_.data, clues_.seen, clues_.lattice,
                                              std::vector(is_diagonal_.size(), false), terrains);
-    if (!priced || (layer.is_sparse && fit.walls.explained == 0 && priced->terrain != &layer))
-      return std::nullopt;
-    if (!are_flaws_of_a_bug(fit.rules, fit.walls, clues_) && !(keeps_flaws && fit.walls.explained > 0))
+    if (!priced) return std::nullopt;
+    if (priced->terrain == nullptr) take_ignored_walls(fit, clues_);
+    if (!fit.ignores_walls && !are_flaws_of_a_bug(fit.rules, fit.walls, clues_) &&
+        !(keeps_flaws && fit.walls.explained > 0))
       return std::nullopt;
     fit.costs = *priced;
-    if (fit.walls.explained == 0 && fit.walls.floor.size() == 2 && fit.costs.terrain == nullptr &&
-        fit.rules.flaws() == 0) {
-      if (std::optional<FoundWalls> ignored = ignored_walls_in(layer, clues_)) {
-        fit.walls = std::move(*ignored);
-        fit.ignores_walls = true;
-      }
-    }
     fit.rules.movement.costs = fit.costs.steps;
     return add_weights(fit, clues_) ? std::optional(std::move(fit)) : std::nullopt;
   }
@@ -164,7 +175,8 @@ class GridFinder {
   std::vector<bool> is_diagonal_ = diagonal_moves(clues_.seen, clues_.lattice);
 };
 
-/// The names that the search stores into, such as "cost" for `cost[r][c] = g` and ".g" for `node.g = g`.
+/// The names that the search stores into or adds to, such as "cost" for `cost[r][c] = g` and ".g" for `node.g
+/// = g`.
 std::set<std::string> names_stored_into(const Tape& tape, const Seen& seen) {
   std::vector<bool> has_run(tape.sites.size());
   for (Tick tick = seen.steps.front().begin; tick < seen.steps.back().end; ++tick)
@@ -172,7 +184,8 @@ std::set<std::string> names_stored_into(const Tape& tape, const Seen& seen) {
   std::set<std::string> names;
   for (SiteId id = 0; id < tape.sites.size(); ++id) {
     const Site& site = tape.sites[id];
-    if (has_run[id] && site.role == SiteRole::Store) names.insert(site.name.substr(0, site.name.find('[')));
+    if (has_run[id] && (site.role == SiteRole::Store || site.role == SiteRole::Change))
+      names.insert(site.name.substr(0, site.name.find('[')));
   }
   return names;
 }
@@ -182,8 +195,12 @@ std::set<std::string> names_stored_into(const Tape& tape, const Seen& seen) {
 GridsFound find_grids(const Tape& tape, const Followed& search, const Holdings& holdings, const Seen& seen,
                       const SeenLattice& lattice, const Setup& stated, Progress& progress) {
   const std::vector<CellLayer> layers = layers_in(holdings, lattice, progress);
-  const GridClues clues = clues_of(tape.data, seen, lattice, holdings.sizes());
+  GridClues clues = clues_of(tape.data, seen, lattice, holdings.sizes());
   const std::set<std::string> stored = names_stored_into(tape, seen);
+  for (const CellLayer& layer : layers) {
+    if (stored.contains(layer.form.field.empty() ? layer.form.holding.name : "." + layer.form.field))
+      clues.marks.push_back(&layer);
+  }
   GridFinder finder(clues, layers);
   std::vector<GridFit> best;
   for (const CellLayer& layer : layers) {
@@ -193,7 +210,7 @@ GridsFound find_grids(const Tape& tape, const Followed& search, const Holdings& 
     std::optional<GridFit> fit = finder.fit(layer, stated.checking.states("diagonals"));
     if (!fit) continue;
     // A table that the search fills in is still blank. It is no map, unless it has walls that the search met.
-    const bool is_stored = stored.contains(form.field.empty() ? form.holding.name : "." + form.field);
+    const bool is_stored = std::ranges::count(clues.marks, &layer) > 0;
     if (fit->walls.explained == 0 &&
         (is_stored || (form.kind == LayerForm::Kind::Flat && fit->costs.terrain != &layer) ||
          lattice.entered.empty()))

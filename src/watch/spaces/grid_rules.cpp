@@ -38,14 +38,9 @@ std::optional<FoundRules> flaws_under(const Movement& movement, const FoundWalls
     }
   }
   for (std::uint32_t step = 0; step < seen.steps.size(); ++step) {
-    const std::size_t before = rules.omitted.size();
-    bool sees_goal = false;
     for_each_exit(seen.steps[step].state, geometry, walls, clues, [&](Direction /*direction*/, Cell cell) {
-      const StateId state = state_at_cell(clues, cell);
-      sees_goal = sees_goal || (state != kNoState && state == seen.goal);
-      if (seen.passes_over(step, state)) rules.omitted.emplace_back(step, cell);
+      if (seen.passes_over(step, state_at_cell(clues, cell))) rules.omitted.emplace_back(step, cell);
     });
-    if (sees_goal && step + 1 == seen.steps.size()) rules.omitted.resize(before);
   }
   return rules;
 }
@@ -59,6 +54,29 @@ bool lies_past_wrong_bound(Cell cell, const FoundWalls& walls, const LatticeBox&
     return cell.*axis > entered.high.*axis &&
            (cell.*axis == walls.box.high.*axis || cell.*axis == walls.box.low.*axis + other_size);
   });
+}
+
+/// Whether an earlier search has left its marks on just the cells that this one skips.
+bool has_old_marks(const CellLayer& marks, const FoundRules& rules, const GridClues& clues) {
+  std::set<Datum> blank;
+  for (const StateId state : clues.lattice.entered) blank.insert(marks.at(clues.lattice.cells[state]));
+  return blank.size() == 1 && std::ranges::none_of(rules.omitted, [&](const auto& one) {
+           return blank.contains(marks.at(one.second));
+         });
+}
+
+/// Whether the rows of a table act as one list, as `[[False] * columns] * rows` does. A mark then closes a
+/// whole column, so no move stays in its column, and each skipped cell is in one that was reached.
+bool has_one_row(const CellLayer& marks, const FoundRules& rules, const GridClues& clues) {
+  if (marks.form.kind != LayerForm::Kind::Rows || !marks.form.field.empty()) return false;
+  int Cell::* const column = marks.form.row_first ? &Cell::y : &Cell::x;
+  const std::vector<Cell>& cells = clues.lattice.cells;
+  const auto stays = [&](const SeenMove& move) { return cells[move.from].*column == cells[move.to].*column; };
+  const auto is_in_reached = [&](const auto& one) {
+    return one.second.*column >= clues.lattice.box.low.*column &&
+           one.second.*column <= clues.lattice.box.high.*column;
+  };
+  return std::ranges::none_of(clues.seen.moves, stays) && std::ranges::all_of(rules.omitted, is_in_reached);
 }
 
 }  // namespace
@@ -102,34 +120,41 @@ bool are_flaws_of_a_bug(const FoundRules& rules, const FoundWalls& walls, const 
     const Direction direction = direction_of(seen.steps[step].state, cell);
     if (!used[direction]) missing.set(direction);
   }
+  const auto all_omitted = [&](const auto& holds) {
+    return std::ranges::all_of(rules.omitted,
+                               [&](const auto& one) { return holds(seen.steps[one.first], one.second); });
+  };
+  if (all_omitted([](const TakenStep& step, Cell /*cell*/) { return step.breaks; })) return true;
+  if (seen.moves.empty()) return false;
+  const bool has_walls = walls.grid.floor_cells() < walls.grid.size();
+  // The goal's own mark may fail a test for floor.
+  if (seen.goal != kNoState &&
+      all_omitted([&](const TakenStep& /*step*/, Cell cell) { return cell == lattice.cells[seen.goal]; }) &&
+      walls.marks_goal)
+    return true;
+  const auto are_marked = [&](const CellLayer* marks) {
+    return has_old_marks(*marks, rules, clues) || has_one_row(*marks, rules, clues);
+  };
+  if (std::ranges::any_of(clues.marks, are_marked) && has_walls) return true;
+  // One direction that is left out is a slip, and so are all but one, when the push stands after the loop.
+  // Any other number is a choice, as in moving only right and down.
+  if (used.count() == 1 && missing.count() >= 3 && seen.moves.size() > 1) return true;
   const auto sides_used = std::ranges::count_if(geometry.sides(), [&](Direction side) { return used[side]; });
-  // One direction that is left out is a slip. Several are a choice, as in moving only right and down.
-  const bool has_slip = missing.count() == 1 && sides_used >= 3;
-  LatticeBox entered{lattice.cells.back(), lattice.cells.back()};
-  if (!lattice.entered.empty())
-    entered = {lattice.cells[lattice.entered.front()], lattice.cells[lattice.entered.front()]};
+  const auto is_lone = [&](Direction direction) {
+    return missing[direction] && used[compass::opposite(direction)];
+  };
+  if (missing.any() &&
+      (missing.count() > 1 || sides_used < 3 || std::ranges::none_of(geometry.directions(), is_lone)))
+    return false;
+
+  LatticeBox entered{lattice.cells[seen.moves.front().to], lattice.cells[seen.moves.front().to]};
   for (const SeenMove& move : seen.moves) {
     if (move.to != 0) entered.include(lattice.cells[move.to]);
   }
-  const bool has_walls = walls.grid.floor_cells() < walls.grid.size();
-  const bool have_causes = std::ranges::all_of(rules.omitted, [&](const auto& omitted) {
-    const TakenStep& step = seen.steps[omitted.first];
-    return step.breaks || (has_slip && missing[direction_of(step.state, omitted.second)]) ||
-           (has_walls && !seen.moves.empty() && lies_past_wrong_bound(omitted.second, walls, entered));
+  return all_omitted([&](const TakenStep& step, Cell cell) {
+    return missing[direction_of(step.state, cell)] ||
+           (has_walls && lies_past_wrong_bound(cell, walls, entered));
   });
-  if (have_causes) return true;
-  if (missing.count() > 1 && sides_used > 1) return false;
-  // Whatever else it skips, a plain maze shows a bug if the goal is lost, or if a skipped cell is no
-  // obstacle.
-  const auto is_entered_later = [&](const auto& omitted) {
-    const StateId state = state_at_cell(clues, omitted.second);
-    return state != kNoState && (state == seen.goal || seen.reached_in[state] != kUnpushed);
-  };
-  const bool loses_goal = seen.is_exhausted && seen.goal != kNoState && !seen.reached_goal();
-  return walls.floor.size() == 1 && !seen.moves.empty() &&
-         (loses_goal ? walls.explained > 0
-                     : walls.explained >= 3 && rules.movement.diagonals == Diagonals::Never &&
-                           std::ranges::any_of(rules.omitted, is_entered_later));
 }
 
 bool has_untried_shortcut(const FoundRules& rules, const FoundWalls& walls, const GridClues& clues) {

@@ -143,8 +143,8 @@ std::optional<FoundWalls> walls_in(const CellLayer& layer, const GridCosts& cost
   std::optional<Cell> goal;
   if (clues.seen.goal != kNoState) {
     const Datum mark = layer.at(lattice.cells[clues.seen.goal]);
-    if (clues.seen.reached_goal() || (counts[mark] == 1 && counts.size() > 2))
-      goal = lattice.cells[clues.seen.goal];
+    found.marks_goal = counts[mark] == 1 && counts.size() > 2;
+    if (clues.seen.reached_goal() || found.marks_goal) goal = lattice.cells[clues.seen.goal];
   }
   lay_out_walls(found, layer, clues, [&](Cell cell, Datum value) {
     if (found.floor.contains(value) || cell == goal) return true;

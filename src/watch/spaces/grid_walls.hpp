@@ -16,6 +16,7 @@ struct GridClues {
   std::map<Cell, StateId> states{};  ///< The state of each cell that has one.
   /// The cells that share a side with one that was expanded, and that were never pushed. The goal is not one.
   std::vector<Cell> refused{};
+  std::vector<const CellLayer*> marks{};  ///< The layers that the search writes into.
 };
 
 GridClues clues_of(const Data& data, const Seen& seen, const SeenLattice& lattice, std::vector<int> sizes);
@@ -27,6 +28,7 @@ struct FoundWalls {
   std::set<Datum> walls{};
   std::size_t explained = 0;  ///< How many of the refused cells are its walls.
   bool is_size_guessed = false;
+  bool marks_goal = false;  ///< The goal has a value of its own.
 };
 
 /// A value that the search never met is taken for a wall, unless the costs tell its weight. Nothing if the

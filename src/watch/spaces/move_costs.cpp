@@ -74,6 +74,55 @@ std::vector<ParentNumbers> numbers_of_parents(const Followed& search, const Seen
   return all;
 }
 
+/// Which term of the sums for g is always the parent's f, if one is, and no other is always the parent's g.
+/// The start's own h is seldom seen, so only the sums of later steps count.
+std::optional<std::size_t> term_that_is_parents_f(const Seen& seen, std::span<const SumTerms> all_terms,
+                                                  std::span<const ParentNumbers> parents) {
+  const auto is_always = [&](const auto& holds) {
+    for (std::size_t i = 0; i < seen.moves.size(); ++i) {
+      if (seen.moves[i].from != 0 && !holds(all_terms[i], parents[i])) return false;
+    }
+    return true;
+  };
+  if (is_always([](const SumTerms& terms, const ParentNumbers& parent) {
+        return has_term(terms, parent.taken) || has_term(terms, parent.lowest);
+      }))
+    return std::nullopt;
+  if (std::ranges::any_of(all_terms, &SumTerms::empty)) return std::nullopt;
+  for (std::size_t term = 0; term < all_terms.back().size(); ++term) {
+    if (is_always([&](const SumTerms& terms, const ParentNumbers& parent) {
+          return term < terms.size() && std::ranges::count(terms, 0) + 1 < std::ssize(terms) &&
+                 (is_same_cost(terms[term], parent.f) ||
+                  is_same_cost(terms[term], parent.f - parent.lowest + parent.taken));
+        }))
+      return term;
+  }
+  return std::nullopt;
+}
+
+/// Which term of the sums for g is always the h of the state that is pushed, or of its parent, if one is.
+std::optional<std::size_t> term_that_is_h(const Followed& search, const Seen& seen,
+                                          std::span<const SumTerms> all_terms,
+                                          std::span<const ParentNumbers> parents) {
+  const std::size_t count = all_terms.front().size();
+  for (const bool of_parent : {false, true}) {
+    for (std::size_t term = 0; term < count && count > (of_parent ? 2 : 1); ++term) {
+      std::set<double> values;
+      bool holds = true;
+      for (std::size_t i = 0; holds && i < seen.moves.size(); ++i) {
+        if (of_parent && seen.moves[i].from == 0) continue;
+        const std::optional<double> h =
+            of_parent ? parents[i].f - parents[i].lowest : search.events[seen.moves[i].event].h;
+        holds = all_terms[i].size() == count && (!h || is_same_cost(all_terms[i][term], *h));
+        if (h && values.size() < 3) values.insert(*h);
+      }
+      // One value may be a cost by chance, and so may two if no other term is the cost.
+      if (holds && values.size() >= (count > 2 ? 2 : 3)) return term;
+    }
+  }
+  return std::nullopt;
+}
+
 /// Guesses the costs of a search whose g is not added up along its routes. If g goes up and down by one or
 /// two amounts, it measures something like the distance from the start. Otherwise it is the last move's cost
 /// alone.
@@ -95,29 +144,23 @@ void price_moves(const Tape& tape, const Followed& search, Seen& seen, Progress&
   if (!seen.has_costs || seen.moves.empty()) return;
   const std::vector<SumTerms> all_terms = terms_of_g(tape, search, seen, progress);
   const std::vector<ParentNumbers> parents = numbers_of_parents(search, seen);
-  // The program adds to its parent's f if each sum that lacks the parent's g has that.
-  bool adds_to_f = true;
+  const std::optional<std::size_t> term_of_f = term_that_is_parents_f(seen, all_terms, parents);
+  const std::optional<std::size_t> term_of_h = term_that_is_h(search, seen, all_terms, parents);
   bool skips_parent = false;
-  for (std::size_t i = 0; i < seen.moves.size(); ++i) {
-    const SumTerms& terms = all_terms[i];
-    const ParentNumbers& parent = parents[i];
-    if (terms.empty() || has_term(terms, parent.taken) || has_term(terms, parent.lowest)) continue;
-    // The start's own h is seldom seen.
-    adds_to_f = adds_to_f && (seen.moves[i].from == 0 || has_term(terms, parent.f));
-    skips_parent =
-        skips_parent || (!has_term(terms, parent.f) && parent.before > 0 && has_term(terms, parent.before));
-  }
   bool is_broken = false;
   for (std::size_t i = 0; i < seen.moves.size(); ++i) {
     SeenMove& move = seen.moves[i];
     const SumTerms& terms = all_terms[i];
     const ParentNumbers& parent = parents[i];
     const bool adds_taken = has_term(terms, parent.taken);
-    const double base = adds_taken                               ? parent.taken
-                        : has_term(terms, parent.lowest)         ? parent.lowest
-                        : adds_to_f && has_term(terms, parent.f) ? parent.f
-                                                                 : parent.taken;
-    move.cost = search.events[move.event].cost.value_or(g_of(move) - base);
+    const bool adds_lowest = has_term(terms, parent.lowest);
+    const bool adds_f = term_of_f && *term_of_f < terms.size();
+    const double base = adds_f                       ? terms[*term_of_f]
+                        : !adds_taken && adds_lowest ? parent.lowest
+                                                     : parent.taken;
+    skips_parent = skips_parent || (!adds_f && !adds_taken && !adds_lowest && parent.before > 0 &&
+                                    has_term(terms, parent.before));
+    move.cost = g_of(move) - base - (term_of_h && *term_of_h < terms.size() ? terms[*term_of_h] : 0);
     if (move.cost >= -1e-9) continue;
     if (adds_taken && parent.taken != 0) {
       const SourceLine& where = search.events[move.event].where;
@@ -137,9 +180,21 @@ void price_moves(const Tape& tape, const Followed& search, Seen& seen, Progress&
   if (skips_parent) {
     seen.has_costs = false;
     for (SeenMove& move : seen.moves) move.cost = 1;
+  } else if (seen.moves.size() > 2 && seen.moves.back().from != 0 && seen.only_cost() == 0) {
+    // g stays 0, or h is added in the place of the cost.
+    seen.is_g_broken = true;
+    for (SeenMove& move : seen.moves) move.cost = 1;
   } else if (is_broken || never_grows) {
     guess_costs(search, seen);
   }
+}
+
+std::optional<Seen> without_parents_g(const Followed& search, const Seen& seen) {
+  if (!seen.has_costs || seen.is_g_broken || search.roles.g_sum != kNoSite) return std::nullopt;
+  Seen other = seen;
+  other.dropped.clear();
+  for (SeenMove& move : other.moves) move.cost = *search.events[move.event].g;
+  return other;
 }
 
 }  // namespace starstep

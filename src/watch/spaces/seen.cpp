@@ -34,8 +34,7 @@ void list_steps(const Tape& tape, const Followed& search, Seen& seen) {
     seen.reached_in[event.state] = std::min(seen.reached_in[event.state], steps);
     if (index == 0) continue;
     const StateId expanded = steps > 0 ? seen.steps.back().state : 0;
-    seen.moves.push_back({event.parent != kNoState ? event.parent : expanded, event.state, 1,
-                          steps > 0 ? steps - 1 : 0, index});
+    seen.moves.push_back({expanded, event.state, 1, steps > 0 ? steps - 1 : 0, index});
     seen.repeats = seen.repeats || is_in_vain;
     // A program may leave its loop over the neighbors once it has pushed the goal.
     const bool ends_step = index + 1 == search.events.size() || search.events[index + 1].act == Act::Pop;
@@ -44,8 +43,41 @@ void list_steps(const Tape& tape, const Followed& search, Seen& seen) {
   seen.is_exhausted = true;
   for (StateId state = 0; state < search.states.size(); ++state)
     seen.is_exhausted = seen.is_exhausted && (seen.reached_in[state] == kUnpushed || taken_with[state]);
-  if (!seen.is_exhausted || !search.has_ended || search.has_crashed || !search.path.empty())
-    seen.steps.back().is_whole = false;
+}
+
+bool ends_suspended(const Tape& tape, const Followed& search, const TakenStep& last) {
+  for (Tick tick = last.end; tick-- > last.begin;) {
+    if (tape.enclosing(tape.beats[tick].site, SiteRole::Function) == search.roles.search)
+      return tape.site_at(tick).role == SiteRole::Yield &&
+             tape.enclosing(tape.beats[tick].site, SiteRole::Loop) != kNoSite;
+  }
+  return false;
+}
+
+/// Reads how the last round of the main loop was left.
+void read_last_step(Tape& tape, const Followed& search, Seen& seen) {
+  TakenStep& last = seen.steps.back();
+  bool returns = false;
+  bool breaks = false;
+  for (Tick tick = last.begin; tick < last.end && !returns; ++tick) {
+    const Beat beat = tape.beats[tick];
+    const Site& site = tape.sites[beat.site];
+    if (beat.site == search.roles.loop && tick > last.begin) break;
+    const bool is_break = site.role == SiteRole::Jump && site.name == "break";
+    SiteId loop = site.role == SiteRole::Return || is_break ? site.parent : kNoSite;
+    seen.leaves_at_once =
+        seen.leaves_at_once || (loop != kNoSite && loop == search.roles.loop && seen.steps.size() == 1);
+    while (loop != kNoSite && loop != search.roles.loop) loop = tape.sites[loop].parent;
+    if (loop != kNoSite) (is_break ? breaks : returns) = true;
+    if (site.role == SiteRole::Variable && seen.goal != kNoState && !seen.has_goal_in_sight)
+      seen.has_goal_in_sight = state_in(tape, search, beat.value, tick) == search.states[seen.goal];
+  }
+  // A generator that is left at its `yield` has emptied its open list only because it had yet to push.
+  if (last.state != seen.goal && ends_suspended(tape, search, last)) seen.is_exhausted = false;
+  seen.may_end_at_sight =
+      seen.goal != kNoState && !seen.reached_goal() && search.has_ended && !seen.leaves_at_once &&
+      (!search.path.empty() || !seen.is_exhausted || returns || (breaks && seen.has_goal_in_sight));
+  if (!seen.is_exhausted || !search.has_ended || seen.may_end_at_sight) last.is_whole = false;
 }
 
 }  // namespace
@@ -58,7 +90,9 @@ std::optional<double> Seen::only_cost() const {
 
 Seen seen_of(Tape& tape, const Followed& search, Progress& progress) {
   Seen seen{.reached_in = std::vector(search.states.size(), kUnpushed), .goal = goal_shown(search)};
+  seen.heeds_cost = search.order == SeenOrder::Sum || search.order == SeenOrder::G;
   list_steps(tape, search, seen);
+  read_last_step(tape, search, seen);
   price_moves(tape, search, seen, progress);
   find_dropped_moves(tape, search, seen, progress);
   return seen;

@@ -22,7 +22,7 @@ struct TakenStep {
 };
 
 struct SeenMove {
-  StateId from = 0;
+  StateId from = 0;  ///< The state that was being expanded, even if the program kept another parent.
   StateId to = 0;
   double cost = 1;
   std::uint32_t step = 0;   ///< Its place in `Seen::steps`.
@@ -36,17 +36,23 @@ struct Seen {
   /// For each state, how many steps had begun when it was first pushed; or kUnpushed.
   std::vector<std::uint32_t> reached_in{};
   StateId goal = kNoState;
+  bool heeds_cost = false;  ///< g has a part in its priority.
   /// The costs are the program's. Otherwise it keeps no g, or one that is no sum of costs, and they are 1.
   bool has_costs = false;
   bool is_g_broken = false;   ///< g is not added up along a route at all, so the costs are only guesses.
   bool is_exhausted = false;  ///< It took every state that it pushed.
   bool repeats = false;  ///< It expands states again by routes that are no cheaper, as a tree search does.
 
+  /// Its last step left the search without pushing the goal, and may have returned on seeing that.
+  bool may_end_at_sight = false;
+  bool has_goal_in_sight = false;  ///< In that step some variable held the goal.
+  /// Its first step ran into a `return` or a `break` that stands in the main loop under no test at all.
+  bool leaves_at_once = false;
+
   bool reached_goal() const { return goal != kNoState && reached_in[goal] != kUnpushed; }
   /// Whether this step left a state unknown to the search, although it had no reason to.
   bool passes_over(std::uint32_t step, StateId state) const {
-    const bool returns_at_sight = state != kNoState && state == goal && step + 1 == steps.size();
-    return steps[step].is_whole && !returns_at_sight && (state == kNoState || reached_in[state] > step + 1);
+    return steps[step].is_whole && (state == kNoState || reached_in[state] > step + 1);
   }
   /// The cost of every move, if they all cost the same.
   std::optional<double> only_cost() const;

@@ -52,7 +52,7 @@ class LogWriter {
     };
     const bool uses_h = search_.order == SeenOrder::Sum || search_.order == SeenOrder::H;
     if (seen_.has_costs) add_number('g', event.g);
-    if (uses_h) add_number('h', event.h);
+    if (uses_h) add_number('h', h_of(event));
     // A g that is no sum of costs cannot be checked, but the order of the queue still can.
     if (!seen_.has_costs && event.g &&
         (search_.order == SeenOrder::G || (search_.order == SeenOrder::Sum && event.h)))
@@ -80,6 +80,17 @@ class LogWriter {
   }
 
  private:
+  /// A program that scans its open list has no use for the h of a state that its last step pushes.
+  std::optional<double> h_of(const SeenEvent& event) const {
+    if (event.h || event.state == 0) return event.h;
+    const std::optional<Decimal> listed =
+        document_.graph ? document_.graph->parts().h_of(document_.graph->index(nodes_[event.state]))
+                        : std::nullopt;
+    return listed                      ? std::optional(listed->value())
+           : event.state == seen_.goal ? std::optional(0.0)
+                                       : std::nullopt;
+  }
+
   bool are_joined(StateId from, StateId to) const {
     if (document_.graph) return document_.graph->has_edge(nodes_[from], nodes_[to]);
     const Geometry geometry = document_.setup.settings().geometry(document_.grid);
@@ -90,18 +101,6 @@ class LogWriter {
            !geometry.obstacle(document_.grid, start, geometry.towards(start, end));
   }
 
-  /// Whether the search was left by a `return` or a `break` that stands in its loop under no test at all.
-  bool leaves_loop_at_once() const {
-    const TakenStep& last = seen_.steps.back();
-    for (Tick tick = last.begin; tick < last.end; ++tick) {
-      const Site& site = tape_.site_at(tick);
-      const bool leaves =
-          site.role == SiteRole::Return || (site.role == SiteRole::Jump && site.name == "break");
-      if (leaves && site.parent == search_.roles.loop && seen_.steps.size() == 1) return true;
-    }
-    return false;
-  }
-
   /// Whether the search came to its own end. One that gives up, or whose window is closed, has no result.
   bool has_result() const {
     const auto takes_goal = [&](const TakenStep& step) { return step.state == seen_.goal; };
@@ -109,21 +108,24 @@ class LogWriter {
     if (!search_.has_ended && search_.path.empty()) return false;
     if (seen_.goal == kNoState) return seen_.is_exhausted;
     if (!seen_.reached_goal()) {
-      return are_joined(seen_.steps.back().state, seen_.goal) ||
-             ((seen_.is_exhausted || leaves_loop_at_once()) && (search_.path.empty() || !is_partial_));
+      if (seen_.may_end_at_sight)
+        return are_joined(seen_.steps.back().state, seen_.goal) ||
+               (seen_.is_exhausted && search_.path.empty() && !seen_.has_goal_in_sight);
+      return seen_.is_exhausted || seen_.leaves_at_once;
     }
     const auto pushes_goal_last = [&](const SeenMove& move) {
       return move.to == seen_.goal && move.step + 1 == seen_.steps.size();
     };
     return !search_.path.empty() || std::ranges::any_of(seen_.moves, pushes_goal_last) ||
-           leaves_loop_at_once();
+           seen_.leaves_at_once;
   }
 
   /// The line with the path that was returned, start first and with both its ends. It is empty if that is
   /// just the route that the log shows, which is checked with the log.
   std::string returned_path() const {
     std::vector<StateId> path = search_.path;
-    if (path.empty() || seen_.goal == kNoState) return "";
+    if (seen_.goal == kNoState) return "";
+    if (path.empty()) return has_no_answer() ? "path: None\n" : "";
     const std::vector<StateId> route = route_to_goal(search_, seen_);
     const auto place_of = [&](StateId state) {
       return state == seen_.goal ? kUnpushed : seen_.reached_in[state];
@@ -144,6 +146,25 @@ class LogWriter {
     std::vector<std::string> items;
     for (const StateId state : path) items.push_back(parent_json(nodes_[state], document_));
     return fmt::format("path: [{}]\n", fmt::join(items, ", "));
+  }
+
+  /// Whether the program answered that there is no path, although its log looks as if it had found one. It
+  /// may never have looked at the goal beside it, or return what `reverse()` gives in the place of the list
+  /// that that turns.
+  bool has_no_answer() const {
+    if (!seen_.reached_goal())
+      return !seen_.may_end_at_sight && are_joined(seen_.steps.back().state, seen_.goal);
+    if (seen_.leaves_at_once && seen_.goal != 0) return true;
+    bool takes_result = false;
+    for (Tick tick = seen_.steps.back().begin; tick < seen_.steps.back().end; ++tick) {
+      const Site& site = tape_.site_at(tick);
+      if ((site.role != SiteRole::Variable && site.role != SiteRole::Return) ||
+          tape_.beats[tick].value != Datum::None)
+        continue;
+      takes_result = takes_result || site.text.ends_with(".reverse()");
+      if (takes_result && site.role == SiteRole::Return && !site.text.empty()) return true;
+    }
+    return false;
   }
 
   /// Whether the list is meant to be the order of the visits. It is taken so unless an A* returns nothing
