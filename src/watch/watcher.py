@@ -350,6 +350,7 @@ class Recorder:
         self.drawn_from: set[int] = set()
         self.copied: Counter[int] = Counter()  # By site: how many items its deep copies had.
         self.last_scope = (0, 0)
+        self.searching: set[int] = set()  # The ids of the frames that a scope was taken from.
 
     def start(self) -> None:
         vars(builtins).update({"@" + name: getattr(self, name) for name in self.HOOKS})
@@ -428,6 +429,18 @@ class Recorder:
         return min(self.LARGEST_SCOPE, self.LARGEST_SCOPE + self.tape.written - self.copied[site])
 
     def result(self, site: int, value: T) -> T:
+        if type(value) in ATOMS:
+            self.log((site, value))
+        else:
+            self.whole(site, value)
+        # The program may now wait for ever where no signal ends it, as a window's loop does, and be killed there.
+        if id(sys._getframe(1)) in self.searching:
+            self.searching.discard(id(sys._getframe(1)))
+            self.tape.chunks_since_removal = 0
+            self.flush()
+        return value
+
+    def whole(self, site: int, value: T) -> T:
         """As `value`, and it copies a long list whole, since that may be the path."""
         held: Any = value
         if type(held) not in (list, tuple, deque):
@@ -485,6 +498,7 @@ class Recorder:
         while caller is not None:
             if caller.f_code.co_filename in self.files and caller.f_locals is not caller.f_globals:
                 frames.append(caller.f_locals)
+                self.searching.add(id(caller))
             caller = caller.f_back
         modules = [vars(sys.modules[name]) for name in sorted(self.copier.modules) if name in sys.modules]
         modules.sort(key=lambda names: names is not frame.f_globals)
@@ -763,7 +777,7 @@ class Rewriter(ast.NodeTransformer):
         rest = self.block(body[first:])
         line = body[-1].end_lineno
         end = self.site("Return", types.SimpleNamespace(lineno=line, end_lineno=line), "", "")
-        return body[:first] + self.beats(body[0], calls) + rest + self.beats(body[-1], [hook("mark", ~end)])
+        return body[:first] + self.beats(body[0], calls) + rest + self.beats(body[-1], [hook("result", end, ast.Constant(None))])
 
     def visit_Module(self, node: ast.Module) -> ast.AST:
         site = self.site("Function", types.SimpleNamespace(lineno=1, end_lineno=len(self.lines)), "<module>", "")
@@ -841,7 +855,7 @@ class Rewriter(ast.NodeTransformer):
     def visit_Return(self, node: ast.Return) -> Any:
         site = self.site("Return", node, "", self.text_of(node.value) if node.value else "")
         if node.value is None:
-            return [*self.beats(node, [hook("mark", ~site)]), node]
+            return [*self.beats(node, [hook("result", site, ast.Constant(None))]), node]
         value = self.within(site, lambda: self.generic_visit(node))
         if not self.is_quiet:
             node.value = hook("result", site, node.value)

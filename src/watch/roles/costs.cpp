@@ -39,6 +39,7 @@ struct Accumulation {
   SumGroup sums;
   unsigned terms = 0;
   std::vector<std::set<double>> totals{};  ///< By step.
+  std::map<std::size_t, double> bases{};   ///< The parent's g, in each step that has such a sum.
 };
 
 /// A program may round its g before it stores it.
@@ -55,6 +56,7 @@ class CostFinder {
       measure_sum(group);
       find_accumulations(group);
     }
+    drop_sums_of_g_and_h();
     measure_stored();
   }
 
@@ -62,7 +64,7 @@ class CostFinder {
     if (std::optional<CostRoles> roles = from_sum_of_g_and_h()) return roles;
     if (std::optional<CostRoles> roles = from_other_numbers()) return roles;
     if (is_queue()) return CostRoles{SeenOrder::Oldest};
-    if (!steps_.use.is_heap && sample_.takes_in_order(false)) return CostRoles{SeenOrder::Newest};
+    if (is_stack()) return CostRoles{SeenOrder::Newest};
     return std::nullopt;
   }
 
@@ -70,13 +72,16 @@ class CostFinder {
   unsigned all_terms(const SumGroup& group) const { return (1U << term_sites(steps_, group).size()) - 1; }
   bool is_queue() const { return !steps_.use.is_heap && sample_.takes_in_order(true); }
 
+  bool is_stack() const { return !steps_.use.is_heap && sample_.takes_in_order(false); }
+
   void measure_sum(const SumGroup& group) {
     for (const Binding binding : bindings_of(steps_, group)) {
       BoundSum sum{{{.kind = NumberSource::Kind::Terms, .sums = group, .binding = binding}, {}}, {}};
       for (const Tick tick : sums_of_pushes(steps_, group, binding, sample_.size()))
         sum.terms.push_back(tick != kNoTick ? terms_at(steps_, tick) : std::vector<double>());
       sum.total = sum.part(all_terms(group));
-      if (sample_.coverage(sum.total.values) >= 0.4) sums_.push_back(std::move(sum));
+      if (sample_.coverage(sum.total.values) >= 0.4 && !is_coordinate(sum.total.values))
+        sums_.push_back(std::move(sum));
     }
   }
 
@@ -110,7 +115,7 @@ class CostFinder {
       const std::vector<std::vector<double>>& sums = by_step[step];
       std::set<double>& totals = found.totals.emplace_back();
       if (sums.empty()) continue;
-      const double own = sums.front()[base];
+      const double own = found.bases[step] = sums.front()[base];
       const bool is_shared = std::ranges::all_of(sums, [&](const std::vector<double>& terms) {
         return terms[base] == own && sum_of(terms, found.terms) >= own;
       });
@@ -118,7 +123,7 @@ class CostFinder {
         return push.state == steps_.all[step].state() && push.step < step &&
                has_near(found.totals[push.step], own);
       };
-      const bool is_zero = own == 0;
+      const bool is_zero = own == 0 && steps_.all[step].state() == 0;
       // The start's g may be any number, but proves something only if it is 0.
       tried += step == 0 && is_shared && !is_zero ? 0 : 1;
       fed += is_shared && (is_zero || has_near(earlier, own)) ? 1 : 0;
@@ -131,6 +136,35 @@ class CostFinder {
       earlier.insert(totals.begin(), totals.end());
     }
     return fed > 0 && fed >= kNearlyAll * tried && fed_by_push >= 0.5 * tried;
+  }
+
+  /// In a short search, `g + h` may seem to feed itself. But its first term is made in the same step, by
+  /// another sum.
+  void drop_sums_of_g_and_h() {
+    const std::vector<Accumulation> all = accumulations_;
+    std::erase_if(accumulations_, [&](const Accumulation& one) {
+      return std::ranges::any_of(all, [&](const Accumulation& other) {
+        return other.sums != one.sums && one.bases.begin()->second != 0 &&
+               std::ranges::all_of(one.bases, [&](const auto& base) {
+                 return has_near(other.totals[base.first], base.second);
+               });
+      });
+    });
+  }
+
+  /// Whether a number is one of those that make up the state, as `row + 1` is.
+  bool is_coordinate(const Series& values) const {
+    const Data& data = steps_.tape.data;
+    const auto item_of = [&](std::size_t push) {
+      return data.items(steps_.search.states[steps_.pushes[push].state]);
+    };
+    for (std::size_t item = 0; steps_.search.has_one_shape && item < item_of(0).size(); ++item) {
+      Series own = values;
+      for (std::size_t push = 1; push < own.size(); ++push)
+        own[push] = data.number(item_of(push)[item]).value_or(-HUGE_VAL);
+      if (sample_.agreement(own, values) == 1) return true;
+    }
+    return false;
   }
 
   void measure_stored() {
@@ -214,6 +248,10 @@ class CostFinder {
     return steps_.tape.sites[term_sites(steps_, source.sums)[std::countr_zero(source.terms)]];
   }
 
+  bool is_in_lambda(SiteId site) const {
+    return steps_.tape.sites[steps_.tape.enclosing(site, SiteRole::Function)].name == "<lambda>";
+  }
+
   /// Whether any of these terms looks something up, or calls a function.
   bool has_keys(const NumberSource& source) const {
     const std::vector<SiteId> terms = term_sites(steps_, source.sums);
@@ -239,14 +277,26 @@ class CostFinder {
   bool is_faulty_g(const BoundSum& sum, const Measured& g, const Measured& h) const {
     const double fit = sample_.order_fit(sum.total.values).value_or(1);
     if (fit < kMost || is_constant(h.values)) return false;
+    // With a fault in g, only its use shows that a sum is f: it is stored, returned or compared.
+    const SiteRole use = steps_.tape.sites[steps_.tape.sites[sum.total.source.sums.front()].parent].role;
+    const auto is_total = [&](const Measured& one) {
+      return sample_.agreement(one.values, sum.total.values) >= kMost;
+    };
+    const bool is_read =
+        use == SiteRole::Test || use == SiteRole::Return || is_in_lambda(sum.total.source.sums.front());
+    if (!is_read && std::ranges::none_of(stored_, is_total)) return false;
     if (sample_.growth(g.values) >= kMost) return true;
     const std::string& g_shape = first_term(g.source).name;
     const std::string& h_shape = first_term(h.source).name;
     // The two terms of `abs(dx) + abs(dy)` are written alike.
     const bool is_distance =
         g_shape == h_shape || (g_shape.find(' ') != g_shape.npos && h_shape.find(' ') != h_shape.npos);
+    const bool is_own_number =
+        has_keys(h.source) || std::ranges::any_of(whole_numbers(), [&](const Measured& one) {
+          return sample_.agreement(one.values, h.values) == 1;
+        });
     return sample_.share_where(g.values, [](double value) { return value > 0; }) == 1 && !is_distance &&
-           sample_.constancy(h.values) == 1 && sample_.coverage(g.values) >= kMost &&
+           is_own_number && sample_.constancy(h.values) == 1 && sample_.coverage(g.values) >= kMost &&
            fit >= rival_fit(sum.total.values);
   }
 
@@ -260,15 +310,18 @@ class CostFinder {
     if (is_sound ? is_constant(h.values) && !is_zero && !has_keys(h.source) && sample_.size() > 2
                  : !is_faulty_g(sum, g, h))
       return std::nullopt;
+    // A fault may spoil the growth of g or the order of the pops, but hardly both.
+    const double fit = sample_.order_fit(sum.total.values).value_or(1);
+    if (sample_.growth(as_stored(g)) < kNearlyAll && fit < kMost && !is_all_zero(g.values))
+      return std::nullopt;
     // Dijkstra's g is a sum too. It is a faulty f only if a third term in it falls to 0, as h does.
     if (accumulates(group, sum.all()) && !is_all_zero(sum.total.values) &&
         (is_one_term || (!is_sound && !falls_to_zero(h.values))))
       return std::nullopt;
     const bool is_stored = &as_stored(g) != &g.values;
-    return 3 * sample_.growth(as_stored(g)) + 2 * sample_.order_fit(sum.total.values).value_or(1) +
-           (is_sound ? 3 : 0) + 2 * sample_.constancy(h.values) + sample_.coverage(g.values) +
-           (falls_to_zero(h.values) ? 1 : 0) + (is_stored ? 0.5 : 0) + (has_keys(h.source) ? 0.3 : 0) +
-           (g.source.binding.key != Binding::kByTime ? 0.1 : 0) -
+    return 3 * sample_.growth(as_stored(g)) + 2 * fit + (is_sound ? 3 : 0) + 2 * sample_.constancy(h.values) +
+           sample_.coverage(g.values) + (falls_to_zero(h.values) ? 1 : 0) + (is_stored ? 0.5 : 0) +
+           (has_keys(h.source) ? 0.3 : 0) + (g.source.binding.key != Binding::kByTime ? 0.1 : 0) -
            (is_inner(sum) || accumulates(group, sum.all()) ? 2 : 0);
   }
 
@@ -376,7 +429,7 @@ class CostFinder {
       }
       if (fit(g) >= best_fit && !(is_queue() && counts_moves(g))) return with_g(SeenOrder::G, *g);
     }
-    if (priority == nullptr || is_queue()) return std::nullopt;
+    if (priority == nullptr || is_queue() || is_stack()) return std::nullopt;
     // An f whose g was not found never falls as the search goes on, and an h often does.
     if (sample_.change_by(priority->values, std::nullopt) < 0.1) return std::nullopt;
     CostRoles roles = costs.empty() ? CostRoles{SeenOrder::H} : with_g(SeenOrder::H, *costs.front());

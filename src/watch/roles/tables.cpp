@@ -122,7 +122,9 @@ std::vector<TableShape> table_shapes(const Steps& steps, Tick end) {
     const Datum last =
         steps.index.value_before(steps.index.children(*in_loop, SiteRole::Stored).front(), end);
     const std::size_t width =
-        steps.tape.data.kind(last) == DatumKind::Sequence ? steps.tape.data.items(last).size() : 0;
+        steps.tape.data.kind(last) == DatumKind::Sequence && !steps.search.state_ids.contains(last)
+            ? steps.tape.data.items(last).size()
+            : 0;
     for (int item = -1; item < static_cast<int>(width <= kWidestTuple ? width : 0); ++item)
       shapes.push_back({stores, item});
   }
