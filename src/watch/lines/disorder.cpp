@@ -104,9 +104,9 @@ std::optional<SiteId> comparison_of(const Inquiry& inquiry, Datum entry) {
 Pointer cause_of(const Disorder& disorder) {
   const std::vector<Suspect*> suspects =
       compares_entries(disorder.inquiry, disorder.pop)
-          ? std::vector{plain_queue, ignored_priority, wrong_first_item,   raised_key,
+          ? std::vector{plain_queue, ignored_priority, wrong_first_item,   unsteady_h,      raised_key,
                         stale_key,   broken_heap,      other_key_in_place, wrong_comparison}
-          : std::vector{raised_key, stale_key, broken_heap, wrong_scan, unsorted_list};
+          : std::vector{unsteady_h, raised_key, stale_key, broken_heap, wrong_scan, unsorted_list};
   for (Suspect* const suspect : suspects) {
     if (std::optional<Pointer> pointer = suspect(disorder)) return *pointer;
   }
@@ -156,11 +156,15 @@ std::optional<Pointer> order_of_ties(const Inquiry& inquiry) {
     return Pointer{trail.line_of(*comparison),
                    fmt::format("This `__lt__` orders {}, and so chooses among the nodes of equal f.",
                                inquiry.open_list())};
-  if (inquiry.data().kind(held) != DatumKind::Sequence) return Pointer{trail.event(entry).where};
-  return Pointer{trail.line(trail.event(entry).tick),
-                 fmt::format("Where the first items of two entries are equal, the next ones decide. This "
-                             "line makes entries such as {}.",
-                             inquiry.name(held))};
+  const std::span items = inquiry.data().items(held);
+  if (inquiry.data().kind(held) != DatumKind::Sequence || items.size() < 2)
+    return Pointer{trail.event(entry).where};
+  return Pointer{
+      trail.line(trail.event(entry).tick),
+      fmt::format(
+          "Among entries of equal priority, the second item decides. For {}, this line made that {}.",
+          inquiry.name(trail.state_of(entry)),
+          items[1] == trail.state_of(entry) ? "the state itself" : inquiry.data().shown(items[1], 30))};
 }
 
 }  // namespace starstep::lines

@@ -49,6 +49,6 @@ std::optional<SiteId> comparison_of(const Inquiry& inquiry, Datum entry);
 using Suspect = std::optional<Pointer>(const Disorder& disorder);
 Suspect plain_queue, ignored_priority, wrong_first_item, broken_heap, wrong_comparison;  // heap_order.cpp
 Suspect wrong_scan, unsorted_list;                                                       // list_order.cpp
-Suspect stale_key, raised_key, other_key_in_place;                                       // stale_keys.cpp
+Suspect unsteady_h, stale_key, raised_key, other_key_in_place;                           // stale_keys.cpp
 
 }  // namespace starstep::lines

@@ -1,5 +1,7 @@
 // Finds where an h comes from: the body of a function, or the entry of a table.
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "base/text.hpp"
 #include "watch/lines/expressions.hpp"
@@ -55,6 +57,36 @@ Tick origin_of(const Trail& trail, Tick tick) {
       origin = *giver;
   }
   return origin;
+}
+
+/// The beats of the values that a beat's number was worked out from: the keys of a term or of the terms of a
+/// sum, or the parameters of a call.
+std::vector<Tick> inputs_of(const Trail& trail, Tick tick, Tick earliest) {
+  const bool is_call = trail.role(tick) == SiteRole::Return;
+  const bool is_sum = !is_call && trail.role(tick) != SiteRole::Term && trail.role(tick - 1) == SiteRole::Sum;
+  const SiteId whole = is_call ? trail.function_of(trail.site(tick)) : trail.site(is_sum ? tick - 1 : tick);
+  const Tick end = is_sum ? tick - 1 : tick;
+  const Tick begin = Stretch{earliest, end}
+                         .last([&](Tick earlier) { return trail.site(earlier) == whole; })
+                         .value_or(earliest);
+  std::vector<Tick> inputs;
+  for (const Tick input : Stretch{begin, end}.ticks()) {
+    if (trail.role(input) == (is_call ? SiteRole::Parameter : SiteRole::Key) &&
+        trail.is_inside(trail.site(input), whole))
+      inputs.push_back(input);
+  }
+  return inputs;
+}
+
+/// Whether one of these beats holds the state, or two in a row hold its two numbers.
+bool are_of(const Trail& trail, const std::vector<Tick>& inputs, Datum state) {
+  const std::optional<std::array<double, 2>> pair = pair_in(trail.tape.data, state);
+  const auto are_its_numbers = [&](Tick a, Tick b) {
+    return pair && ((trail.number(a) == (*pair)[0] && trail.number(b) == (*pair)[1]) ||
+                    (trail.number(a) == (*pair)[1] && trail.number(b) == (*pair)[0]));
+  };
+  return std::ranges::any_of(inputs, [&](Tick input) { return trail.state(input) == state; }) ||
+         std::ranges::adjacent_find(inputs, are_its_numbers) != inputs.end();
 }
 
 /// The h that the program gave a node, or that its graph has for it.
@@ -125,7 +157,11 @@ std::optional<Tick> term_with(const Inquiry& inquiry, std::optional<double> h) {
   std::optional<Tick> found =
       push ? Stretch{trail.search.begin, trail.event(*push).tick}.last(has_h) : std::nullopt;
   if (!found) found = trail.whole().first(has_h);
-  return found ? found : trail.whole().first(is_h);
+  if (!found) found = trail.whole().first(is_h);
+  if (found || !push) return found;
+  // A search that orders by h alone has no such sum.
+  return inquiry.turns.of_push(*push).beats.last(
+      [&](Tick tick) { return trail.role(tick) == SiteRole::Return && is_near(trail.number(tick), h); });
 }
 
 /// If the term is a constant times one other factor, that constant.
@@ -145,9 +181,41 @@ std::optional<double> weight_in(const Trail& trail, Tick term) {
 
 }  // namespace
 
+std::optional<Pointer> h_of_parent(const Inquiry& inquiry, EventId push) {
+  const Trail& trail = inquiry.trail;
+  const std::optional<EventId> pop = trail.pop_of(push);
+  if (!pop) return std::nullopt;
+  const Stretch turn = inquiry.turns.of_push(push).beats;
+  std::optional<Tick> link =
+      turn.first([&](Tick tick) { return trail.site(tick) == inquiry.roles().h_term; });
+  for (std::optional<Tick> user; link >= turn.begin; user = std::exchange(link, giver_of(trail, *link))) {
+    const std::vector<Tick> inputs = inputs_of(trail, *link, turn.begin);
+    const bool has_own = are_of(trail, inputs, trail.state_of(push));
+    if (has_own && trail.role(*link) == SiteRole::Return) break;
+    if (has_own || !are_of(trail, inputs, trail.state_of(*pop))) continue;
+    // Beside an object or a pair for the parent, plain numbers may still tell of the neighbor.
+    const auto is_number = [&](Tick input) { return trail.number(input).has_value(); };
+    const auto is_parent = [&](Tick input) {
+      return !is_number(input) && trail.state(input) == trail.state_of(*pop);
+    };
+    if (std::ranges::any_of(inputs, is_number) && std::ranges::any_of(inputs, is_parent)) break;
+    const Tick shown = trail.role(*link) == SiteRole::Return && user ? *user : *link;
+    return Pointer{
+        trail.line(shown),
+        fmt::format(
+            "{} is worked out for {}, which was being expanded, and is used as the h of its neighbor {}.",
+            code(trail.expression_of(trail.site(shown))), inquiry.name(trail.state_of(*pop)),
+            inquiry.name(trail.state_of(push)))};
+  }
+  return std::nullopt;
+}
+
 std::optional<Pointer> wrong_h(const Inquiry& inquiry) {
   const Trail& trail = inquiry.trail;
   const Finding& finding = inquiry.finding;
+  if (const std::optional<EventId> push = inquiry.own_push()) {
+    if (std::optional<Pointer> of_parent = h_of_parent(inquiry, *push)) return of_parent;
+  }
   // An h that falls too fast is too high where the move begins.
   const bool is_of_move = finding.code == Code::HInconsistent && inquiry.pop;
   const std::optional<Node> node = is_of_move ? inquiry.node_of(*inquiry.pop) : finding.node;
@@ -190,6 +258,9 @@ std::optional<Pointer> wrong_h(const Inquiry& inquiry) {
   const Site& site = trail.tape.site_at(*origin);
   const std::string_view expression = trail.expression_of(trail.site(*origin));
   const Site& function = trail[trail.function_of(trail.site(*origin))];
+  if (site.role == SiteRole::Sum)
+    return Pointer{trail.line(*origin),
+                   fmt::format("The part of {} that is not g {}.", code(expression), gives(1))};
   const bool adds_up = site.role == SiteRole::Variable && mentions(expression, site.name);
   std::string sentence = adds_up ? fmt::format("This line adds up {} in {}, which {}.", code(site.name),
                                                code(function.name), gives(1))

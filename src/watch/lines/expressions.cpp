@@ -122,6 +122,33 @@ std::vector<std::string_view> names_in(std::string_view text) {
   return names;
 }
 
+std::vector<Lookup> lookups_in(std::string_view text) {
+  const std::string code = masked(text, false);
+  std::vector<Lookup> lookups;
+  for (std::size_t begin = 0, end = 0; begin < code.size(); begin = std::max(end, begin + 1)) {
+    for (end = begin; end < code.size() && (is_in_name(code[end]) || code[end] == '.');) ++end;
+    const std::string_view path = text.substr(begin, end - begin);
+    const std::vector<std::string_view> names = split(path, '.');
+    if (!std::ranges::all_of(names, is_name)) continue;
+    const char next = end < code.size() ? code[end] : ' ';
+    const bool gets = next == '(' && names.size() > 1 && names.back() == "get";
+    if (next != '[' && !gets) {
+      if (next != '(' && names.size() == 2)
+        lookups.push_back({path, "." + std::string(names[1]), {names[0]}});
+      continue;
+    }
+    const std::size_t length = masked(text.substr(end), true).find_first_of(")]");
+    if (length == std::string::npos) continue;
+    const std::string_view inside = text.substr(end + 1, length - 1);
+    const std::vector<std::string_view> keys =
+        pieces_of(bare(gets ? pieces_of(inside, ",").front() : inside), ",");
+    if (std::ranges::all_of(keys, is_name))
+      lookups.push_back({text.substr(begin, end + length + 1 - begin),
+                         std::string(path.substr(0, path.size() - (gets ? 4 : 0))) + "[]", keys});
+  }
+  return lookups;
+}
+
 bool mentions(std::string_view text, std::string_view part) {
   if (part.empty()) return false;
   const std::string code = masked(text, false);

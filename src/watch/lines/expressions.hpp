@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,13 @@ namespace starstep::lines {
 bool is_name(std::string_view text);
 /// The identifiers that may be variables, each once and in order. Attributes and called names are left out.
 std::vector<std::string_view> names_in(std::string_view text);
+/// A field of an object, or an item of a table, whose owner and key are plain variables.
+struct Lookup {
+  std::string_view text;  ///< Such as `node.g`, `cost[r, c]` or `self.cost.get(n, 0)`.
+  std::string shape;      ///< As `Site::name` has it for a Store: ".g", "cost[]" or "self.cost[]".
+  std::vector<std::string_view> keys;  ///< The object, or the parts of the key.
+};
+std::vector<Lookup> lookups_in(std::string_view text);
 /// Whether `part` stands in the text outside its strings, and is no piece of a longer name.
 bool mentions(std::string_view text, std::string_view part);
 /// The trimmed pieces between the separators that are outside all brackets and strings.

@@ -13,7 +13,7 @@ std::string role_words(const Inquiry& inquiry, EventId id, double number) {
   const SeenEvent& event = inquiry.trail.event(id);
   if (is_near(event.g, number) != is_near(event.h, number))
     return is_near(event.g, number) ? "its g" : "its h";
-  return event.g && event.h && number < 0 && is_near(*event.g + *event.h, -number) ? "minus its f" : "";
+  return event.g && event.h && number < 0 && is_near(*event.g + *event.h, -number) ? "minus that" : "";
 }
 
 /// Whether a `__lt__` begins by comparing a field that holds the f of this event, the lower first.
@@ -94,9 +94,9 @@ std::optional<Pointer> wrong_first_item(const Disorder& disorder) {
         was_given_f ? trail.line(change->tick) : event.where,
         is_tuple
             ? fmt::format(
-                  "{} is ordered by the first item of each entry. In {} that is {}, and not its f, {}.",
-                  inquiry.open_list(), inquiry.name(change->entry),
-                  role.empty() ? inquiry.name(data.items(change->entry).front()) : role, format_cost(f))
+                  "{} is ordered by the first item of each entry. In {} that is not its f, {}, but {}.",
+                  inquiry.open_list(), inquiry.name(change->entry), format_cost(f),
+                  role.empty() ? inquiry.name(data.items(change->entry).front()) : role)
             : fmt::format(
                   "This line put only {} into {}, without its f, {}, so the entries are not ordered by f.",
                   inquiry.name(change->entry), inquiry.open_list(), format_cost(f))};

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "watch/lines/expressions.hpp"
 
 namespace starstep::lines {
 
@@ -60,7 +61,7 @@ std::string line_words(const SourceLine& line, const SourceLine& here) {
 }
 
 std::string with_values(const Trail& trail, std::string_view expression, SiteId from, Tick end) {
-  constexpr std::size_t kMostValues = 4;
+  constexpr std::size_t kMostValues = 5;
   std::vector<std::string> parts;
   for (const Shown& value : trail.values_in(expression, from, end)) {
     if (parts.size() < kMostValues) parts.push_back(fmt::format("{} = {}", value.name, value.text));
@@ -69,6 +70,7 @@ std::string with_values(const Trail& trail, std::string_view expression, SiteId 
 }
 
 std::string outcome_words(const Trail& trail, const Decision& decision) {
+  if (is_name(decision.condition)) return fmt::format("{} was {}", code(decision.condition), decision.holds);
   return fmt::format("{} was {}{}", code(decision.condition), decision.holds,
                      with_values(trail, decision.condition, trail.site(decision.tick), decision.tick));
 }
@@ -78,8 +80,11 @@ Pointer blame(const Trail& trail, const Decision& decision, Tick earliest, std::
   const SourceLine where = trail.line(root.tick);
   const SourceLine tested = trail.line(decision.tick);
   if (where == tested) return {where, fmt::format("{}, so {}.", outcome_words(trail, root), effect)};
-  return {where, fmt::format("{}, which made {} in {} {}, so {}.", outcome_words(trail, root),
-                             code(decision.condition), line_words(tested, where), decision.holds, effect)};
+  constexpr std::size_t kLongestRepeated = 45;
+  const std::string test =
+      decision.condition.size() <= kLongestRepeated ? code(decision.condition) : "the test";
+  return {where, fmt::format("{}, which made {} in {} {}, so {}.", outcome_words(trail, root), test,
+                             line_words(tested, where), decision.holds, effect)};
 }
 
 bool is_near(std::optional<double> a, std::optional<double> b) {

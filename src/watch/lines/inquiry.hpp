@@ -50,6 +50,9 @@ struct Inquiry {
   const Change* change_of(EventId id) const;
 };
 
+/// Steps are compared with one another only as far as this many events.
+inline constexpr EventId kMostEventsCompared = 2'000;
+
 /// Source text in backquotes, cut short if it is long.
 std::string code(std::string_view text);
 /// "line 43", with the name of its file if that is not the file of `here`.
@@ -65,16 +68,21 @@ Pointer blame(const Trail& trail, const Decision& decision, Tick earliest, std::
 bool is_near(std::optional<double> a, std::optional<double> b);
 
 using Lead = std::optional<Pointer>(const Inquiry& inquiry);
-Lead skipped_neighbor, dropped_route, wrong_move;  // neighbors.cpp
-Lead wrong_g;                                      // costs.cpp
-Lead wrong_h;                                      // estimates.cpp
-Lead wrong_order, order_of_ties;                   // disorder.cpp
-Lead repeated_expansion;                           // repeats.cpp
-Lead crash, end_of_search, missed_goal;            // endings.cpp
-Lead wrong_path, dearer_route;                     // paths.cpp
+Lead skipped_neighbor, dropped_route;    // neighbors.cpp
+Lead wrong_move;                         // moves.cpp
+Lead wrong_g;                            // costs.cpp
+Lead wrong_h;                            // estimates.cpp
+Lead wrong_order, order_of_ties;         // disorder.cpp
+Lead repeated_expansion;                 // repeats.cpp
+Lead crash, end_of_search, missed_goal;  // endings.cpp
+Lead wrong_path, dearer_route;           // paths.cpp
 
+/// Why the finding's state has no turn among those of its step. The `effect` ends the sentence.
+Pointer missing_neighbor(const Inquiry& inquiry, const std::vector<Turn>& turns, std::string_view effect);
 /// The test that let a push or an update give its node a g above the `lowest` that it had.
 Pointer replaced_route(const Inquiry& inquiry, EventId push, double lowest);
+/// The line that worked out a pushed node's h from the node that was being expanded, if one did.
+std::optional<Pointer> h_of_parent(const Inquiry& inquiry, EventId push);
 /// The test that ended the search when the goal was a neighbor, if one did.
 std::optional<Pointer> early_goal_test(const Inquiry& inquiry);
 /// A push or an update that gave its node a new g, and left it with the parent `kept`.

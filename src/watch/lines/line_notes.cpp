@@ -62,7 +62,7 @@ std::vector<LineNote> line_notes(Tape& tape, const Followed& search, const Place
   for (const Report& answer : report.answers)
     std::ranges::move(line_notes(tape, search, placed, answer), std::back_inserter(notes));
   if (report.findings.empty()) return notes;
-  const lines::Trail trail(tape, search);
+  const lines::Trail trail(tape, search, static_cast<Tick>(tape.beats.size()));
   const lines::Turns turns(trail);
   const lines::DroppingTests dropping(trail);
   const SteppedLog steps = report.is_log ? stepped_log_of(report) : SteppedLog();

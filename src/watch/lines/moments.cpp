@@ -183,14 +183,20 @@ class Describer {
 
 std::vector<std::string> moments_of(Tape& tape, const Followed& search, const StateMembers& members_of,
                                     Progress& progress) {
-  const lines::Trail trail(tape, search, progress);
+  // The event after those that are described is a pop, and the tape is needed only up to it.
+  std::size_t count = 0;
+  for (std::size_t pops = 0; count < search.events.size(); ++count) {
+    if (search.events[count].act == Act::Pop && ++pops > kMostDescribedSteps) break;
+  }
+  const Tick end =
+      count < search.events.size() ? search.events[count].tick + 1 : static_cast<Tick>(tape.beats.size());
+  const lines::Trail trail(tape, search, end, progress);
   const lines::Describer describer(trail, members_of);
   std::vector<std::string> moments;
-  for (std::size_t steps = 0; moments.size() < search.events.size() && steps < kMostDescribedSteps;) {
+  while (moments.size() < count) {
     progress.check();
     if (search.events[moments.size()].act == Act::Pop) {
       describer.describe_step(moments.size(), moments);
-      ++steps;
     } else {
       moments.push_back(moments.empty() ? describer.describe_start() : "");
     }

@@ -109,6 +109,24 @@ std::string why_unequal(const Inquiry& inquiry, const Membership& test, const Ch
   return {};
 }
 
+/// The pop that first took the finding's state, and one that expanded it again. For an endless search that is
+/// the last one, and otherwise that of the finding's step.
+std::optional<std::pair<EventId, EventId>> two_expansions(const Inquiry& inquiry) {
+  const Trail& trail = inquiry.trail;
+  std::optional<EventId> first;
+  std::optional<EventId> repeat;
+  for (EventId id = 0; id < trail.search.events.size(); ++id) {
+    if (trail.event(id).act != Act::Pop || trail.state_of(id) != inquiry.state) continue;
+    if (!first) {
+      first = id;
+    } else if (inquiry.finding.code != Code::Endless ? id == inquiry.pop
+                                                     : !trail.pushes_of(id).empty() || !repeat) {
+      repeat = id;
+    }
+  }
+  return repeat ? std::optional(std::pair(*first, *repeat)) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Pointer> idle_continue(const Inquiry& inquiry, EventId push) {
@@ -135,18 +153,12 @@ std::optional<Pointer> idle_continue(const Inquiry& inquiry, EventId push) {
 
 std::optional<Pointer> repeated_expansion(const Inquiry& inquiry) {
   const Trail& trail = inquiry.trail;
-  if (!inquiry.pop || !inquiry.state) return std::nullopt;
+  const std::optional<std::pair<EventId, EventId>> pops =
+      inquiry.state ? two_expansions(inquiry) : std::nullopt;
+  if (!pops) return std::nullopt;
+  const EventId first = pops->first;
+  const EventId repeat = pops->second;
   const std::string own = inquiry.name(*inquiry.state);
-  EventId first = 0;
-  while (trail.event(first).act != Act::Pop || trail.state_of(first) != trail.state_of(*inquiry.pop)) ++first;
-  // The finding of a search that keeps every route may name the node's first step.
-  EventId repeat = *inquiry.pop;
-  for (EventId id = first + 1; repeat == first && id < trail.search.events.size(); ++id) {
-    if (trail.event(id).act == Act::Pop && trail.state_of(id) == inquiry.state &&
-        (!trail.pushes_of(id).empty() || inquiry.change_of(id) == nullptr))
-      repeat = id;
-  }
-  if (repeat == first) return std::nullopt;
   const SourceLine& taken = trail.event(repeat).where;
   if (inquiry.change_of(first) == nullptr && !(inquiry.last_push(*inquiry.state, repeat) > first))
     return Pointer{taken, fmt::format("This line chose {} again, since nothing had removed it from {}.", own,

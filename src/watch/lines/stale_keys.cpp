@@ -1,6 +1,4 @@
 // Finds a g that changed while its node waited, and that the order of the open list did not follow.
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "watch/lines/disorder.hpp"
 
@@ -54,20 +52,23 @@ std::optional<Pointer> stale_entry(const Disorder& disorder, EventId update) {
   }
   const std::optional<Tick> new_f = store_of(trail, turn.beats, *event.g + h);
   // A program that works out f whenever it needs it has no f to renew.
-  const bool keeps_f =
-      std::ranges::any_of(inquiry.data().items(entry_of(inquiry, entry)),
-                          [&](Datum field) { return is_near(inquiry.data().number(field), *old_g + h); }) ||
-      store_of(trail, inquiry.turns.of_push(entry).beats, *old_g + h);
-  if (keeps_f && !new_f)
-    return Pointer{event.where, fmt::format("This line {}, but no line stored its new f, {}.", lowered,
-                                            format_cost(*event.g + h))};
+  const std::optional<Tick> old_f = store_of(trail, inquiry.turns.of_push(entry).beats, *old_g + h);
+  const auto target_of = [&](Tick stored) -> const Site& { return trail[trail.tape.site_at(stored).parent]; };
+  const auto renews_f = [&](Tick tick) {
+    return trail.role(tick) == SiteRole::Store && trail.tape.site_at(tick).name == target_of(*old_f).name;
+  };
+  if (old_f && !new_f && !turn.beats.first(renews_f)) {
+    return Pointer{event.where,
+                   fmt::format("This line {}, but {} in {} was not set again, so its f stayed {}.", lowered,
+                               code(target_of(*old_f).text), line_words(trail.line(*old_f), event.where),
+                               format_cost(*old_g + h))};
+  }
   if (!compares_entries(inquiry, disorder.pop) ||
       disorder.last_reordering({event.tick, trail.event(disorder.pop).tick}))
     return std::nullopt;
-  const std::string what =
-      new_f ? fmt::format("lowered {} to {} while {}", code(trail[trail.tape.site_at(*new_f).parent].text),
-                          format_cost(*event.g + h), own)
-            : lowered + " while it";
+  const std::string what = new_f ? fmt::format("lowered {} to {} while {}", code(target_of(*new_f).text),
+                                               format_cost(*event.g + h), own)
+                                 : lowered + " while it";
   return Pointer{new_f ? trail.line(*new_f) : event.where,
                  fmt::format("This line {} was in {}. A heap does not move an entry that changes in place, "
                              "and no `heapify` or new entry followed.",
@@ -75,6 +76,18 @@ std::optional<Pointer> stale_entry(const Disorder& disorder, EventId update) {
 }
 
 }  // namespace
+
+/// An h that differs between two routes to one node can put the dearer route first.
+std::optional<Pointer> unsteady_h(const Disorder& disorder) {
+  const Trail& trail = disorder.trail;
+  for (const EventId id : {disorder.passed, disorder.taken}) {
+    const std::optional<EventId> earlier = disorder.inquiry.last_push(trail.state_of(id), id);
+    if (earlier && trail.event(id).h && trail.event(*earlier).h &&
+        !is_near(trail.event(id).h, trail.event(*earlier).h))
+      return h_of_parent(disorder.inquiry, id);
+  }
+  return std::nullopt;
+}
 
 std::optional<Pointer> stale_key(const Disorder& disorder) {
   const Trail& trail = disorder.trail;

@@ -39,13 +39,14 @@ bool is_plain(const Data& data, Datum value) {
 
 }  // namespace
 
-Trail::Trail(Tape& watched, const Followed& followed, Progress& progress)
+Trail::Trail(Tape& watched, const Followed& followed, Tick end, Progress& progress)
     : tape(watched),
       search(followed),
       functions_(tape.sites.size()),
       variables_(tape.sites.size(), kNoSite),
       generators_(tape.sites.size()),
-      ticks_(tape.sites.size()) {
+      ticks_(tape.sites.size()),
+      stores_(tape, search.begin, end, progress) {
   const std::set<std::string_view> shared = shared_names(tape);
   // The list in `ticks_` to which each site's beats go.
   std::vector<SiteId> lists(tape.sites.size(), kNoSite);
@@ -59,7 +60,7 @@ Trail::Trail(Tape& watched, const Followed& followed, Progress& progress)
     const SiteId owner = shared.contains(site.name) ? kNoSite : functions_[id];
     lists[id] = variables_[id] = names_.try_emplace({owner, site.name}, id).first->second;
   }
-  for (Tick tick = 0; tick < tape.beats.size(); ++tick) {
+  for (Tick tick = 0; tick < end; ++tick) {
     if (tick % 65536 == 0) progress.check();
     if (const SiteId list = lists[site(tick)]; list != kNoSite) ticks_[list].push_back(tick);
   }
@@ -170,15 +171,27 @@ std::optional<std::string> Trail::shown(Tick assigned) const {
 }
 
 std::vector<Shown> Trail::values_in(std::string_view expression, SiteId from, Tick end) const {
-  std::vector<Shown> values;
-  for (const std::string_view name : names_in(expression)) {
+  const auto assignment_of = [&](std::string_view name) {
     // The variable of a comprehension or a lambda in the expression has no one value.
-    if (mentions(expression, fmt::format("for {}", name)) ||
-        mentions(expression, fmt::format("lambda {}", name)))
-      continue;
-    const std::optional<Tick> assigned = assignment(name, from, end);
-    if (std::optional<std::string> text = assigned ? shown(*assigned) : std::nullopt)
+    const bool is_inner = mentions(expression, fmt::format("for {}", name)) ||
+                          mentions(expression, fmt::format("lambda {}", name));
+    return is_inner ? std::nullopt : assignment(name, from, end);
+  };
+  std::vector<Shown> values;
+  const auto add = [&](std::string_view name, std::optional<Tick> beat) {
+    std::optional<std::string> text = beat ? shown(*beat) : std::nullopt;
+    if (text && std::ranges::count(values, name, &Shown::name) == 0)
       values.push_back({std::string(name), std::move(*text)});
+  };
+  for (const std::string_view name : names_in(expression)) add(name, assignment_of(name));
+  for (const Lookup& lookup : lookups_in(expression)) {
+    std::vector<Datum> keys;
+    for (const std::string_view name : lookup.keys) {
+      if (const std::optional<Tick> assigned = assignment_of(name)) keys.push_back(value(*assigned));
+    }
+    if (keys.size() == lookup.keys.size())
+      add(lookup.text,
+          stores_.last(lookup.shape, keys.size() == 1 ? keys.front() : tape.data.add_sequence(keys), end));
   }
   return values;
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "watch/followed.hpp"
+#include "watch/lines/stores.hpp"
 
 namespace starstep::lines {
 
@@ -46,7 +47,8 @@ struct Shown {
 
 class Trail {
  public:
-  Trail(Tape& watched, const Followed& followed, Progress& progress = unwatched());
+  /// Variables and stores are known only before the beat `end`.
+  Trail(Tape& watched, const Followed& followed, Tick end, Progress& progress = unwatched());
 
   Tape& tape;
   const Followed& search;
@@ -94,7 +96,7 @@ class Trail {
   }
   /// Nothing for a value that tells a person little or may have changed since, such as a map or a queue.
   std::optional<std::string> shown(Tick assigned) const;
-  /// The variables of an expression that can be shown, as they were before `end`.
+  /// The variables, fields and items of an expression that can be shown, as they were before `end`.
   std::vector<Shown> values_in(std::string_view expression, SiteId from, Tick end) const;
 
   // These functions are about the search.
@@ -121,6 +123,7 @@ class Trail {
   std::map<std::pair<SiteId, std::string_view>, SiteId> names_;  ///< The variables, by function and name.
   /// The beats of each variable, of each Function, and of the main Loop.
   std::vector<std::vector<Tick>> ticks_;
+  Stores stores_;
 };
 
 }  // namespace starstep::lines

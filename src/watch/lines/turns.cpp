@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "watch/lines/expressions.hpp"
 #include "watch/spaces/placement.hpp"
 
 namespace starstep::lines {
@@ -83,20 +84,25 @@ class Nesting {
   bool has_left_ = false;  ///< The last beat left its function.
 };
 
-/// Whether the round only looked at an edge of some other state, as a loop over a list of all edges does.
-/// Such a round compares the current state with another value, and then ends.
+/// Whether the round only looked at an edge of other states, as a loop over a list of all edges does. Such a
+/// round compares the current state with another end than the neighbor, and never finds the two equal.
 bool is_of_other_edge(const Trail& trail, const Turn& turn, Datum current) {
-  const std::optional<Tick> test = turn.beats.last([&](Tick tick) { return trail.is_branch(tick); });
-  if (!test || *test < turn.beats.begin + 2 || trail.role(*test - 1) != SiteRole::Compared ||
-      trail.role(*test - 2) != SiteRole::Compared)
-    return false;
-  const bool goes_on = *test + 1 < turn.beats.end && trail.role(*test + 1) != SiteRole::Jump;
-  return !goes_on && (trail.value(*test - 1) == current) != (trail.value(*test - 2) == current) &&
-         Stretch{turn.beats.begin, *test}.first([&](Tick tick) {
-           return trail.role(tick) == SiteRole::Variable && trail.value(tick) != turn.state &&
-                  (trail.value(tick) == trail.value(*test - 1) ||
-                   trail.value(tick) == trail.value(*test - 2));
-         });
+  bool has_other_end = false;
+  for (const Tick tick : Stretch{turn.beats.begin + 1, turn.beats.end}.ticks()) {
+    if (trail.role(tick) != SiteRole::Compared || trail.role(tick - 1) != SiteRole::Compared ||
+        trail.site(tick - 1) + 1 != trail.site(tick))
+      continue;
+    const Datum left = trail.value(tick - 1);
+    const Datum right = trail.value(tick);
+    if (left == current && right == current) return false;
+    if (has_other_end || (left != current && right != current)) continue;
+    const Tick side = left == current ? tick : tick - 1;
+    const std::vector<std::string_view> names = names_in(trail.tape.site_at(side).text);
+    has_other_end = trail.value(side) != turn.state && names.size() == 1 &&
+                    trail.loop_of(trail.site(side)) == turn.site &&
+                    trail.assignment(names.front(), side) >= turn.beats.begin;
+  }
+  return has_other_end;
 }
 
 }  // namespace
@@ -236,6 +242,15 @@ Turn Turns::of_push(EventId push, const std::vector<Turn>& of_its_step) const {
 Turn Turns::of_push(EventId push) const {
   const std::optional<EventId> pop = trail_.pop_of(push);
   return of_push(push, pop ? of_step(*pop) : std::vector<Turn>());
+}
+
+bool hands_on(const Trail& trail, const Turn& turn) {
+  const std::optional<Tick> last = turn.beats.last([&](Tick tick) {
+    const bool is_own = trail.function_of(trail.site(tick)) == trail.function_of(turn.site);
+    return (is_own && trail.is_branch(tick)) || trail.role(tick) == SiteRole::Change ||
+           trail.role(tick) == SiteRole::Yield;
+  });
+  return last && !trail.is_branch(*last);
 }
 
 const Turn* last_turn_of(Datum state, const std::vector<Turn>& turns) {

@@ -50,6 +50,9 @@ class Turns {
   double reach_ = 0;  ///< If states are pairs of numbers, the most by which any push changes one of them.
 };
 
+/// Whether the turn added its neighbor to some collection, or yielded it, after its last test.
+bool hands_on(const Trail& trail, const Turn& turn);
+
 /// The last turn of a state. Of those in one loop it is the longest, in which the state got furthest.
 const Turn* last_turn_of(Datum state, const std::vector<Turn>& turns);
 
