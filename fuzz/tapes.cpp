@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "io/maps/formats.hpp"
+#include "io/maps/import.hpp"
 #include "watch/debug.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
