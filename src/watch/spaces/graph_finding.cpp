@@ -25,10 +25,14 @@ struct GraphFit {
   std::vector<HeldEdge> edges{};
   std::size_t omitted = 0;
   bool is_mispriced = false;  ///< The search paid other costs than the edges have.
+  /// Some nodes are joined twice. Columns that do not belong together give many such edges, and fit by
+  /// chance.
+  bool has_parallel = false;
 
   /// Lower is better. Fits of one rank are rivals.
   auto rank() const {
-    return std::tuple(omitted, is_mispriced, form.cost.empty(), form.list.empty(), form.holding.depth);
+    return std::tuple(omitted, is_mispriced, has_parallel, form.cost.empty(), form.list.empty(),
+                      form.holding.depth);
   }
 };
 
@@ -249,14 +253,18 @@ class GraphFinder {
       const bool counts_edges = seen_.only_cost() == 1 && (!seen_.heeds_cost || seen_.moves.size() > 2);
       if (!fit.has_costs && !(is_plain && !form.places && (seen_.is_g_broken || counts_edges))) continue;
       std::set<Datum> nodes;
-      for (const HeldEdge& edge : edges) nodes.insert({edge.from, edge.to});
+      std::set<std::pair<Datum, Datum>> pairs;
+      for (const HeldEdge& edge : edges) {
+        nodes.insert({edge.from, edge.to});
+        pairs.emplace(edge.from, edge.to);
+      }
       // A table of the distances between all nodes has the edges of any graph.
       const bool is_complete = edges.size() * (both_ways ? 2 : 1) >= nodes.size() * (nodes.size() - 1);
       if (!fit.omitted.empty() && (!is_plain || is_complete || both_ways || seen_.moves.size() < 2 ||
                                    may_omit_by_design(fit, search_, holdings_, seen_)))
         continue;
       form.both_ways = both_ways;
-      keep({form, edges, fit.omitted.size(), !fit.has_costs});
+      keep({form, edges, fit.omitted.size(), !fit.has_costs, pairs.size() < edges.size()});
       // Only a list of edges may go both ways without the search having shown it.
       if (!form.list.empty() || !seen_.dropped.empty()) return;
     }

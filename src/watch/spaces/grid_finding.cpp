@@ -190,6 +190,27 @@ std::set<std::string> names_stored_into(const Tape& tape, const Seen& seen) {
   return names;
 }
 
+/// The fits of the best rank, each with another grid. A list that explains everything when it is read in one
+/// way is never held against the program when it is read in another.
+std::vector<const GridFit*> best_fits(std::span<const GridFit> fits) {
+  std::vector<const GridFit*> best;
+  for (const GridFit& fit : fits) {
+    const auto clears_it = [&](const GridFit& other) {
+      const LayerForm& own = fit.layer->form;
+      const LayerForm& form = other.layer->form;
+      return other.rules.flaws() == 0 && form.holding.value == own.holding.value && form.kind == own.kind &&
+             form.field == own.field;
+    };
+    if (fit.rules.flaws() > 0 && std::ranges::any_of(fits, clears_it)) continue;
+    if (!best.empty() && fit.rank() < best.front()->rank()) best.clear();
+    const auto is_same = [&](const GridFit* other) { return other->walls.grid == fit.walls.grid; };
+    if (best.empty() || (fit.rank() == best.front()->rank() && best.size() < kMostRivalMaps &&
+                         std::ranges::none_of(best, is_same)))
+      best.push_back(&fit);
+  }
+  return best;
+}
+
 }  // namespace
 
 GridsFound find_grids(const Tape& tape, const Followed& search, const Holdings& holdings, const Seen& seen,
@@ -202,7 +223,7 @@ GridsFound find_grids(const Tape& tape, const Followed& search, const Holdings& 
       clues.marks.push_back(&layer);
   }
   GridFinder finder(clues, layers);
-  std::vector<GridFit> best;
+  std::vector<GridFit> fits;
   for (const CellLayer& layer : layers) {
     progress.check();
     const LayerForm& form = layer.form;
@@ -215,14 +236,11 @@ GridsFound find_grids(const Tape& tape, const Followed& search, const Holdings& 
         (is_stored || (form.kind == LayerForm::Kind::Flat && fit->costs.terrain != &layer) ||
          lattice.entered.empty()))
       continue;
-    if (!best.empty() && fit->rank() < best.front().rank()) best.clear();
-    const auto is_same = [&](const GridFit& other) { return other.walls.grid == fit->walls.grid; };
-    if (best.empty() || (fit->rank() == best.front().rank() && best.size() < kMostRivalMaps &&
-                         std::ranges::none_of(best, is_same)))
-      best.push_back(std::move(*fit));
+    fits.push_back(std::move(*fit));
   }
   GridsFound found{.has_walls = finder.has_walls};
-  for (const GridFit& fit : best) found.maps.emplace_back(map_of(fit, lattice, stated)).form = form_of(fit);
+  for (const GridFit* const fit : best_fits(fits))
+    found.maps.emplace_back(map_of(*fit, lattice, stated)).form = form_of(*fit);
   return found;
 }
 
