@@ -180,7 +180,7 @@ class CostFinder {
         return own.size() <= part.size() && std::equal(own.begin(), own.end(), part.begin());
       };
       if (std::ranges::none_of(steps_.search.state_form, is_in_state) &&
-          std::ranges::count(part, Hop{Hop::kLast}) == 0)
+          !part.empty() && part.back().index != Hop::kLast)
         add({.kind = NumberSource::Kind::Field, .field = std::move(part)});
     }
   }
