@@ -2,15 +2,11 @@
 
 #include <bit>
 #include <cmath>
-#include <map>
-#include <set>
+
+#include "watch/roles/accumulations.hpp"
 
 namespace starstep {
 namespace {
-
-// A fault, or a g that is lowered in place, spoils a measure for some pushes.
-constexpr double kNearlyAll = 0.9;
-constexpr double kMost = 0.75;
 
 /// A source with its numbers for the sample.
 struct Measured {
@@ -33,30 +29,10 @@ struct BoundSum {
   }
 };
 
-/// Some terms of a sum that feed it: one of them is the same for all of a step's neighbors, and is a value
-/// that they came to in an earlier step. The others never lower it. That is how g is added up.
-struct Accumulation {
-  SumGroup sums;
-  unsigned terms = 0;
-  std::vector<std::set<double>> totals{};  ///< By step.
-  std::map<std::size_t, double> bases{};   ///< The parent's g, in each step that has such a sum.
-};
-
-/// A program may round its g before it stores it.
-bool has_near(const std::set<double>& numbers, double number) {
-  const double slack = std::min(1e-3 * std::abs(number), 0.05);
-  const auto nearest = numbers.lower_bound(number - slack);
-  return nearest != numbers.end() && *nearest <= number + slack;
-}
-
 class CostFinder {
  public:
-  explicit CostFinder(const Steps& steps) : steps_(steps), sample_(steps) {
-    for (const SumGroup& group : sum_groups(steps, sample_.end())) {
-      measure_sum(group);
-      find_accumulations(group);
-    }
-    drop_sums_of_g_and_h();
+  explicit CostFinder(const Steps& steps) : steps_(steps), sample_(steps), accumulations_(steps, sample_) {
+    for (const SumGroup& group : sum_groups(steps, sample_.end())) measure_sum(group);
     measure_stored();
   }
 
@@ -71,7 +47,6 @@ class CostFinder {
  private:
   unsigned all_terms(const SumGroup& group) const { return (1U << term_sites(steps_, group).size()) - 1; }
   bool is_queue() const { return !steps_.use.is_heap && sample_.takes_in_order(true); }
-
   bool is_stack() const { return !steps_.use.is_heap && sample_.takes_in_order(false); }
 
   void measure_sum(const SumGroup& group) {
@@ -83,73 +58,6 @@ class CostFinder {
       if (sample_.coverage(sum.total.values) >= 0.4 && !is_coordinate(sum.total.values))
         sums_.push_back(std::move(sum));
     }
-  }
-
-  void find_accumulations(const SumGroup& group) {
-    constexpr std::size_t kMostInStep = 200;
-    std::vector<std::vector<std::vector<double>>> by_step(steps_.pushes[sample_.size() - 1].step + 1);
-    for (std::size_t step = 0; step < by_step.size(); ++step) {
-      for (const SiteId site : group) {
-        for (const Tick tick : steps_.index.ticks(site, steps_.all[step].begin, steps_.all[step].end)) {
-          if (by_step[step].size() < kMostInStep) by_step[step].push_back(terms_at(steps_, tick));
-        }
-      }
-    }
-    for (unsigned bits = 3; bits <= all_terms(group); ++bits) {
-      for (unsigned base = 0; std::popcount(bits) > 1 && bits >> base != 0; ++base) {
-        Accumulation found{group, bits};
-        if ((bits >> base & 1) == 0 || !feeds(by_step, base, found)) continue;
-        accumulations_.push_back(std::move(found));
-        break;
-      }
-    }
-  }
-
-  bool feeds(const std::vector<std::vector<std::vector<double>>>& by_step, unsigned base,
-             Accumulation& found) const {
-    std::set<double> earlier;
-    double tried = 0;
-    double fed = 0;
-    double fed_by_push = 0;
-    for (std::size_t step = 0; step < by_step.size(); ++step) {
-      const std::vector<std::vector<double>>& sums = by_step[step];
-      std::set<double>& totals = found.totals.emplace_back();
-      if (sums.empty()) continue;
-      const double own = found.bases[step] = sums.front()[base];
-      const bool is_shared = std::ranges::all_of(sums, [&](const std::vector<double>& terms) {
-        return terms[base] == own && sum_of(terms, found.terms) >= own;
-      });
-      const auto gave_it = [&](const Queued& push) {
-        return push.state == steps_.all[step].state() && push.step < step &&
-               has_near(found.totals[push.step], own);
-      };
-      const bool is_zero = own == 0 && steps_.all[step].state() == 0;
-      // The start's g may be any number, but proves something only if it is 0.
-      tried += step == 0 && is_shared && !is_zero ? 0 : 1;
-      fed += is_shared && (is_zero || has_near(earlier, own)) ? 1 : 0;
-      // A g that was lowered in place comes from another step than that of its push.
-      fed_by_push += is_shared && (is_zero || std::ranges::any_of(
-                                                  std::span(steps_.pushes).first(sample_.size()), gave_it))
-                         ? 1
-                         : 0;
-      for (const std::vector<double>& terms : sums) totals.insert(sum_of(terms, found.terms));
-      earlier.insert(totals.begin(), totals.end());
-    }
-    return fed > 0 && fed >= kNearlyAll * tried && fed_by_push >= 0.5 * tried;
-  }
-
-  /// In a short search, `g + h` may seem to feed itself. But its first term is made in the same step, by
-  /// another sum.
-  void drop_sums_of_g_and_h() {
-    const std::vector<Accumulation> all = accumulations_;
-    std::erase_if(accumulations_, [&](const Accumulation& one) {
-      return std::ranges::any_of(all, [&](const Accumulation& other) {
-        return other.sums != one.sums && one.bases.begin()->second != 0 &&
-               std::ranges::all_of(one.bases, [&](const auto& base) {
-                 return has_near(other.totals[base.first], base.second);
-               });
-      });
-    });
   }
 
   /// Whether a number is one of those that make up the state, as `row + 1` is.
@@ -179,22 +87,10 @@ class CostFinder {
       const auto is_in_state = [&](const Part& own) {
         return own.size() <= part.size() && std::equal(own.begin(), own.end(), part.begin());
       };
-      if (std::ranges::none_of(steps_.search.state_form, is_in_state) &&
-          !part.empty() && part.back().index != Hop::kLast)
+      if (std::ranges::none_of(steps_.search.state_form, is_in_state) && !part.empty() &&
+          part.back().index != Hop::kLast)
         add({.kind = NumberSource::Kind::Field, .field = std::move(part)});
     }
-  }
-
-  /// The accumulation that gave these numbers, each in the step of its push. Null if there is none.
-  const Accumulation* origin_of(const Series& g) const {
-    const auto found = std::ranges::find_if(accumulations_, [&](const Accumulation& one) {
-      Series own = g;
-      for (std::size_t push = 1; push < g.size(); ++push) {
-        if (!has_near(one.totals[steps_.pushes[push].step], g[push])) own[push] = -1 - g[push];
-      }
-      return sample_.agreement(own, g) >= kNearlyAll;
-    });
-    return found != accumulations_.end() ? &*found : nullptr;
   }
 
   /// The stored number of this kind that agrees best with g, or null.
@@ -216,11 +112,6 @@ class CostFinder {
     return (copy != nullptr ? *copy : g).values;
   }
 
-  bool accumulates(const SumGroup& group, unsigned bits) const {
-    return std::ranges::any_of(
-        accumulations_, [&](const Accumulation& one) { return one.sums == group && one.terms == bits; });
-  }
-
   bool is_all_zero(const Series& values) const {
     return sample_.share_where(values, [](double value) { return value == 0; }) == 1;
   }
@@ -237,7 +128,7 @@ class CostFinder {
            term *= 2) {
         if (sample_.agreement(outer.part(term).values, sum.total.values) >= kNearlyAll &&
             !is_constant(outer.part(outer.all() & ~term).values) &&
-            !accumulates(outer.total.source.sums, outer.all()))
+            !accumulations_.has(outer.total.source.sums, outer.all()))
           return true;
       }
       return false;
@@ -305,8 +196,8 @@ class CostFinder {
     const SumGroup& group = sum.total.source.sums;
     const bool is_zero = is_all_zero(h.values);
     const bool is_one_term = std::popcount(g.source.terms) == 1;
-    const bool is_sound =
-        is_one_term ? origin_of(as_stored(g)) != nullptr : accumulates(group, g.source.terms);
+    const bool is_sound = is_one_term ? accumulations_.origin_of(as_stored(g)) != nullptr
+                                      : accumulations_.has(group, g.source.terms);
     if (is_sound ? is_constant(h.values) && !is_zero && !has_keys(h.source) && sample_.size() > 2
                  : !is_faulty_g(sum, g, h))
       return std::nullopt;
@@ -315,14 +206,14 @@ class CostFinder {
     if (sample_.growth(as_stored(g)) < kNearlyAll && fit < kMost && !is_all_zero(g.values))
       return std::nullopt;
     // Dijkstra's g is a sum too. It is a faulty f only if a third term in it falls to 0, as h does.
-    if (accumulates(group, sum.all()) && !is_all_zero(sum.total.values) &&
+    if (accumulations_.has(group, sum.all()) && !is_all_zero(sum.total.values) &&
         (is_one_term || (!is_sound && !falls_to_zero(h.values))))
       return std::nullopt;
     const bool is_stored = &as_stored(g) != &g.values;
     return 3 * sample_.growth(as_stored(g)) + 2 * fit + (is_sound ? 3 : 0) + 2 * sample_.constancy(h.values) +
            sample_.coverage(g.values) + (falls_to_zero(h.values) ? 1 : 0) + (is_stored ? 0.5 : 0) +
            (has_keys(h.source) ? 0.3 : 0) + (g.source.binding.key != Binding::kByTime ? 0.1 : 0) -
-           (is_inner(sum) || accumulates(group, sum.all()) ? 2 : 0);
+           (is_inner(sum) || accumulations_.has(group, sum.all()) ? 2 : 0);
   }
 
   std::optional<CostRoles> from_sum_of_g_and_h() const {
@@ -359,8 +250,8 @@ class CostFinder {
     };
     if (std::popcount(g.source.terms) > 1) {
       roles.g_sums = g.source.sums;
-    } else if (const Accumulation* const origin = origin_of(as_stored(g))) {
-      roles.g_sums = origin->sums;
+    } else if (const SumGroup* const origin = accumulations_.origin_of(as_stored(g))) {
+      roles.g_sums = *origin;
     } else if (const auto sum = std::ranges::find_if(sums_, makes_g); sum != sums_.end()) {
       roles.g_sums = sum->total.source.sums;
     }
@@ -409,7 +300,8 @@ class CostFinder {
     std::vector<const Measured*> costs;
     const Measured* priority = nullptr;
     for (const Measured& one : numbers) {
-      if (sample_.growth(one.values) >= kMost && (origin_of(one.values) != nullptr || counts_moves(&one)))
+      if (sample_.growth(one.values) >= kMost &&
+          (accumulations_.origin_of(one.values) != nullptr || counts_moves(&one)))
         costs.push_back(&one);
       if (fit(&one) >= kMost && !is_constant(one.values) &&
           (priority == nullptr || fit(&one) > fit(priority)))
@@ -444,8 +336,8 @@ class CostFinder {
 
   const Steps& steps_;
   Sample sample_;
+  Accumulations accumulations_;
   std::vector<BoundSum> sums_;
-  std::vector<Accumulation> accumulations_;
   std::vector<Measured> stored_;
 };
 

@@ -25,6 +25,10 @@ Series series_of(const Steps& steps, const NumberSource& source, std::size_t cou
 double sum_of(std::span<const double> numbers, unsigned terms);
 bool is_same_number(double a, double b);
 
+// A fault, or a g that is lowered in place, spoils a measure for some pushes.
+inline constexpr double kNearlyAll = 0.9;
+inline constexpr double kMost = 0.75;
+
 /// The first pushes of a search, by which its roles are judged. Each measure is a share of the pushes that
 /// can show it.
 class Sample {
