@@ -11,24 +11,37 @@ namespace starstep {
 
 namespace {
 
-/// A long route is shortened in the middle.
-std::string route_in_brief(const Route& route, const Names& names) {
-  constexpr std::size_t kShownAtEachEnd = 10;
+std::string cut_short(std::string_view text, std::size_t longest) {
+  if (text.size() <= longest) return std::string(text);
+  while (longest > 0 && continues_character(text[longest])) --longest;
+  return fmt::format("{}…", text.substr(0, longest));
+}
+
+/// A long route is shortened in the middle. States, such as a puzzle's boards, have long names that differ
+/// little, so a few of them stand below each other.
+std::string route_in_brief(const Route& route, const Names& names, bool has_states) {
+  const std::size_t shown_at_each_end = has_states ? 3 : 10;
+  constexpr std::size_t kLongestState = 64;
   std::vector<std::string> shown;
   for (std::size_t i = 0; i < route.size(); ++i) {
-    const bool is_shown = i < kShownAtEachEnd || i + kShownAtEachEnd >= route.size();
-    if (is_shown || i == kShownAtEachEnd) shown.push_back(is_shown ? names.name(route[i]) : "…");
+    if (i < shown_at_each_end || i + shown_at_each_end >= route.size()) {
+      shown.push_back(has_states ? cut_short(names.name(route[i]), kLongestState) : names.name(route[i]));
+    } else if (i == shown_at_each_end) {
+      shown.emplace_back("…");
+    }
   }
-  return fmt::format("{}", fmt::join(shown, " → "));
+  return fmt::format("{}", fmt::join(shown, has_states ? "\n            → " : " → "));
 }
 
 void print_routes(const Console& console, const Report& report) {
   const Space& space = report.run->problem().space();
   const std::optional<Blame>& blame = report.evaluation->blame;
+  const ProgramFacts* const program = report.reading.request.evidence->program.get();
+  const bool has_states = program != nullptr && program->space == SpaceKind::States;
   if (report.run->found() || blame) console.out << '\n';
   if (report.run->found())
-    console.out << "Your path:    " << route_in_brief(report.run->path(), space) << '\n';
-  if (blame) console.out << "The cheapest: " << route_in_brief(blame->optimal, space) << '\n';
+    console.out << "Your path:    " << route_in_brief(report.run->path(), space, has_states) << '\n';
+  if (blame) console.out << "The cheapest: " << route_in_brief(blame->optimal, space, has_states) << '\n';
 }
 
 /// That line of the source without its indentation, if the source is at hand. A long line is cut short.
@@ -39,11 +52,7 @@ std::string quoted_source(const ProgramFacts* program, const SourceLine& where) 
   if (file == program->files.end()) return {};
   std::string_view rest = file->text;
   for (std::uint32_t line = 1; line < where.line && !rest.empty(); ++line) take_line(rest);
-  const std::string_view text = trimmed(take_line(rest));
-  if (text.size() <= kLongestQuote) return std::string(text);
-  std::size_t end = kLongestQuote;
-  while (end > 0 && continues_character(text[end])) --end;
-  return fmt::format("{}…", text.substr(0, end));
+  return cut_short(trimmed(take_line(rest)), kLongestQuote);
 }
 
 void print_source_line(const Console& console, const Report& report, const Finding& finding) {

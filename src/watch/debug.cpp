@@ -9,30 +9,10 @@
 #include "io/scanning.hpp"
 #include "watch/lines/line_notes.hpp"
 #include "watch/spaces/document_of.hpp"
+#include "watch/spaces/state_graph.hpp"
 
 namespace starstep {
 namespace {
-
-Json state_json(const Data& data, Datum state) {
-  switch (data.kind(state)) {
-    case DatumKind::None:
-      return {};
-    case DatumKind::Truth:
-      return data.is_true(state);
-    case DatumKind::Number:
-      return json_number(data.scalar(state));
-    case DatumKind::Text:
-      return data.text(state);
-    case DatumKind::Sequence:
-    case DatumKind::Set: {
-      Json items = Json::array();
-      for (const Datum item : data.items(state)) items.push_back(state_json(data, item));
-      return items;
-    }
-    default:
-      return data.shown(state);
-  }
-}
 
 std::string expanded_states(const Data& data, const Followed& search) {
   std::vector<bool> is_listed(search.states.size());
@@ -41,7 +21,9 @@ std::string expanded_states(const Data& data, const Followed& search) {
     if (event.act != Act::Pop || is_listed[event.state]) continue;
     is_listed[event.state] = true;
     if (list.size() > 1) list += ',';
-    list += json_text(state_json(data, search.states[event.state]));
+    const Datum state = search.states[event.state];
+    // The name of any state but a text is its JSON.
+    list += data.kind(state) == DatumKind::Text ? json_text(data.text(state)) : name_of_state(data, state);
   }
   return list + ']';
 }
