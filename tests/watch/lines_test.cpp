@@ -86,30 +86,35 @@ TEST_CASE("the programs in which faults are planted have none of their own") {
 }
 
 TEST_CASE("a skipped neighbor is traced to its test, its loop or its offsets") {
+  expect_line("prepared_neighbors", {{"self.col > 0", "self.col > 2"}}, "if self.col > 2",
+              "(2, 0) was not pushed");
+  expect_line("open_dict", {{"!= \"#\"", "!= \"#\" and nxt[0] > 0"}}, "free =", "(0, 2) was not pushed");
+  expect_line(
+      "heap_grid",
+      {{"best[r, c] = new", "best[r, c] = new\n                if (r, c) == (1, 0): done.add((r, c))"}},
+      "if cell in done", "no neighbor of (1, 0) was looked at");
   expect_line("heap_grid", {{"if r < 0", "if r <= 0"}}, "if r <= 0",
               "`r <= 0` was true (r = 0), which made `not inside(r, c)`");
   expect_line("heap_grid", {{"c < len(MAZE[0])", "c < len(MAZE)"}}, "return r < len", "c = 6");
   expect_line("heap_grid", {{", (-1, 0)]", ", (1, 0)]"}}, "STEPS =", "twice");
-  expect_line("heap_grid", {{"best[r, c] = new", "best[r, c] = new\n                done.add((r, c))"}},
-              "if cell in done", "no neighbor of (2, 2) was looked at");
   expect_line("scanned_list", {{"spot[0] > len(maze) - 1", "spot[0] >= len(maze) - 1"}}, "if spot[0] >",
               "(4, 0) was not pushed");
-  expect_line("scanned_list", {{"(0, -1), (0, 1), (-1, 0), (1, 0)", "(0, -1), (0, 1), (1, 0)"}}, "for step",
-              "never to (0, 0)");
   expect_line("scanned_list",
               {{"closed_list:\n                continue", "closed_list:\n                break"}}, "break",
               "left the whole loop over `children`");
-  expect_line("scanned_list", {{"child == other and child.g >= other.g", "child.g >= other.g + 1"}},
-              "if child.g >=", "which made `not skip`");
   expect_line("open_dict", {{"y > 0", "y > 1"}}, "if y > 1", "`y > 1` was false (y = 1)");
   expect_line("open_dict", {{"    if y > 0:\n        yield x, y - 1\n", ""}}, "for nxt", "never to (3, 1)");
-  expect_line("open_dict", {{"!= \"#\"", "!= \"#\" and nxt[0] != 3"}}, "free =", "(3, 2) was not pushed");
   expect_line("library_queue", {{"0 <= p[0] + dr", "0 < p[0] + dr"}}, "if 0 <", "dr = -1");
   expect_line("library_queue", {{"for dc in (-1, 0, 1)", "for dc in range(0, 2)"}}, "for dc",
               "never to (0, 0)");
 }
 
 TEST_CASE("a dropped route is traced to the test that dropped it") {
+  expect_line("queue_class",
+              {{"if other not in cost or total < cost[other]:",
+                "known = False\n            for seen in cost:\n                if seen == other:\n           "
+                "         known = True\n            if not known:"}},
+              "if seen == other", "which made `not known`");
   expect_line("queue_class", {{" or total < cost[other]", ""}}, "if other not",
               "the cheaper route to 'B' through 'A'");
   expect_line("queue_class", {{"total < cost[other]", "total > cost[other] + 50"}}, "if other not",
@@ -128,7 +133,16 @@ TEST_CASE("a dropped route is traced to the test that dropped it") {
               "elif g !=", "a g of 8 when it had 5");
 }
 
-TEST_CASE("a wrong g is traced to the term of its sum") {
+TEST_CASE("a wrong g is traced to the term of its sum, or to the parent that was not set with it") {
+  expect_line("heap_grid", {{"new = g + 1", "new = g + 1 + guess((r, c), goal)"}}, "new = g",
+              "`guess((r, c), goal)` added 4");
+  expect_line("queue_class", {{"cost[town] + km", "cost[town] + 1"}},
+              "total =", "added 1 for a move that costs 5");
+  expect_line("heap_of_objects", {{"                known.parent = node\n", ""}}, "known.g = g",
+              "`self.parent` was set in line");
+  expect_line("queue_class",
+              {{"came[other] = town", "if other not in came:\n                    came[other] = town"}},
+              "if other not in came", "by way of 'A', but its parent stayed 'S'");
   expect_line("heap_grid", {{"new = g + 1", "new = f + 1"}}, "new = f", "holds the f of");
   expect_line("heap_of_objects", {{"node.g + km", "node.f + km"}}, "g = node.f",
               "`node.f` holds the f of 'S', 5, and not its g, 0");
@@ -224,6 +238,8 @@ TEST_CASE("a wrong order of a list is traced to its scan, its sort or its pop") 
 }
 
 TEST_CASE("a repeated expansion is traced to the closed test that failed") {
+  expect_line("scanned_list", {{"        closed_list.append(current)\n", ""}}, "if child in closed_list",
+              "no line adds anything to `closed_list`");
   expect_line("scanned_list",
               {{"            if child in closed_list:\n                continue",
                 "            for closed in closed_list:\n                if child == closed:\n               "
@@ -291,6 +307,8 @@ TEST_CASE("a crash says what was empty or missing") {
 }
 
 TEST_CASE("an illegal move is traced to the test or the loop that made it") {
+  expect_line("scanned_list", {{"!= 0", "!= 0 and spot[0] > 0"}}, "if maze[",
+              "let the move from (0, 3) to (0, 4) through");
   expect_line(
       "heap_grid",
       {{"    if r < 0 or c < 0:\n        return False\n", ""}, {"return r <", "return -2 < c and -2 < r <"}},

@@ -27,10 +27,16 @@ std::string wrong_term(const Inquiry& inquiry, EventId push, const std::vector<T
   const EventId pop = *trail.pop_of(push);
   const std::string parent = inquiry.name(trail.state_of(pop));
   const std::optional<double> g = inquiry.g_of(pop);
-  const std::optional<double> h = inquiry.h_of(pop);
+  // The log has no h for the start, but the check knows the f with which each node was taken.
+  const Record& record = inquiry.report.run->record();
+  const std::optional<double> taken_f =
+      pop == inquiry.pop ? std::optional(record.row(record.taken(*inquiry.finding.step)).f) : std::nullopt;
   if (!g || terms.empty()) return {};
+  // A constant is never the parent's g or f, even where it has the same value.
   const auto term_with = [&](std::optional<double> number) {
-    return std::ranges::find_if(terms, [&](Tick term) { return is_near(trail.number(term), number); });
+    return std::ranges::find_if(terms, [&](Tick term) {
+      return is_near(trail.number(term), number) && !names_in(trail.tape.site_at(term).text).empty();
+    });
   };
   const auto text_of = [&](Tick term) { return code(trail.tape.site_at(term).text); };
   const Space& space = inquiry.report.run->problem().space();
@@ -38,12 +44,12 @@ std::string wrong_term(const Inquiry& inquiry, EventId push, const std::vector<T
       inquiry.report.unit * space.value(space.cost_between(inquiry.node_of(pop), inquiry.node_of(push)));
 
   const auto base = term_with(g);
-  if (const auto f = h ? term_with(*g + *h) : terms.end(); base == terms.end() && f != terms.end()) {
+  if (const auto f = term_with(taken_f); base == terms.end() && f != terms.end()) {
     const std::string_view name = trail.tape.site_at(*f).text;
     const std::optional<Tick> assigned = is_name(name) ? trail.assignment(name, *f) : std::nullopt;
     return fmt::format("{}{} holds the f of {}, {}, and not its g, {}.", text_of(*f),
                        assigned ? fmt::format(", from {},", line_words(trail.line(*assigned), here)) : "",
-                       parent, format_cost(*g + *h), format_cost(*g));
+                       parent, format_cost(*taken_f), format_cost(*g));
   }
   if (base == terms.end())
     return fmt::format("None of its terms is the g of {}, which is {}.", parent, format_cost(*g));

@@ -49,17 +49,22 @@ std::optional<Pointer> empty_open_list(const Inquiry& inquiry, const Crash& cras
                   line_words(trail.line_of(loop), *frame))};
 }
 
-/// The variables that a line looks something up in, but for those that are known to be lists.
-std::vector<std::string> tables_in(const Trail& trail, std::string_view source, SiteId function) {
-  std::vector<std::string> tables;
+/// The one table that a line can have failed to find a key in. Nothing if it has several, or one that is no
+/// variable.
+std::optional<std::string_view> table_in(const Trail& trail, std::string_view source, SiteId function) {
+  std::vector<std::string_view> tables;
+  std::ptrdiff_t unexplained = std::ranges::count(source, '[');
   for (const std::string_view name : names_in(source)) {
+    if (!mentions(source, fmt::format("{}[", name))) continue;
+    unexplained -=
+        std::ssize(source) - std::ssize(replace_all(std::string(source), fmt::format("{}[", name), name));
     const std::optional<Tick> assigned =
         trail.assignment(name, function, static_cast<Tick>(trail.tape.beats.size()));
     const DatumKind kind = assigned ? trail.tape.data.kind(trail.value(*assigned)) : DatumKind::Opaque;
-    if (mentions(source, fmt::format("{}[", name)) && kind != DatumKind::Sequence && kind != DatumKind::Long)
-      tables.push_back(code(name));
+    if (kind != DatumKind::Sequence && kind != DatumKind::Long) tables.push_back(name);
   }
-  return tables;
+  const bool removes = mentions(source, ".remove(") || mentions(source, ".pop(");
+  return tables.size() == 1 && unexplained == 0 && !removes ? std::optional(tables.front()) : std::nullopt;
 }
 
 }  // namespace
@@ -80,21 +85,17 @@ std::optional<Pointer> crash(const Inquiry& inquiry) {
     if (trail[id].role == SiteRole::Function && trail[id].name != "<lambda>" && trail.spans(id, line))
       function = id;
   }
+  if (function == kNoSite) return Pointer{line};
   const std::vector<std::string_view> sides = pieces_of(source, " = ");
   const std::string_view evaluated = sides.size() == 2 && !mentions(sides[0], "[") ? sides[1] : source;
+  const auto end = static_cast<Tick>(trail.tape.beats.size());
   std::string sentence =
-      fmt::format("This line raised {}{}.", code(crash.type),
-                  function != kNoSite
-                      ? with_values(trail, evaluated, function, static_cast<Tick>(trail.tape.beats.size()))
-                      : "");
+      fmt::format("This line raised {}{}.", code(crash.type), with_values(trail, evaluated, function, end));
 
   if (crash.type == "KeyError") {
-    const std::vector<std::string> tables = tables_in(trail, source, function);
-    sentence += fmt::format(" {} has no key {}.",
-                            tables.size() == 1 && !mentions(source, "][") && !mentions(source, "self")
-                                ? tables.front()
-                                : "A table in it",
-                            crash.message);
+    const std::optional<std::string_view> table = table_in(trail, source, function);
+    sentence += table ? fmt::format(" {} has no key {}.", code(*table), crash.message)
+                      : fmt::format(" The key {} was missing.", crash.message);
     if (search.goal != kNoState && crash.message == inquiry.name(search.states[search.goal]) &&
         !has_event(search, search.goal, false))
       sentence += " That is the goal, which the search never reached.";
@@ -158,10 +159,19 @@ std::optional<Pointer> end_of_search(const Inquiry& inquiry) {
                 trail.loop_of(trail.site(*last)) == loop));
 
   if (!leaves) {
-    return Pointer{
-        head, trail[loop].name == "while" && open > 0
-                  ? fmt::format("{} became false, and the loop ended {}.", code(trail[loop].text), waiting)
-                  : fmt::format("This loop ended {}.", waiting)};
+    // An exit or an exception leaves the loop too, and then no later line of its function runs.
+    const bool goes_on =
+        Stretch{last.value_or(step.begin), std::min(step.end + 1, static_cast<Tick>(trail.tape.beats.size()))}
+            .first([&](Tick tick) {
+              return trail.function_of(trail.site(tick)) == inquiry.roles().search &&
+                     !trail.is_inside(trail.site(tick), loop);
+            })
+            .has_value();
+    const bool has_failed_test =
+        trail[loop].name == "while" && trail[loop].text != "True" && open > 0 && goes_on;
+    return Pointer{head, has_failed_test ? fmt::format("{} became false, and the loop ended {}.",
+                                                       code(trail[loop].text), waiting)
+                                         : fmt::format("This loop ended {}.", waiting)};
   }
   const std::optional<Tick> test = trail.branch_around(*last);
   if (test >= step.begin)

@@ -33,8 +33,7 @@ struct Membership {
   std::string_view collection{};
 };
 
-/// The tests of that kind among these beats that came out as if the item were not in the collection, and
-/// never came out otherwise in the whole search.
+/// The tests of that kind among these beats that came out as if the item were not in the collection.
 std::vector<Membership> idle_tests(const Inquiry& inquiry, Stretch beats) {
   const Trail& trail = inquiry.trail;
   std::vector<Membership> found;
@@ -107,6 +106,21 @@ std::string why_unequal(const Inquiry& inquiry, const Membership& test, const Ch
                        asks_for_object ? "a " + code(data.text(asked)) : "a whole entry", added,
                        data.shown(closing.entry));
   return {};
+}
+
+/// Whether the tested collection is made empty, and is named by nothing else but tests.
+bool stays_empty(const Trail& trail, const Membership& test) {
+  const std::optional<Tick> made =
+      is_name(test.collection) ? trail.assignment(test.collection, test.tick) : std::nullopt;
+  if (!made || trail.role(*made) != SiteRole::Variable) return false;
+  const std::string& value = trail.tape.site_at(*made).text;
+  if (value != "[]" && value != "{}" && value != "set()" && value != "list()" && value != "dict()")
+    return false;
+  return std::ranges::none_of(trail.tape.sites, [&](const Site& site) {
+    const bool is_test =
+        site.role == SiteRole::Test || site.role == SiteRole::Then || site.role == SiteRole::Else;
+    return !is_test && mentions(site.text, test.collection);
+  });
 }
 
 /// The pop that first took the finding's state, and one that expanded it again. For an endless search that is
@@ -196,15 +210,7 @@ std::optional<Pointer> repeated_expansion(const Inquiry& inquiry) {
       return Pointer{line, fmt::format("{} did not find {}, although that node had been expanded.{}",
                                        code(test.clause), own, why_unequal(inquiry, test, *closing, line))};
     }
-    const auto fills_it = [&](const Site& site) {
-      return (site.role == SiteRole::Change && site.name == test.collection) ||
-             (site.role == SiteRole::Store && site.name == fmt::format("{}[]", test.collection));
-    };
-    const std::optional<Tick> made =
-        is_name(test.collection) ? trail.assignment(test.collection, test.tick) : std::nullopt;
-    if (closing == nullptr && made && trail.role(*made) == SiteRole::Variable &&
-        trail.function_of(trail.site(*made)) == inquiry.roles().search &&
-        trail.tape.site_at(*made).text.size() <= 6 && std::ranges::none_of(trail.tape.sites, fills_it))
+    if (stays_empty(trail, test))
       return Pointer{line, fmt::format("{} did not find {}, since no line adds anything to {}.",
                                        code(test.clause), own, code(test.collection))};
   }
