@@ -92,7 +92,7 @@ endif()
 
 if(EMSCRIPTEN)
   # Little time is spent in these, and the page is to stay small.
-  foreach(folder IN ITEMS harness figure workspace cli ui)
+  foreach(folder IN ITEMS harness watch figure workspace cli ui)
     target_compile_options(starstep_${folder} PRIVATE -Os)
     # The precompiled header is built for speed, and Clang refuses it under another optimization.
     set_target_properties(starstep_${folder} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

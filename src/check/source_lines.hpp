@@ -13,8 +13,8 @@ namespace starstep {
 /// event.
 void add_source_lines(Report& report);
 
-/// The log as the rules heard it, and the place in it of each step's pop, from step 1 on. Pops of stale entries
-/// are no steps.
+/// The log as the rules heard it, and the place in it of each step's pop, from step 1 on. Pops of stale
+/// entries are no steps.
 struct SteppedLog {
   Log log;
   std::vector<std::size_t> pops{};

@@ -41,7 +41,7 @@ struct Look {
   ColorBy color_by = ColorBy::State;
   Lettering lettering = Lettering::Numbers;
   bool marks_next = true;
-  bool can_zoom = true;  ///< The caption may then say what a closer look would show.
+  bool can_zoom = true;         ///< The caption may then say what a closer look would show.
   bool is_map_partial = false;  ///< Its walls are the cells that a search was not seen to visit.
 
   bool colors_by_number() const {

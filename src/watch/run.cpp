@@ -102,9 +102,9 @@ class Watching {
       is_found_endless_ = !is_stop_wanted && is_endless();
       if (!is_stop_wanted && !is_found_endless_) continue;
       stop(program);
-      result_.notes.emplace_back(is_stop_wanted
-                                     ? "the program was stopped; what it did until then is checked"
-                                     : "starstep stopped the program, since its search would never end");
+      result_.notes.emplace_back(
+          is_stop_wanted ? "the program was stopped; what it did until then is checked"
+                         : "starstep stopped the program, since its search was going round in circles");
       break;
     }
     return program.was_interrupted();

@@ -809,8 +809,9 @@ class Rewriter(ast.NodeTransformer):
         """The key of a sort runs for every entry, so a lambda makes no beat of its own."""
         site = self.site("Function", node, "<lambda>", ", ".join(arg.arg for arg in node.args.args))
         result = self.site("Return", node.body, parent=site)
-        if len(terms_of(node.body)) == 1:
-            self.plan_keys(node.body, result)
+        first = node.body.elts[0] if isinstance(node.body, ast.Tuple) and node.body.elts else node.body
+        if len(terms_of(first)) == 1:
+            self.plan_keys(first, result)
         node.body = hook("key", result, self.within(site, lambda: self.visit(node.body)))
         return node
 

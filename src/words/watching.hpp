@@ -22,7 +22,7 @@ inline constexpr Cause kPathReturned{"The search shows no fault, so the path tha
 inline constexpr Cause kMapIsPartial{"only the cells that the search reached are known"};
 inline constexpr Cause kGoalUnknown{"the search never showed its goal"};
 inline constexpr Cause<1> kLeftHalfWay{"the search was not seen to finish, and had {#cell} open"};
-inline constexpr Cause kStoppedAsEndless{"the search was stopped, as it would never end"};
+inline constexpr Cause kStoppedAsEndless{"the search was stopped, as it was going round in circles"};
 inline constexpr Cause kEndedInCrash{"the program crashed"};
 
 inline constexpr Cause kLetSearchFinish{"Let the search run until it has a path, or no open cell."};

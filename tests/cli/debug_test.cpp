@@ -206,7 +206,7 @@ def search(start, goal):
 search('S', 'G')
 )",
                                            {"--json"});
-  CHECK_HAS(result.errors, "starstep stopped the program, since its search would never end");
+  CHECK_HAS(result.errors, "starstep stopped the program, since its search was going round in circles");
   const Json json = Json::parse(result.out);
   CHECK(json["findings"][0]["code"] == "endless");
   CHECK(json["exit_status"].is_null());

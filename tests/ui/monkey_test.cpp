@@ -53,7 +53,8 @@ class Errands {
     // Large enough for its search, its audit and its copy to go on over several frames.
     files_.emplace_back(scratch_.file("large.starstep",
                                       write_starstep(with_map({}, generate({.width = 150, .height = 150})))));
-    for (const Document& watched : {route_document(), states_document({"[1,2,0,3]", "[1,2,3,0]", "[0,2,1,3]"})})
+    for (const Document& watched :
+         {route_document(), states_document({"[1,2,0,3]", "[1,2,3,0]", "[0,2,1,3]"})})
       files_.emplace_back(scratch_.file(fmt::format("{}.starstep", files_.size()), write_starstep(watched)));
     for (const std::string_view text : kTexts)
       files_.emplace_back(scratch_.file(fmt::format("{}.txt", files_.size()), text));
@@ -213,7 +214,8 @@ TEST_CASE("after random input, the run on screen is that of the document") {
 }
 
 TEST_CASE("after random input beside a program's source, the line that is lit is one of its log") {
-  const std::set<std::string> logged{"lit: route.py:4", "lit: route.py:7", "lit: route.py:11", "lit: route.py:14"};
+  const std::set<std::string> logged{"lit: route.py:4", "lit: route.py:7", "lit: route.py:11",
+                                     "lit: route.py:14"};
   int lit = 0;
   for (int seed = 0; seed < rounds(10); ++seed) {
     CAPTURE(seed);

@@ -8,7 +8,6 @@
 #include "ui/commands.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "workspace/files/opening.hpp"
-#include "workspace/files/opening.hpp"
 #include "workspace/programs.hpp"
 
 namespace starstep {
@@ -190,7 +189,8 @@ void check_form(App& app, bool fresh) {
   if (app.session.browser == nullptr) {
     segments(state.way, kWays);
     ImGui::SameLine(0, em(0.15F));
-    if (button("Debug a Python file…", "Run a program as it is, and step through its search beside its source."))
+    if (button("Debug a Python file…",
+               "Run a program as it is, and step through its search beside its source."))
       close_modal(app, [&app] { pick_and_open(app.session); });
   }
   (state.way == Way::Paste ? paste_page : run_page)(app, state, fresh || state.way != before);

@@ -171,7 +171,8 @@ class CodeRows {
               has_values ? palette().warning : palette().quiet, Face::Tiny);
   }
 
-  void draw_margin(const SourceLine& where, Box margin, bool is_lit, bool has_run, const Finding* finding) const {
+  void draw_margin(const SourceLine& where, Box margin, bool is_lit, bool has_run,
+                   const Finding* finding) const {
     ImGui::SetCursorScreenPos(im(margin.min));
     if (ImGui::InvisibleButton("margin", im(margin.size()))) app_.work().toggle_breakpoint(where);
     observe(fmt::format("margin {}", where.line), margin);

@@ -84,7 +84,8 @@ void file_row(App& app, const CurrentLine& current, Box box) {
     const std::string place = fmt::format("line {}{}", current.line->line,
                                           current.line->file == view.file ? "" : " of " + current.line->file);
     ImGui::SetCursorScreenPos({end + em(0.6F), std::round(box.center().y - font_of(Face::Small).size / 2)});
-    if (link(shortened(place, box.max.x - end - em(2), Face::Small), "Scroll to the current line.", Face::Small))
+    if (link(shortened(place, box.max.x - end - em(2), Face::Small), "Scroll to the current line.",
+             Face::Small))
       view.sought = current.line;
   }
   ImGui::SetCursorScreenPos({box.max.x - em(), box.center().y - em(0.5F)});

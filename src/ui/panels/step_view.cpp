@@ -53,8 +53,10 @@ void verdict(App& app, const Snapshot& snapshot) {
     }
   }
   if (app.work().is_map_partial() && !snapshot.run->is_users())
-    return text(app.worded("This map has only what your program's search visited, so a cheaper path may lie outside it."),
-                palette().warning, Face::Small);
+    return text(
+        app.worded(
+            "This map has only what your program's search visited, so a cheaper path may lie outside it."),
+        palette().warning, Face::Small);
   if (evaluation == nullptr || evaluation->verdict.empty() || app.withholds_results()) return;
   if (!snapshot.at_end && !(evaluation->blame && evaluation->blame->step == snapshot.position.step)) return;
   show_prose(app, evaluation->verdict, is_tall() ? narration_face(app) : Face::Small);

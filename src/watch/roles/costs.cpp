@@ -182,6 +182,11 @@ class CostFinder {
     // The two terms of `abs(dx) + abs(dy)` are written alike.
     const bool is_distance =
         g_shape == h_shape || (g_shape.find(' ') != g_shape.npos && h_shape.find(' ') != h_shape.npos);
+    // What is stored for each state and added to a heuristic is meant as g, whatever has become of it.
+    if (&as_stored(g) != &g.values && has_keys(h.source) && !is_distance &&
+        sample_.constancy(h.values) == 1 && !first_term(g.source).name.ends_with(')') &&
+        std::ranges::any_of(stored_, is_total))
+      return true;
     const bool is_own_number =
         has_keys(h.source) || std::ranges::any_of(whole_numbers(), [&](const Measured& one) {
           return sample_.agreement(one.values, h.values) == 1;

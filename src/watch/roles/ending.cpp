@@ -165,7 +165,7 @@ void find_path(const Steps& steps) {
       lists.insert(lists.end(), tape.data.items(beat.value).begin(), tape.data.items(beat.value).end());
     for (const Datum list : lists) {
       std::vector<StateId> states = states_in_list(steps, list, tick);
-      if (states.size() < 2 || is_list_of_work(states)) continue;
+      if (states.size() < (is_own ? 1 : 2) || is_list_of_work(states)) continue;
       const auto is_end = [&](StateId state) { return states.front() == state || states.back() == state; };
       const int ends = (is_end(0) ? 1 : 0) + (is_end(search.goal) ? 1 : 0);
       if (ends < (is_own ? 1 : 2) || (!is_own && (!search.path.empty() || states.size() == 2))) continue;
@@ -176,39 +176,63 @@ void find_path(const Steps& steps) {
   }
 }
 
-/// A search cannot end if for long it has reached nothing new, and either has expanded all that it has
-/// reached, or takes no higher f than before, so that it never comes to the entries that wait. The goal is
-/// never taken then.
+/// How a search that is still running has fared.
+struct Headway {
+  std::size_t pops = 0;
+  std::size_t pushes = 0;
+  std::size_t reached = 0;
+  std::size_t expanded = 0;
+  // These count from the last time that it reached a state, lowered a g or expanded a state anew.
+  std::size_t idle_pops = 0;
+  std::size_t idle_pushes = 0;
+  bool has_f_risen = false;
+};
+
+Headway headway_of(const Followed& search) {
+  std::vector<std::optional<double>> lowest(search.states.size());
+  std::vector<bool> is_expanded(search.states.size());
+  double highest_f = -HUGE_VAL;
+  Headway made;
+  for (const SeenEvent& event : search.events) {
+    const double g = event.g.value_or(0);
+    bool advances = false;
+    if (event.act == Act::Pop) {
+      advances = !is_expanded[event.state];
+      is_expanded[event.state] = true;
+      made.expanded += advances ? 1 : 0;
+      ++made.pops;
+      ++made.idle_pops;
+      const double f = (search.order != SeenOrder::H ? g : 0) + event.h.value_or(0);
+      made.has_f_risen = made.has_f_risen || f > highest_f;
+      highest_f = std::max(highest_f, f);
+    } else {
+      std::optional<double>& known = lowest[event.state];
+      advances = !known || g < *known;
+      made.reached += known ? 0 : 1;
+      if (advances) known = g;
+      ++made.pushes;
+      ++made.idle_pushes;
+    }
+    if (advances) std::tie(made.idle_pops, made.idle_pushes, made.has_f_risen) = std::tuple(0, 0, false);
+  }
+  return made;
+}
+
 bool cannot_end(const Followed& search) {
   constexpr std::size_t kFewestPops = 2000;
-  std::vector<double> lowest(search.states.size(), HUGE_VAL);
-  std::vector<bool> is_expanded(search.states.size());
-  std::size_t pops = 0;
-  std::size_t pops_at_advance = 0;
-  std::size_t pops_at_rise = 0;
-  std::size_t pushes_since = 0;
-  double highest = -HUGE_VAL;
-  for (const SeenEvent& event : search.events) {
-    const bool is_pop = event.act == Act::Pop;
-    const bool advances = is_pop ? !is_expanded[event.state] : event.g.value_or(0) < lowest[event.state];
-    pops += is_pop ? 1 : 0;
-    pushes_since += is_pop ? 0 : 1;
-    if (advances) std::tie(pops_at_advance, pushes_since) = std::pair(pops, 0);
-    if (!is_pop) lowest[event.state] = std::min(lowest[event.state], event.g.value_or(0));
-    if (!is_pop) continue;
-    is_expanded[event.state] = true;
-    const double f = (search.order != SeenOrder::H ? event.g.value_or(0) : 0) + event.h.value_or(0);
-    if (f > highest) std::tie(highest, pops_at_rise) = std::pair(f, pops);
-  }
-  const std::size_t idle = pops - pops_at_advance;
-  const bool has_priority =
-      search.order == SeenOrder::H || search.order == SeenOrder::Sum || search.order == SeenOrder::G;
-  const auto reached = std::ranges::count_if(lowest, [](double g) { return g < HUGE_VAL; });
-  const bool is_stuck = has_priority && pops_at_rise <= pops_at_advance &&
-                        std::ranges::count(is_expanded, true) * 200 < static_cast<std::ptrdiff_t>(idle) &&
-                        search.order == SeenOrder::H;
-  return idle >= std::max(kFewestPops, 4 * pops_at_advance) && pushes_since + 1 >= idle &&
-         (std::ranges::count(is_expanded, true) == reached || is_stuck);
+  constexpr Tick kBeatsOfPatience = 10'000'000;
+  const Headway made = headway_of(search);
+  const bool is_idle = made.idle_pops >= kFewestPops && 5 * made.idle_pops >= 4 * made.pops;
+  // What is taken never leaves the list.
+  if (is_idle && made.pops > made.pushes) return true;
+  const bool is_refilled = made.idle_pushes + 1 >= made.idle_pops;
+  // It has expanded all that it can reach, or its priorities never come to the entries that wait.
+  const bool is_stuck =
+      search.order != SeenOrder::Oldest && !made.has_f_risen && made.idle_pops > 200 * made.expanded;
+  if (is_idle && is_refilled && (made.expanded == made.reached || is_stuck)) return true;
+  // With no closed list a search may still end in theory, after more steps than anyone waits for.
+  return search.end - search.begin >= kBeatsOfPatience && made.pops >= 40 * made.expanded &&
+         made.pushes >= made.pops;
 }
 
 }  // namespace

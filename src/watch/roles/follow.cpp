@@ -105,6 +105,24 @@ std::vector<SearchLists> group_lists(const std::vector<OpenListUse>& uses) {
   return searches;
 }
 
+/// A search whose first step pushes nothing shows no roles, but its user is told where it stopped.
+std::string why_no_search(const Tape& tape) {
+  const auto is_removal = [](const Change& change) { return change.kind == Change::Kind::Removed; };
+  const auto take = std::ranges::find_if(tape.changes, is_removal);
+  if (take != tape.changes.end() && std::ranges::count_if(tape.changes, is_removal) <= 2 &&
+      take->tick < tape.beats.size()) {
+    const SourceLine line = tape.line_of(tape.beats[take->tick].site);
+    return fmt::format(
+        "No search was seen: {}, line {} took one entry from `{}`, and no other was put in. If that is the "
+        "open list, "
+        "look at the test for the goal and at the tests that the start's neighbors must pass.",
+        line.file, line.line, tape.site_at(take->tick).name);
+  }
+  return "No search was seen: no loop took entries from a list, a set, a dict or a queue and put others into "
+         "it. The "
+         "program must call its search, on an example.";
+}
+
 std::vector<StateId> first_pops(const Followed& search) {
   std::vector<StateId> order;
   std::vector<bool> is_taken(search.states.size());
@@ -171,10 +189,7 @@ Following follow_search(Tape& tape, const SearchChoice& choice, Progress& progre
   std::erase_if(searches, [&](const SearchLists& lists) { return !is_search(tape, index, lists, progress); });
   Following result{.searches = searches.size()};
   if (searches.empty()) {
-    result.why_not =
-        "No search was seen: no loop took entries from a list, a set, a dict or a queue and put others into "
-        "it. The "
-        "program must run its search, on an example in which the start is not the goal.";
+    result.why_not = why_no_search(tape);
     return result;
   }
   if (choice.number && (*choice.number < 1 || *choice.number > searches.size())) {

@@ -56,7 +56,8 @@ WatchedProgram::Outcome WatchedProgram::outcome_of(std::shared_ptr<WatchedRun> r
   if (std::optional<Document> document = std::exchange(debugged.document, std::nullopt)) {
     AskedCheck asked = *take_check_for_window(*document);
     Evidence evidence = asked.file.read(progress);
-    outcome.found = std::make_shared<Found>(Found{std::move(*document), std::move(asked), std::move(evidence)});
+    outcome.found =
+        std::make_shared<Found>(Found{std::move(*document), std::move(asked), std::move(evidence)});
   }
   return outcome;
 }
@@ -64,7 +65,8 @@ WatchedProgram::Outcome WatchedProgram::outcome_of(std::shared_ptr<WatchedRun> r
 void WatchedProgram::choose(SearchChoice choice) {
   options.choice = std::move(choice);
   if (!last_run_) return start();
-  job_.request([run = last_run_, how = options](Progress& progress) { return outcome_of(run, how, progress); });
+  job_.request(
+      [run = last_run_, how = options](Progress& progress) { return outcome_of(run, how, progress); });
   job_.start_now();
 }
 

@@ -65,7 +65,8 @@ class WatchedProgram {
   struct Outcome {
     Debugged debugged;
     std::shared_ptr<Found> found;
-    std::shared_ptr<WatchedRun> run;  ///< Is kept only if it leaves something to choose, since a tape is large.
+    std::shared_ptr<WatchedRun>
+        run;  ///< Is kept only if it leaves something to choose, since a tape is large.
   };
 
   static Outcome outcome_of(std::shared_ptr<WatchedRun> run, DebugOptions how, Progress& progress);
