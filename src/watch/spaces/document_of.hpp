@@ -17,8 +17,5 @@ struct Placed : FoundMap {
 /// `stated` has the flags that the user gave. They steer the search for the map, and must still be applied to
 /// the document afterwards, as `check FILE` does. Throws an Error if the search adds a cost below 0.
 Placed document_of(Tape& tape, const Followed& search, const Setup& stated, Progress& progress = unwatched());
-inline Placed document_of(Tape& tape, const Followed& search, Progress& progress = unwatched()) {
-  return document_of(tape, search, Setup(), progress);
-}
 
 }  // namespace starstep

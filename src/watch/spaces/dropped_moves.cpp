@@ -143,6 +143,7 @@ class RoundReader {
 void find_dropped_moves(Tape& tape, const Followed& search, Seen& seen, Progress& progress) {
   const SiteId loop = seen.moves.empty() ? kNoSite : loop_over_neighbors(tape, search, seen);
   if (loop == kNoSite) return;
+  seen.pushes_in_loop = true;
   const std::vector<NeighborRound> rounds = neighbor_rounds(tape, search, seen, loop);
   if (!seen.has_costs || seen.is_g_broken || std::ranges::none_of(rounds, &NeighborRound::pushed)) return;
   RoundReader reader(tape, search, seen, progress);

@@ -5,8 +5,9 @@
 
 namespace starstep {
 
-/// Sets `dropped`, and `breaks` of each step. It lists moves only if it finds where the program holds the
-/// neighbor and the cost after its last test for walls, since a move that is not legal is rightly dropped.
+/// Sets `dropped`, `pushes_in_loop`, and `breaks` of each step. It lists moves only if it finds where the
+/// program holds the neighbor and the cost after its last test for walls, since a move that is not legal is
+/// rightly dropped.
 void find_dropped_moves(Tape& tape, const Followed& search, Seen& seen, Progress& progress);
 
 }  // namespace starstep

@@ -13,6 +13,12 @@ struct GridFit {
   std::vector<LayerForm> obstacles{};
   bool ignores_walls = false;
 
+  /// A list that is flat, or counted from 1, can be read in many ways, one of which may fit by chance.
+  bool is_unusual() const {
+    return layer->form.kind == LayerForm::Kind::Flat ||
+           (layer->form.kind < LayerForm::Kind::Keyed && layer->box.low != Cell{});
+  }
+
   /// Lower is better. Fits of one rank are rivals.
   auto rank() const {
     const bool is_shown = walls.explained > 0 || costs.terrain == layer;
@@ -22,9 +28,7 @@ struct GridFit {
     const bool has_walls = walls.grid.floor_cells() < walls.grid.size();
     const bool is_list = layer->form.kind == LayerForm::Kind::Rows && !ignores_walls;
     const int kind = is_shown || (has_walls && is_list) ? (lists_floor ? 1 : 0) : has_walls ? 2 : 3;
-    const bool is_unusual = layer->form.kind == LayerForm::Kind::Flat ||
-                            (layer->form.kind < LayerForm::Kind::Keyed && layer->box.low != Cell{});
-    return std::tuple(kind, ignores_walls ? 0 : rules.flaws(), walls.is_size_guessed, is_unusual,
+    return std::tuple(kind, ignores_walls ? 0 : rules.flaws(), walls.is_size_guessed, is_unusual(),
                       walls.floor.size(), layer->form.holding.depth);
   }
 };
@@ -201,7 +205,9 @@ std::vector<const GridFit*> best_fits(std::span<const GridFit> fits) {
       return other.rules.flaws() == 0 && form.holding.value == own.holding.value && form.kind == own.kind &&
              form.field == own.field;
     };
-    if (fit.rules.flaws() > 0 && std::ranges::any_of(fits, clears_it)) continue;
+    if (fit.rules.flaws() > 0 &&
+        ((fit.is_unusual() && fit.walls.explained < 6) || std::ranges::any_of(fits, clears_it)))
+      continue;
     if (!best.empty() && fit.rank() < best.front()->rank()) best.clear();
     const auto is_same = [&](const GridFit* other) { return other->walls.grid == fit.walls.grid; };
     if (best.empty() || (fit.rank() == best.front()->rank() && best.size() < kMostRivalMaps &&

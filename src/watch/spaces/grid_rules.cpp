@@ -138,7 +138,7 @@ bool are_flaws_of_a_bug(const FoundRules& rules, const FoundWalls& walls, const 
   if (std::ranges::any_of(clues.marks, are_marked) && has_walls) return true;
   // One direction that is left out is a slip, and so are all but one, when the push stands after the loop.
   // Any other number is a choice, as in moving only right and down.
-  if (used.count() == 1 && missing.count() >= 3 && seen.moves.size() > 1) return true;
+  if (!seen.pushes_in_loop && used.count() == 1 && missing.count() >= 3 && seen.moves.size() > 1) return true;
   const auto sides_used = std::ranges::count_if(geometry.sides(), [&](Direction side) { return used[side]; });
   const auto is_lone = [&](Direction direction) {
     return missing[direction] && used[compass::opposite(direction)];

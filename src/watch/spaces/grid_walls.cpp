@@ -144,7 +144,10 @@ std::optional<FoundWalls> walls_in(const CellLayer& layer, const GridCosts& cost
   if (clues.seen.goal != kNoState) {
     const Datum mark = layer.at(lattice.cells[clues.seen.goal]);
     found.marks_goal = counts[mark] == 1 && counts.size() > 2;
-    if (clues.seen.reached_goal() || found.marks_goal) goal = lattice.cells[clues.seen.goal];
+    // A search that ended early may not have met the goal's value at all.
+    const bool is_untried =
+        !clues.seen.is_exhausted && !found.walls.contains(mark) && mark != kAbsent && !layer.is_sparse;
+    if (clues.seen.reached_goal() || found.marks_goal || is_untried) goal = lattice.cells[clues.seen.goal];
   }
   lay_out_walls(found, layer, clues, [&](Cell cell, Datum value) {
     if (found.floor.contains(value) || cell == goal) return true;

@@ -58,7 +58,8 @@ bool ends_suspended(const Tape& tape, const Followed& search, const TakenStep& l
 void read_last_step(Tape& tape, const Followed& search, Seen& seen) {
   TakenStep& last = seen.steps.back();
   bool returns = false;
-  bool breaks = false;
+  bool breaks_at_goal = false;
+  bool holds_goal = false;
   for (Tick tick = last.begin; tick < last.end && !returns; ++tick) {
     const Beat beat = tape.beats[tick];
     const Site& site = tape.sites[beat.site];
@@ -68,15 +69,21 @@ void read_last_step(Tape& tape, const Followed& search, Seen& seen) {
     seen.leaves_at_once =
         seen.leaves_at_once || (loop != kNoSite && loop == search.roles.loop && seen.steps.size() == 1);
     while (loop != kNoSite && loop != search.roles.loop) loop = tape.sites[loop].parent;
-    if (loop != kNoSite) (is_break ? breaks : returns) = true;
-    if (site.role == SiteRole::Variable && seen.goal != kNoState && !seen.has_goal_in_sight)
-      seen.has_goal_in_sight = state_in(tape, search, beat.value, tick) == search.states[seen.goal];
+    returns = loop != kNoSite && !is_break;
+    breaks_at_goal = breaks_at_goal || (loop != kNoSite && is_break && holds_goal);
+    if (site.role != SiteRole::Variable || seen.goal == kNoState) continue;
+    const auto held = search.state_ids.find(state_in(tape, search, beat.value, tick).value_or(Datum::None));
+    // A cost may be a node's number too, so it must not hide the neighbor that was held just before it.
+    if (held != search.state_ids.end())
+      holds_goal =
+          held->second == seen.goal || (holds_goal && tape.site_at(tick - 1).role == SiteRole::Variable);
+    seen.has_goal_in_sight = seen.has_goal_in_sight || holds_goal;
   }
   // A generator that is left at its `yield` has emptied its open list only because it had yet to push.
   if (last.state != seen.goal && ends_suspended(tape, search, last)) seen.is_exhausted = false;
-  seen.may_end_at_sight =
-      seen.goal != kNoState && !seen.reached_goal() && search.has_ended && !seen.leaves_at_once &&
-      (!search.path.empty() || !seen.is_exhausted || returns || (breaks && seen.has_goal_in_sight));
+  seen.may_end_at_sight = seen.goal != kNoState && !seen.reached_goal() && search.has_ended &&
+                          !seen.leaves_at_once &&
+                          (!search.path.empty() || !seen.is_exhausted || returns || breaks_at_goal);
   if (!seen.is_exhausted || !search.has_ended || seen.may_end_at_sight) last.is_whole = false;
 }
 

@@ -45,6 +45,7 @@ struct Seen {
 
   /// Its last step left the search without pushing the goal, and may have returned on seeing that.
   bool may_end_at_sight = false;
+  bool pushes_in_loop = false;     ///< Its pushes stand in a loop over the neighbors.
   bool has_goal_in_sight = false;  ///< In that step some variable held the goal.
   /// Its first step ran into a `return` or a `break` that stands in the main loop under no test at all.
   bool leaves_at_once = false;

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "base/text.hpp"
 #include "io/json.hpp"
 #include "io/logs/crash_report.hpp"
@@ -51,12 +53,13 @@ class LogWriter {
       if (number && std::isfinite(*number)) fmt::format_to(out, R"(,"{}":{})", name, *number);
     };
     const bool uses_h = search_.order == SeenOrder::Sum || search_.order == SeenOrder::H;
-    if (seen_.has_costs) add_number('g', event.g);
+    const std::optional<double> g = g_of(event);
+    if (seen_.has_costs) add_number('g', g);
     if (uses_h) add_number('h', h_of(event));
     // A g that is no sum of costs cannot be checked, but the order of the queue still can.
-    if (!seen_.has_costs && event.g &&
+    if (!seen_.has_costs && g &&
         (search_.order == SeenOrder::G || (search_.order == SeenOrder::Sum && event.h)))
-      add_number('f', *event.g + (uses_h ? *event.h : 0));
+      add_number('f', *g + (uses_h ? *event.h : 0));
     if (event.act != Act::Pop && event.parent != kNoState)
       text += R"(,"parent":)" + parent_json(nodes_[event.parent], document_);
     if (event.where.line > 0) {
@@ -80,6 +83,14 @@ class LogWriter {
   }
 
  private:
+  /// Each change of g is an event, so a pop whose g was never pushed has been misread, and is left without
+  /// one.
+  std::optional<double> g_of(const SeenEvent& event) {
+    if (!event.g) return std::nullopt;
+    if (event.act != Act::Pop) pushed_.emplace(event.state, *event.g);
+    return pushed_.contains({event.state, *event.g}) ? event.g : std::nullopt;
+  }
+
   /// A program that scans its open list has no use for the h of a state that its last step pushes.
   std::optional<double> h_of(const SeenEvent& event) const {
     if (event.h || event.state == 0) return event.h;
@@ -186,6 +197,7 @@ class LogWriter {
   const Document& document_;
   bool is_partial_;
   std::vector<Node> nodes_;
+  std::set<std::pair<StateId, double>> pushed_;
   std::string file_;
   std::string file_json_;
 };
