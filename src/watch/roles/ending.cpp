@@ -165,7 +165,8 @@ void find_path(const Steps& steps) {
       lists.insert(lists.end(), tape.data.items(beat.value).begin(), tape.data.items(beat.value).end());
     for (const Datum list : lists) {
       std::vector<StateId> states = states_in_list(steps, list, tick);
-      if (states.size() < (is_own ? 1 : 2) || is_list_of_work(states)) continue;
+      if (states.size() < (is_own ? 1 : 2) || (is_list_of_work(states) && !(is_own && list == beat.value)))
+        continue;
       const auto is_end = [&](StateId state) { return states.front() == state || states.back() == state; };
       const int ends = (is_end(0) ? 1 : 0) + (is_end(search.goal) ? 1 : 0);
       if (ends < (is_own ? 1 : 2) || (!is_own && (!search.path.empty() || states.size() == 2))) continue;

@@ -95,11 +95,12 @@ class OpenListFinder {
             in_loop, [&](Tick tick) { return !lies_in(tape_, loop, tape_.line_of(tape_.beats[tick].site)); });
         if (table == collection || in_loop.empty()) continue;
         add_stores(ops, in_loop);
-        const auto has_number = [&](const RawOp& op) {
-          return tape_.data.number(tape_.data.items(op.entry)[1]).has_value();
-        };
         // Each node but the start has been given a number when it is taken.
-        if (std::ranges::count_if(ops, std::not_fn(has_number)) != 1) continue;
+        std::set<Datum> unnumbered;
+        for (const RawOp& op : ops) {
+          if (!tape_.data.number(tape_.data.items(op.entry)[1])) unnumbered.insert(op.entry);
+        }
+        if (unnumbered.size() != 1) continue;
         const std::size_t known = found_.size();
         split(ops);
         for (std::size_t i = known; i < found_.size(); ++i)
