@@ -17,7 +17,7 @@ Endpoints known_ends(const Request& request, std::optional<Cell> start, std::opt
 /// log names, or else its last cell if h is 0 there alone. That cell does not count if it is so near the
 /// asked goal that its h may just have been rounded to 0.
 Node goal_of(const Log& log, const Units& units, const GroundTruth& truth) {
-  if (!truth.has_goal()) return truth.ends.goal;
+  if (is_watched(truth.request)) return truth.ends.goal;
   const std::optional<Node> last_node = last_with_no_h(log);
   // On other spaces, h comes from a table that may rightly have 0 at any node. So the last node is taken for
   // another goal only if the log gives it an h of 0 and the table gives it more.
