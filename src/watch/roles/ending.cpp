@@ -225,7 +225,7 @@ bool cannot_end(const Followed& search) {
   const Headway made = headway_of(search);
   const bool is_idle = made.idle_pops >= kFewestPops && 5 * made.idle_pops >= 4 * made.pops;
   // What is taken never leaves the list.
-  if (is_idle && made.pops > made.pushes) return true;
+  if (made.pops > made.pushes + kFewestPops / 10 && made.idle_pops > kFewestPops / 10) return true;
   const bool is_refilled = made.idle_pushes + 1 >= made.idle_pops;
   // It has expanded all that it can reach, or its priorities never come to the entries that wait.
   const bool is_stuck =
