@@ -82,6 +82,36 @@ def find(start, goal):
                 best[there] = best[here] + price
 find('S', 'G')
 )"},
+                                                                       {"later", R"(
+def find(start, goal):
+    later, best = [], {start: 0}
+    here = start
+    while here != goal:
+        for there, price in ROADS[here].items():
+            if best[here] + price < best.get(there, 99):
+                best[there] = best[here] + price
+                heapq.heappush(later, (best[there] + GUESS[there], there))
+        _, here = heapq.heappop(later)
+find('S', 'G')
+)"},
+                                                                       {"routes", R"(
+def worth(route):
+    paid = 0
+    for town, price in route:
+        paid += price
+        total = paid + GUESS[town]
+    return total
+def find(start, goal):
+    routes = [[(start, 0)]]
+    while routes:
+        routes.sort(key=worth)
+        route = routes.pop(0)
+        if route[-1][0] == goal:
+            return
+        for step in ROADS[route[-1][0]].items():
+            routes.append(route + [step])
+find('S', 'G')
+)"},
                                                                        {"lit", R"(
 lit, best = dict.fromkeys(ROADS, False), {'S': 0}
 lit['S'] = True

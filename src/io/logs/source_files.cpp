@@ -34,7 +34,7 @@ std::optional<std::string> find_source(std::string name, const std::vector<std::
   std::ranges::replace(name, '\\', '/');
   for (;; name.erase(0, name.find('/') + 1)) {
     for (const std::string& folder : folders) {
-      if (const std::string path = in_folder(folder, name); is_source_in(folder, path)) return path;
+      if (std::string path = in_folder(folder, name); is_source_in(folder, path)) return path;
     }
     if (!holds(name, "/")) return std::nullopt;
   }

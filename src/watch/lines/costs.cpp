@@ -76,7 +76,7 @@ std::optional<Pointer> wrong_g(const Inquiry& inquiry) {
   const SeenEvent& event = trail.event(*push);
   const std::string own = inquiry.name(*inquiry.state);
   const std::string g = format_cost(*event.g);
-  const Pointer modest{event.where, fmt::format("Here {} had a g of {}.", own, g)};
+  Pointer modest{event.where, fmt::format("Here {} had a g of {}.", own, g)};
   const std::optional<EventId> pop = trail.pop_of(*push);
   if (!pop) return modest;
   if (event.parent != kNoState && event.parent != trail.event(*pop).state)

@@ -122,8 +122,8 @@ std::optional<Pointer> broken_heap(const Disorder& disorder) {
   if (takes != "heappop") return std::nullopt;
   const Tick first_pop = trail.event(1).tick;
   const Tick last_sound = disorder.last_reordering({first_pop, removal->tick}).value_or(first_pop);
-  for (const Change* change = removal;
-       change != trail.tape.changes.data() && (--change)->tick > last_sound;) {
+  for (const Change* change = removal; change != trail.tape.changes.data() && change[-1].tick > last_sound;) {
+    --change;
     const std::string_view method = inquiry.data().text(change->method);
     if (change->collection != removal->collection || method.starts_with("heap")) continue;
     const SourceLine line = trail.line(change->tick);

@@ -175,7 +175,9 @@ class CostFinder {
     };
     const bool is_read =
         use == SiteRole::Test || use == SiteRole::Return || is_in_lambda(sum.total.source.sums.front());
-    if (!is_read && std::ranges::none_of(stored_, is_total)) return false;
+    const auto returns_it = [&](const BoundSum& other) { return other.all() == 1 && is_total(other.total); };
+    if (!is_read && std::ranges::none_of(stored_, is_total) && std::ranges::none_of(sums_, returns_it))
+      return false;
     if (sample_.growth(g.values) >= kMost) return true;
     const std::string& g_shape = first_term(g.source).name;
     const std::string& h_shape = first_term(h.source).name;
@@ -183,9 +185,8 @@ class CostFinder {
     const bool is_distance =
         g_shape == h_shape || (g_shape.find(' ') != g_shape.npos && h_shape.find(' ') != h_shape.npos);
     // What is stored for each state and added to a heuristic is meant as g, whatever has become of it.
-    if (&as_stored(g) != &g.values && has_keys(h.source) && !is_distance &&
-        sample_.constancy(h.values) == 1 && !first_term(g.source).name.ends_with(')') &&
-        std::ranges::any_of(stored_, is_total))
+    if (&as_stored(g) != &g.values && !is_distance && sample_.constancy(h.values) == 1 &&
+        !first_term(g.source).name.ends_with(')') && std::ranges::any_of(stored_, is_total))
       return true;
     const bool is_own_number =
         has_keys(h.source) || std::ranges::any_of(whole_numbers(), [&](const Measured& one) {

@@ -69,10 +69,13 @@ Attempt follow_list(Tape& tape, const BeatIndex& index, const OpenListUse& use, 
     Followed search{.roles = {}, .begin = use.begin, .end = use.end, .state_form = form};
     const std::optional<Steps> steps = read_steps(tape, index, use, search);
     if (!steps || steps->pushes.size() < 2) continue;
+    // If one state has two values of h, its form may leave out a part. Only a finer form is tried then.
+    if (attempt.search &&
+        (search.states.size() <= attempt.search->states.size() || tape.data.number(search.states.front())))
+      continue;
     const std::optional<CostRoles> costs = find_costs(*steps);
     if (!costs && !attempt.search)
       return {{}, fmt::format("it cannot tell by which number {} is ordered", list)};
-    // If one state has two values of h, the form may leave out a part of the state.
     if (!costs || (attempt.search && !costs->is_h_of_state)) continue;
     complete(*steps, *costs, progress);
     attempt = {std::move(search), "", costs->g.size() + (costs->h || costs->f ? 3 : 0)};
@@ -86,7 +89,7 @@ Attempt follow_list(Tape& tape, const BeatIndex& index, const OpenListUse& use, 
 
 bool is_search(Tape& tape, const BeatIndex& index, const SearchLists& lists, Progress& progress) {
   return std::ranges::any_of(lists, [&](const OpenListUse* use) {
-    if (branches(*use)) return true;
+    if (branches(*use) && !use->lacks_start) return true;
     const Attempt attempt = follow_list(tape, index, *use, progress);
     return attempt.search && attempt.numbers > 0;
   });
@@ -135,6 +138,7 @@ std::vector<StateId> first_pops(const Followed& search) {
 
 std::string quoted_names(const std::vector<std::string>& names, std::string_view word) {
   std::vector<std::string> quoted;
+  quoted.reserve(names.size());
   for (const std::string& name : names) quoted.push_back(fmt::format("`{}`", name));
   return listed(quoted, word);
 }
@@ -146,9 +150,12 @@ void follow_lists(Tape& tape, const BeatIndex& index, const SearchLists& lists, 
   std::vector<Attempt> attempts;
   for (const OpenListUse* const use : lists) {
     Attempt attempt = follow_list(tape, index, *use, progress);
-    if (attempt.search) attempts.push_back(std::move(attempt));
-    if (result.why_not.empty() && !attempt.why_not.empty())
-      result.why_not = "A search was seen, but " + attempt.why_not + ".";
+    if (attempt.search) {
+      attempts.push_back(std::move(attempt));
+    } else if (result.why_not.empty()) {
+      result.why_not = fmt::format(
+          "A search was seen, but {}. Have it print a log, and give that to check --trace.", attempt.why_not);
+    }
   }
   if (attempts.empty()) return;
   result.why_not.clear();

@@ -25,6 +25,8 @@ class OpenListFinder {
       const SiteRole role = tape.sites[site].role;
       if (role == SiteRole::Loop || role == SiteRole::Function) blocks_.push_back(site);
     }
+    // A block's site comes before those of the blocks inside it, and those are to be tried first.
+    std::ranges::reverse(blocks_);
   }
 
   std::vector<OpenListUse> find(Progress& progress) {
@@ -175,13 +177,12 @@ class OpenListFinder {
     }
     for (const Origin& take : takes) {
       for (const SourceLine& line : lines_of(take)) {
-        // A block's site comes before those of the blocks inside it.
-        for (auto block = blocks_.rbegin(); block != blocks_.rend(); ++block) {
-          if (!lies_in(tape_, *block, line) || tape_.sites[*block].parent == kNoSite) continue;
-          if (std::ranges::any_of(adds, [&](const Origin& add) { return passes_through(add, *block); }) &&
-              !index_.ticks(*block, 0, ops.back().tick).empty())
-            return *block;
-          if (tape_.sites[*block].role == SiteRole::Function && tape_.sites[*block].name != "<lambda>") break;
+        for (const SiteId block : blocks_) {
+          if (!lies_in(tape_, block, line) || tape_.sites[block].parent == kNoSite) continue;
+          if (std::ranges::any_of(adds, [&](const Origin& add) { return passes_through(add, block); }) &&
+              !index_.ticks(block, 0, ops.back().tick).empty())
+            return block;
+          if (tape_.sites[block].role == SiteRole::Function && tape_.sites[block].name != "<lambda>") break;
         }
       }
     }
@@ -232,8 +233,14 @@ class OpenListFinder {
     if (first_take == ops.end() || std::ranges::all_of(ops, &RawOp::is_removal)) return;
     const auto is_first_taken = [&](const RawOp& op) { return is_same_entry(op.entry, first_take->entry); };
     const auto pushed = std::ranges::find_if(starts, is_first_taken);
-    // What a closed list or a path first loses, the loop itself has put in.
-    if (pushed == starts.end() && std::any_of(ops.begin(), first_take, is_first_taken)) return;
+    const bool is_filled_first =
+        pushed == starts.end() && std::any_of(ops.begin(), first_take, is_first_taken);
+    const auto is_pushed_in_loop = [&](const RawOp& start) {
+      return std::ranges::any_of(ops, [&](const RawOp& op) { return op.origin.first == start.origin.first; });
+    };
+    // Several starts that a function pushes, which the loop calls too, are the neighbors of the real start.
+    const bool lacks_start =
+        is_filled_first || (starts.size() > 1 && std::ranges::all_of(starts, is_pushed_in_loop));
 
     const bool is_loop = tape_.sites[rounds_site].role == SiteRole::Loop;
     OpenListUse use{.name = name_of(*first_take),
@@ -250,7 +257,11 @@ class OpenListFinder {
     use.start = placed(pushed != starts.end() ? *pushed : *first_take, use.function);
     if (pushed == starts.end()) use.start = written_start(use, first_round);
     find_end(use, ops.back().tick);
-    fill_rounds(use, first_round, ops);
+    if (lacks_start) {
+      if (!fill_rounds_by_takes(use, {starts.data(), ops.data() + ops.size()})) return;
+    } else {
+      fill_rounds(use, first_round, ops);
+    }
     // A search begins with one entry, so its first round cannot take several.
     if (use.rounds.front().takes.size() > 1 && use.starts == 1) return;
     const std::string_view method = tape_.data.text(tape_.changes[first_take->change].method);
@@ -258,7 +269,8 @@ class OpenListFinder {
                   tape_.data.text(tape_.changes[first_take->change].extra) == "PriorityQueue";
     use.is_dict =
         std::ranges::all_of(ops, [](const RawOp& op) { return op.is_removal || op.change == kNoChange; });
-    if (!use.start.is_own || !use.rounds.front().takes.front().is_own) use.name = outer_name(use);
+    if (!lacks_start && (!use.start.is_own || !use.rounds.front().takes.front().is_own))
+      use.name = outer_name(use);
     found_.push_back(std::move(use));
   }
 
@@ -308,6 +320,27 @@ class OpenListFinder {
       if (!is_stepped) return;
     }
     use.end = std::min(use.end, tick);
+  }
+
+  /// For a list that never holds the start. Returns false unless the loop takes one entry in nearly every
+  /// round, which a closed list or the route of a recursive search does not give up.
+  bool fill_rounds_by_takes(OpenListUse& use, std::span<const RawOp> ops) {
+    use.lacks_start = true;
+    use.starts = 1;
+    use.start = placed(ops.front(), use.function);
+    use.rounds = {{use.begin, use.end}};
+    const Origin take = std::ranges::find_if(ops, &RawOp::is_removal)->origin;
+    for (const RawOp& op : ops) {
+      if (op.is_removal && op.origin == take) {
+        use.rounds.back().end = op.tick;
+        use.rounds.push_back({op.tick, use.end, {placed(op, use.function)}});
+      } else if (!op.is_removal) {
+        use.rounds.back().adds.push_back(placed(op, use.function));
+      }
+    }
+    const std::size_t rounds = index_.ticks(use.rounds_site, use.begin, use.end).size();
+    return use.rounds_site != use.function && use.rounds.size() > 2 && use.rounds.size() >= rounds &&
+           use.rounds.size() <= rounds + 2;
   }
 
   void fill_rounds(OpenListUse& use, Tick first_round, std::span<const RawOp> ops) {

@@ -34,6 +34,8 @@ struct OpenListUse {
   Tick end = 0;
   bool has_returned = false;  ///< The function has returned, or the file has gone on past the loop.
   std::size_t starts = 1;     ///< How many entries it had before the first round.
+  /// The start is expanded without being put in, so `start` is no entry, and the first round takes none.
+  bool lacks_start = false;
   bool is_dict = false;
   bool is_heap = false;  ///< The list orders its entries itself, and so by their first item.
   ListOp start{};

@@ -9,7 +9,8 @@ namespace starstep {
 namespace {
 
 /// The ways in which a program uses a state, each with its weight as evidence.
-enum Use : std::uint8_t { kAsTableKey, kAsMember, kInComparison, kInLookup, kAsArgument, kUses };
+enum Use : std::uint8_t { AsTableKey, AsMember, InComparison, InLookup, AsArgument };
+constexpr int kUses = AsArgument + 1;
 constexpr std::array<double, kUses> kWeightOfUse{4, 2.5, 3, 1.5, 1};
 
 /// What one form gives for each entry of the sample.
@@ -21,9 +22,9 @@ struct FormTrial {
   bool is_apart = false;     ///< Siblings differ in it, and differ from their parent.
   bool is_equality = false;  ///< These are the fields that the class's __eq__ or __hash__ reads.
 
-  bool identifies() const { return is_equality || uses[kAsTableKey] > 0 || uses[kAsMember] > 0; }
+  bool identifies() const { return is_equality || uses[AsTableKey] > 0 || uses[AsMember] > 0; }
   double evidence() const {
-    double sum = is_equality ? kWeightOfUse[kAsTableKey] : 0;
+    double sum = is_equality ? kWeightOfUse[AsTableKey] : 0;
     for (int use = 0; use < kUses; ++use) sum += kWeightOfUse[use] * uses[use];
     return sum;
   }
@@ -68,7 +69,7 @@ class StateFormFinder {
       return other.identifies() && other.distinct > trials.front().distinct && !holds_priority(other);
     });
     const bool is_coordinate = finer != trials.end() && finer->form.size() == 2 &&
-                               finer->uses[kAsTableKey] > 0 &&
+                               finer->uses[AsTableKey] > 0 &&
                                std::ranges::count(finer->form, trials.front().form.front()) > 0;
     if (finer != trials.end() && (!trials.front().identifies() || is_coordinate))
       std::rotate(trials.begin(), finer, finer + 1);
@@ -77,6 +78,7 @@ class StateFormFinder {
         trials, [&](const FormTrial& other) { return is_cell_of(trials.front(), other); });
     if (cell != trials.end()) std::rotate(trials.begin(), cell, cell + 1);
     std::vector<StateForm> forms;
+    forms.reserve(trials.size());
     for (FormTrial& trial : trials) forms.push_back(std::move(trial.form));
     return forms;
   }
@@ -149,20 +151,26 @@ class StateFormFinder {
            }) == 1;
   }
 
+  bool rises(const Column& column) const {
+    return share([&](std::size_t i, std::size_t parent) {
+             return number(column, i) > number(column, parent);
+           }) > 0.95;
+  }
+
   /// Whether a number is a g, an f or a counter. Those rise from a parent to its child, or add up to each
   /// other.
   bool is_cost(const Column& column) const {
     if (share([&](std::size_t i, std::size_t /*parent*/) { return number(column, i).has_value(); }) < 1)
       return false;
-    if (share([&](std::size_t i, std::size_t parent) { return number(column, i) > number(column, parent); }) >
-        0.95)
-      return true;
+    if (rises(column)) return true;
     if (column.part == Part{{0}} && use_.is_heap) return true;
     for (const Column& a : columns_) {
       for (const Column& b : columns_) {
         if (&a == &column || &b == &column || &a == &b || !number(a, 1) || !number(b, 1)) continue;
         // The third may be the sum or a term, and a term that is always 0 proves nothing.
         const auto adds_up = [&](const Column& total, const Column& first, const Column& second) {
+          // On the way from the top left, g is the row plus the column.
+          if (rises(total) && !rises(first) && !rises(second)) return false;
           const auto is_set = [&](const Column& term) {
             return share([&](std::size_t i, std::size_t /*parent*/) { return number(term, i) > 0; }) > 0.5;
           };
@@ -236,7 +244,7 @@ class StateFormFinder {
     for (auto change = first; change != tape_.changes.end() && change->tick < entries_.back().round->end;
          ++change)
       lives_.try_emplace(change->collection, change->tick, 0).first->second.second = change->tick;
-    const std::uint32_t first_take = use_.rounds.front().takes.front().change;
+    const std::uint32_t first_take = entries_.front().round->takes.front().change;
     if (first_take != kNoChange) lives_.erase(tape_.changes[first_take].collection);
     for (const Entry& entry : entries_) {
       if (is_child(entry)) continue;
@@ -262,17 +270,17 @@ class StateFormFinder {
 
   std::optional<Use> use_at(Tick tick, const ListRound& round) const {
     const Site& site = tape_.site_at(tick);
-    if (site.role == SiteRole::Compared) return kInComparison;
-    if (site.role == SiteRole::Parameter) return kAsArgument;
+    if (site.role == SiteRole::Compared) return InComparison;
+    if (site.role == SiteRole::Parameter) return AsArgument;
     if (site.role == SiteRole::Key)
-      return tape_.sites[site.parent].role == SiteRole::Store ? kAsTableKey : kInLookup;
+      return tape_.sites[site.parent].role == SiteRole::Store ? AsTableKey : InLookup;
     if (site.role != SiteRole::Change) return std::nullopt;
     const auto change = std::ranges::lower_bound(tape_.changes, tick, {}, &Change::tick);
     const auto life = change != tape_.changes.end() ? lives_.find(change->collection) : lives_.end();
     // A closed list outlives the round, and a list of neighbors or a child's own route does not.
     const bool lasts =
         life != lives_.end() && (life->second.first < round.begin || life->second.second >= round.end);
-    return lasts ? std::optional(kAsMember) : std::nullopt;
+    return lasts ? std::optional(AsMember) : std::nullopt;
   }
 
   const Column& column_of(const Part& part) const {
@@ -299,6 +307,10 @@ class StateFormFinder {
     }
     std::set<std::pair<std::size_t, Datum>> siblings{{0, trial.values.front()}};
     std::unordered_set<Datum> pushed{trial.values.front()};
+    for (std::size_t i = 0; use_.lacks_start && i < use_.rounds.front().adds.size(); ++i) {
+      const ListOp& add = use_.rounds.front().adds[i];
+      pushed.insert(value_of_parts(tape_, add.entry, trial.form, add.tick).value_or(Datum::None));
+    }
     const double apart = share([&](std::size_t i, std::size_t parent) {
       pushed.insert(trial.values[i]);
       most_siblings_ = std::max(most_siblings_, i - parent);
@@ -318,8 +330,8 @@ class StateFormFinder {
                                                      [&](Datum item) { return !data_.number(item); });
     if (trial.form.size() == 1 && data_.number(trial.values.back()) && apart < 0.75) return false;
     if (holds_priority(trial))
-      return trial.is_equality || trial.uses[kAsTableKey] > 0 || trial.uses[kInComparison] > 0 ||
-             (trial.uses[kInLookup] > 0 && !column_of(trial.form.front()).is_route);
+      return trial.is_equality || trial.uses[AsTableKey] > 0 || trial.uses[InComparison] > 0 ||
+             (trial.uses[InLookup] > 0 && !column_of(trial.form.front()).is_route);
     return !is_mixed || trial.evidence() > 0;
   }
 

@@ -1,6 +1,7 @@
 #include "watch/roles/steps.hpp"
 
 #include <map>
+#include <set>
 
 namespace starstep {
 namespace {
@@ -38,6 +39,36 @@ SiteId site_of_current(const Steps& steps) {
     }
   }
   return best;
+}
+
+/// The start of a search that never puts it in the open list. It is in the variable that holds the next state
+/// when that is expanded.
+std::optional<Datum> unqueued_start(const Steps& steps) {
+  Tape& tape = steps.tape;
+  const std::vector<ListRound>& rounds = steps.use.rounds;
+  const auto next =
+      std::find_if(rounds.begin() + 1, rounds.end(), [](const ListRound& one) { return !one.adds.empty(); });
+  if (next == rounds.end() || rounds.front().adds.empty()) return std::nullopt;
+  const auto state_of = [&](const ListOp& op) {
+    return value_of_parts(tape, op.entry, steps.search.state_form, op.tick);
+  };
+  const std::optional<Datum> taken = state_of(next->takes.front());
+  if (!taken) return std::nullopt;
+  const Followed model{.roles = {}, .states = {*taken}, .state_form = steps.search.state_form};
+  const auto is_named = [&](Tick tick) {
+    return tape.site_at(tick).role == SiteRole::Variable || tape.site_at(tick).role == SiteRole::Parameter;
+  };
+  std::set<std::string> names;
+  for (Tick tick = next->begin; tick < next->adds.front().tick; ++tick) {
+    if (is_named(tick) && state_in(tape, model, tape.beats[tick].value, tick) == taken)
+      names.insert(tape.site_at(tick).name);
+  }
+  for (Tick tick = rounds.front().adds.front().tick; tick-- > steps.use.begin;) {
+    if (!is_named(tick) || !names.contains(tape.site_at(tick).name)) continue;
+    const std::optional<Datum> state = state_in(tape, model, tape.beats[tick].value, tick);
+    if (state && std::ranges::count(rounds.front().adds, state, state_of) == 0) return state;
+  }
+  return std::nullopt;
 }
 
 /// The entry that the last round chose and did not remove.
@@ -140,7 +171,14 @@ std::optional<Steps> read_steps(Tape& tape, const BeatIndex& index, const OpenLi
         {op, id, static_cast<std::uint32_t>(std::max<std::size_t>(steps.all.size(), 1) - 1)});
     return true;
   };
-  if (!push(use.start)) return std::nullopt;
+  const std::optional<Datum> unqueued = use.lacks_start ? unqueued_start(steps) : std::nullopt;
+  if (unqueued) {
+    search.states = {*unqueued};
+    search.state_ids.emplace(*unqueued, 0);
+    steps.pushes.push_back({{use.begin, Datum::None, kNoChange, tape.line_of(use.rounds_site)}});
+  } else if (use.lacks_start || !push(use.start)) {
+    return std::nullopt;
+  }
   for (const ListRound& round : use.rounds) {
     SeenStep step{round.begin, round.end};
     for (ListOp take : round.takes) {
@@ -150,6 +188,7 @@ std::optional<Steps> read_steps(Tape& tape, const BeatIndex& index, const OpenLi
           value_of_parts(tape, take.entry, search.state_form, take.tick).value_or(Datum::None));
       if (known != search.state_ids.end()) step.takes.push_back({std::move(take), known->second});
     }
+    if (unqueued && steps.all.empty()) step.takes.push_back(steps.pushes.front());
     const bool is_last = &round == &use.rounds.back();
     if (const auto choice = is_last && round.takes.empty() ? last_choice(steps) : std::nullopt)
       step.takes.push_back(*choice);
@@ -158,7 +197,7 @@ std::optional<Steps> read_steps(Tape& tape, const BeatIndex& index, const OpenLi
       // did.
       const Tick first_push = round.adds.empty() ? step.takes.back().op.tick : round.adds.front().tick;
       step.is_removed_late =
-          round.takes.empty() ||
+          (round.takes.empty() && !unqueued) ||
           (round.adds.empty() && !steps.all.empty() && steps.all.front().is_removed_late) ||
           (!round.adds.empty() && round.adds.front().tick < step.takes.back().op.tick);
       if (step.is_removed_late && !round.takes.empty())

@@ -52,6 +52,15 @@ bool reads_entry(const Steps& steps, Tick tick, Datum entry) {
   });
 }
 
+/// A function that goes along a route may work out the sum at each of its states, and only the last is the
+/// entry's.
+Tick last_of_call(const Steps& steps, std::span<const Tick> ticks) {
+  const SiteId function = steps.tape.enclosing(steps.tape.beats[ticks.front()].site, SiteRole::Function);
+  const std::span<const Tick> calls = steps.index.ticks(function, ticks.front());
+  if (function == steps.use.function || steps.index.ticks(function).empty()) return ticks.front();
+  return std::ranges::lower_bound(ticks, calls.empty() ? kNoTick : calls.front())[-1];
+}
+
 /// The sum that is worked out in the neighbor's own turn, or once for the whole step. If all neighbors are
 /// made before the first is pushed, the sums and the pushes are in the same order.
 Tick sum_by_time(const Steps& steps, std::span<const Tick> ticks, std::size_t index) {
@@ -91,6 +100,7 @@ std::vector<SumGroup> sum_groups(const Steps& steps, Tick end) {
     if (!std::isnan(terms_at(steps, steps.index.ticks(result, 0, end).back()).front()))
       by_shape["return " + std::to_string(function)].push_back(result);
   }
+  groups.reserve(by_shape.size());
   for (auto& [shape, group] : by_shape) groups.push_back(std::move(group));
   return groups;
 }
@@ -155,7 +165,7 @@ std::vector<Tick> sums_of_pushes(const Steps& steps, const SumGroup& group, Bind
       const auto beyond = std::lower_bound(later, ticks.end(), end_of_scan(push.step));
       const auto own =
           std::find_if(later, beyond, [&](Tick tick) { return reads_entry(steps, tick, push.op.entry); });
-      found[i] = own != beyond ? *own : *later;
+      found[i] = last_of_call(steps, {own != beyond ? own : later, beyond});
     }
   }
   return found;
@@ -171,8 +181,8 @@ std::vector<double> terms_at(const Steps& steps, Tick tick) {
     const Data& data = steps.tape.data;
     const Datum value = steps.tape.beats[tick].value;
     // The key of a sort may be a tuple, whose other items break ties.
-    const bool is_key =
-        steps.tape.sites[steps.tape.site_at(tick).parent].name == "<lambda>" && !data.items(value).empty();
+    const bool is_key = data.kind(value) == DatumKind::Sequence && !data.items(value).empty() &&
+                        data.items(value).size() <= 3;
     return {data.number(is_key ? data.items(value).front() : value).value_or(std::nan(""))};
   }
   std::vector<double> terms;

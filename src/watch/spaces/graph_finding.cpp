@@ -58,6 +58,7 @@ class GraphFinder {
       try_entries_as_nodes(holding, table);
     }
     std::vector<FoundMap> maps;
+    maps.reserve(best_.size());
     for (GraphFit& fit : best_) maps.push_back(map_of(std::move(fit)));
     return maps;
   }

@@ -155,6 +155,7 @@ class LogWriter {
                                              std::ranges::all_of(path, follows_route))))
       return "";
     std::vector<std::string> items;
+    items.reserve(path.size());
     for (const StateId state : path) items.push_back(parent_json(nodes_[state], document_));
     return fmt::format("path: [{}]\n", fmt::join(items, ", "));
   }
