@@ -178,12 +178,12 @@ class CostFinder {
     const auto returns_it = [&](const BoundSum& other) { return other.all() == 1 && is_total(other.total); };
     if (!is_read && std::ranges::none_of(stored_, is_total) && std::ranges::none_of(sums_, returns_it))
       return false;
-    if (sample_.growth(g.values) >= kMost) return true;
     const std::string& g_shape = first_term(g.source).name;
     const std::string& h_shape = first_term(h.source).name;
     // The two terms of `abs(dx) + abs(dy)` are written alike.
     const bool is_distance =
         g_shape == h_shape || (g_shape.find(' ') != g_shape.npos && h_shape.find(' ') != h_shape.npos);
+    if (!is_distance && sample_.growth(g.values) >= kMost) return true;
     // What is stored for each state and added to a heuristic is meant as g, whatever has become of it.
     if (&as_stored(g) != &g.values && !is_distance && sample_.constancy(h.values) == 1 &&
         !first_term(g.source).name.ends_with(')') && std::ranges::any_of(stored_, is_total))
@@ -207,6 +207,8 @@ class CostFinder {
     if (is_sound ? is_constant(h.values) && !is_zero && !has_keys(h.source) && sample_.size() > 2
                  : !is_faulty_g(sum, g, h))
       return std::nullopt;
+    // A sum that most pushes do without is no priority. Only a scan may not come to all of them.
+    if (g.source.binding.key == Binding::kByTime && sample_.coverage(g.values) < kMost) return std::nullopt;
     // A fault may spoil the growth of g or the order of the pops, but hardly both.
     const double fit = sample_.order_fit(sum.total.values).value_or(1);
     if (sample_.growth(as_stored(g)) < kNearlyAll && fit < kMost && !is_all_zero(g.values))

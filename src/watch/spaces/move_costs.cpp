@@ -116,6 +116,8 @@ std::optional<std::size_t> term_that_is_h(const Followed& search, const Seen& se
         holds = all_terms[i].size() == count && (!h || is_same_cost(all_terms[i][term], *h));
         if (h && values.size() < 3) values.insert(*h);
       }
+      // The start's h is not known, but the term has it too.
+      if (of_parent && !values.empty() && !values.contains(0)) values.insert(all_terms.front()[term]);
       // One value may be a cost by chance, and so may two if no other term is the cost.
       if (holds && values.size() >= (count > 2 ? 2 : 3)) return term;
     }
@@ -159,7 +161,7 @@ void price_moves(const Tape& tape, const Followed& search, Seen& seen, Progress&
                         : !adds_taken && adds_lowest ? parent.lowest
                                                      : parent.taken;
     skips_parent = skips_parent || (!adds_f && !adds_taken && !adds_lowest && parent.before > 0 &&
-                                    has_term(terms, parent.before));
+                                    terms.size() > 1 && has_term(terms, parent.before));
     move.cost = g_of(move) - base - (term_of_h && *term_of_h < terms.size() ? terms[*term_of_h] : 0);
     if (move.cost >= -1e-9) continue;
     if (adds_taken && parent.taken != 0) {
