@@ -213,6 +213,7 @@ class CostFinder {
     const double fit = sample_.order_fit(sum.total.values).value_or(1);
     if (sample_.growth(as_stored(g)) < kNearlyAll && fit < kMost && !is_all_zero(g.values))
       return std::nullopt;
+    if (fit < kMost && sample_.constancy(h.values) < kNearlyAll) return std::nullopt;
     // Dijkstra's g is a sum too. It is a faulty f only if a third term in it falls to 0, as h does.
     if (accumulations_.has(group, sum.all()) && !is_all_zero(sum.total.values) &&
         (is_one_term || (!is_sound && !falls_to_zero(h.values))))
