@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/normalize.hpp"
+#include "check/watched.hpp"
 
 namespace starstep {
 namespace {
@@ -32,6 +33,14 @@ const LineNote* note_on(const Finding& finding, const ProgramFacts* program) {
   return found != program->notes.end() ? &*found : nullptr;
 }
 
+/// A path that is too dear, or missing, has no line of its own if an earlier fault of a watched search
+/// explains it.
+bool is_only_an_effect(const Finding& finding, const Report& report) {
+  const Finding& first = report.findings.front();
+  return (finding.code == Code::Suboptimal || finding.code == Code::MissedPath) && &finding != &first &&
+         first.is_fault && is_watched(report.reading.request);
+}
+
 }  // namespace
 
 void add_source_lines(Report& report) {
@@ -40,6 +49,7 @@ void add_source_lines(Report& report) {
   const bool has_lines = report.is_log && request.log() != nullptr && !request.log()->source_lines.empty();
   std::optional<SteppedLog> stepped;
   for (Finding& finding : report.findings) {
+    if (is_only_an_effect(finding, report)) continue;
     if (const LineNote* const note = note_on(finding, request.evidence->program.get())) {
       finding.where = note->where;
       finding.at_line = note->sentence;

@@ -24,6 +24,10 @@ Fact costs_of(const Report& report) {
     return std::ranges::any_of(report.skipped, lacks_g) ? Fact() : cause::kCostOnSeenMap(*cost);
   if (!cost) return optimum ? cause::kLowestCost(*optimum) : Fact();
   if (report.is_smoothed) return cause::kSmoothedCost(*cost, *optimum);
+  if (is_watched(report.reading.request) &&
+      std::ranges::count(report.findings, Code::GMismatch, &Finding::code) > 0)
+    return report.evaluation->optimal() ? cause::kReallyCostsLowest(*cost)
+                                        : cause::kReallyCosts(*cost, *optimum);
   return report.evaluation->optimal() ? cause::kCostIsLowest(*cost)
                                       : cause::kCostAgainstLowest(*cost, *optimum);
 }

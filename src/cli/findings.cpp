@@ -99,7 +99,7 @@ void print_picture(const Console& console, const Report& report) {
   if (blame && problem.grid().weights().size() > 1 && problem.grid().height() <= 12) {
     print_map(console, {problem.grid_space().map(), {problem.endpoints().start, problem.endpoints().goal}},
               {}, {});
-    console.out << '\n';
+    console.out << "the weights, which the paths below hide\n\n";
   }
   print_map(console,
             {problem.grid_space().map(),

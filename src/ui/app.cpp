@@ -7,6 +7,7 @@
 #include "ui/shortcuts.hpp"
 #include "ui/widgets/text_box.hpp"
 #include "workspace/graph_edits.hpp"
+#include "workspace/source/watching.hpp"
 
 namespace starstep {
 namespace {
@@ -154,7 +155,7 @@ bool App::active() const {
 }
 
 std::string App::title() const {
-  return fmt::format("{}{} - starstep", work().modified() ? "*" : "", work().file.name());
+  return fmt::format("{}{} - starstep", is_marked_unsaved(work()) ? "*" : "", work().file.name());
 }
 
 void App::select(Node node) {

@@ -14,6 +14,10 @@ inline constexpr Cause<2> kAskAlgorithm{
     "meant, "
     "state --algorithm {}. If it is meant as A*, state --algorithm astar."};
 inline constexpr Cause<1> kCostOnSeenMap{" Its path costs {}."};
+inline constexpr Cause<1> kReallyCostsLowest{
+    " Whatever its g says, the path really costs {}, which is the lowest possible."};
+inline constexpr Cause<2> kReallyCosts{
+    " Whatever its g says, the path really costs {}, and the cheapest path {}."};
 inline constexpr Cause<1> kSeenToMove{"It is judged by these rules: {and}."};
 inline constexpr Cause kReturnedAtSight{"It returns on seeing the goal, which never enters the open list."};
 inline constexpr Cause kPathReturned{"The search shows no fault, so the path that it returned is checked."};
@@ -33,6 +37,10 @@ inline constexpr Cause<6> kHAboveSeenRoute{
     "may be passed over. {}"};
 inline constexpr Cause kExcessIsSlight{
     " It is at most 1% too high, as when 1.4 stands for √2, and that did no harm here."};
+inline constexpr Cause<1> kHVaries{
+    " {} was pushed with two values of h, so h depends on more than the node."};
+inline constexpr Cause kHOfParent{
+    " All the neighbors that a step pushes get the same h, as when h is worked out for their parent."};
 inline constexpr Cause kFallDidNoHarm{" That did no harm here."};
 
 }  // namespace starstep::cause

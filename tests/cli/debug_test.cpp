@@ -85,6 +85,13 @@ TEST_CASE("debug names the faulty line, and its document gives the same report w
   CHECK(linked.out.find("nxt") == std::string::npos);
 }
 
+TEST_CASE("the picture of the weights, above that of the paths, says what it is") {
+  const Lab lab;
+  const std::string source = read_file(sample_path("../watch/planted/weighted_grid.py"));
+  CHECK_HAS(lab.debug(replace_all(source, "new + far(", "-new + far(")).out,
+            "\nthe weights, which the paths below hide\n\n");
+}
+
 TEST_CASE("debug takes the number of a search, and what the search was meant to do") {
   const Lab lab;
   const std::string twice = lab_source() + "a_star(graph, 'A', goal)\n";

@@ -65,6 +65,8 @@ TEST_CASE("saving a watched program runs it again, and its breakpoints go with t
   CHECK_HAS(ui.screen(), "route.py, line 11");
   CHECK_FALSE(ui.work().modified());
   ui.click("margin 14");
+  CHECK(ui.app().title() == "route.py - starstep");
+  CHECK(ui.screen().find("(unsaved)") == std::string::npos);
   ui.choose("Algorithm", "Dijkstra");
   ui.press(Key::Home);
   ui.press(Key::Right);
@@ -141,6 +143,20 @@ TEST_CASE("a prompt is answered in the window, and Stop shows what a program has
   ui.double_click("Stop");
   wait_for_run(ui, 1);
   CHECK_HAS(ui.screen(), "route.py, line 12");
+}
+
+TEST_CASE("the field for a prompt has the keyboard when the program runs again") {
+  const Scratch scratch;
+  Driver ui(map_of("S..G"));
+  run_and_watch(ui, scratch.file("route.py", route_program()));
+  wait_for_run(ui, 1);
+  scratch.file("route.py", "print('hello ' + input('name? '))\n" + route_program());
+  wait_until(ui, [&] { return ui.shows("End input") && ui.shows("name? "); });
+  ui.type("ada");
+  ui.press(Key::Enter);
+  wait_for_run(ui, 2);
+  ui.click("Output");
+  CHECK_HAS(ui.screen(), "hello ada\n");
 }
 
 TEST_CASE("of several searches the last is shown, and another can be chosen") {

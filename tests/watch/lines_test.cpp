@@ -81,7 +81,7 @@ std::size_t planted_line(const std::string& program, std::string_view begin) {
 TEST_CASE("the programs in which faults are planted have none of their own") {
   for (const char* const program :
        {"heap_grid", "queue_class", "heap_of_objects", "scanned_list", "top_level_set", "sorted_list",
-        "open_dict", "library_queue", "prepared_neighbors", "helper_test"})
+        "open_dict", "library_queue", "prepared_neighbors", "helper_test", "stepped_class", "weighted_grid"})
     CHECK_MESSAGE(debug_planted(program, {}).report->verdict() == Ruling::Ok, std::string(program));
 }
 
@@ -315,6 +315,79 @@ TEST_CASE("an illegal move is traced to the test or the loop that made it") {
       "return -2", "let the move from (2, 0) to (2, -1) through");
   expect_line("heap_grid", {{"cell = back[cell]", "cell = back.get(back[cell], start)"}}, "while cell",
               "ran while `cell in back` held");
+}
+
+TEST_CASE("a search that is stepped until its dict is empty has finished") {
+  const Debugged debugged = debug_planted("stepped_class", {{"q[1] < 8", "q[1] < 7"}});
+  const Report& report = *debugged.report;
+  CHECK_FALSE(report.run->cut_short());
+  CHECK(faults_of(report) == "neighbor-skipped missed-path");
+}
+
+TEST_CASE("a wrong choice is blamed on the line that chose, and its effects on no line") {
+  const SourceEdits keyless{{", key=self.open.get", ""}};
+  expect_line("stepped_class", keyless, "p = min(", "With no `key`");
+  const Debugged debugged = debug_planted("stepped_class", keyless);
+  REQUIRE(faults_of(*debugged.report) == "pop-not-minimum suboptimal");
+  CHECK_FALSE(debugged.report->findings[1].where);
+  CHECK(moments_in("stepped_class").at(1)["values"]["p"] == "(4, 0)");
+}
+
+TEST_CASE("the parent's h is a fault, and a constant that is added to h is advice") {
+  const Debugged of_parent = debug_planted("stepped_class", {{"self.h(q)", "self.h(p)"}});
+  CHECK_HAS(faults_of(*of_parent.report), "h-overestimates");
+  CHECK_HAS(of_parent.report->text_of(of_parent.report->findings.at(0).message), "may be passed over");
+  const Debugged raised = debug_planted("stepped_class", {{"return abs", "return 1 + abs"}});
+  CHECK_FALSE(raised.report->faulty());
+  CHECK_HAS(raised.report->text_of(raised.report->findings.at(0).message), "The same amount");
+}
+
+TEST_CASE("an h that differs between two pushes of one node is a fault") {
+  // B is pushed from S with h = 3, and then from A with h = 2.
+  const JudgedProgram judged = judged_program(R"(import heapq
+ROADS = {'S': {'A': 1, 'B': 4}, 'A': {'B': 1}, 'B': {'C': 1}, 'C': {'G': 1}, 'G': {}}
+H = {'S': 3, 'A': 2, 'B': 2, 'C': 1, 'G': 0}
+heap, cost = [(0, 'S')], {'S': 0}
+while heap:
+    _, town = heapq.heappop(heap)
+    if town == 'G':
+        break
+    for other, km in ROADS[town].items():
+        if cost[town] + km < cost.get(other, 99):
+            cost[other] = cost[town] + km
+            heapq.heappush(heap, (cost[other] + H[town], other))
+)");
+  CHECK(judged.fault() == "h-overestimates");
+  CHECK_HAS(judged.words(), "B was pushed with two values of h");
+}
+
+TEST_CASE("a wrong g is told from the path's real cost, and traced to the test that raised it") {
+  const Debugged debugged = debug_planted("weighted_grid", {{"new = cost[cur]", "new = pri"}});
+  CHECK_HAS(debugged.report->text_of(debugged.report->summary()), "the path really costs 12");
+  expect_line("weighted_grid", {{"new < cost[nxt]", "new > cost[nxt]"}}, "if nxt not in cost", "when it had");
+}
+
+TEST_CASE("a node that was pushed once and never removed is not said to have a second entry") {
+  const Scratch scratch;
+  const std::string path = scratch.file("main.py", R"(
+edges = [('K', 'L', 3), ('K', 'M', 5), ('K', 'N', 16), ('K', 'P', 13), ('L', 'M', 3), ('M', 'R', 5)]
+h = {'K': 7, 'L': 7, 'M': 5, 'N': 8, 'P': 8, 'R': 0}
+opened, closed, g = {'K'}, set(), {'K': 0}
+while opened:
+    x = min(opened, key=lambda k: (g[k] + h[k], k))
+    if x == 'R':
+        break
+    for a, b, w in edges:
+        if a == x and (b not in g or g[x] + w < g[b]):
+            g[b] = g[x] + w
+            opened.add(b)
+            closed.discard(b)
+    closed.add(x)
+)");
+  const Debugged debugged = debug_program({.program = path, .python = test_python()});
+  REQUIRE_MESSAGE(debugged.report, debugged.why_not);
+  REQUIRE(faults_of(*debugged.report) == "endless");
+  CHECK_HAS(debugged.report->findings.front().at_line, "nothing had removed it");
 }
 
 TEST_CASE("a step has its values, the lines that ran, and the neighbors that it passed over") {

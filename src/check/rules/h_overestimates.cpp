@@ -39,13 +39,50 @@ bool is_safe_without(double excess, double factor, const Recording& recording) {
   return true;
 }
 
+/// Says what shows that h is not the pushed node's own. Empty if nothing does.
+Fact why_h_is_not_own(const Recording& recording) {
+  constexpr std::size_t kFewestSiblings = 2;
+  const Record& record = recording.record;
+  const auto differ = [&](PushId a, PushId b) {
+    return std::abs(recording[a].h - recording[b].h) >
+           recording.h_slack(a) + recording.h_slack(b) + 2 * recording.dialect.units.drift(recording[a].f);
+  };
+  std::size_t siblings = 0;
+  bool do_siblings_differ = false;
+  for (PushId id = 1; id < record.pushes(); ++id) {
+    if (!recording.has_h(id)) continue;
+    const PushId older = record.previous(id);
+    if (older != kNoPush && recording.has_h(older) && differ(id, older))
+      return cause::kHVaries(record.node(id));
+    if (!recording.has_h(id - 1) || record.born(id - 1) != record.born(id)) continue;
+    ++siblings;
+    do_siblings_differ = do_siblings_differ || differ(id, id - 1);
+  }
+  return siblings >= kFewestSiblings && !do_siblings_differ && !constant_h(recording)
+             ? Fact(cause::kHOfParent)
+             : Fact();
+}
+
+/// Whether every h has this much in it, as it must if that was added to an estimate.
+bool is_in_every_h(double excess, const Recording& recording) {
+  for (PushId id = 0; id < recording.record.pushes(); ++id) {
+    if (recording.has_h(id) &&
+        recording[id].h <
+            excess - 2 * (recording.h_slack(id) + recording.dialect.units.drift(recording[id].f)))
+      return false;
+  }
+  return true;
+}
+
 /// If the log's h is a safe estimate plus a constant, returns that constant. Adding the same amount to every
 /// f changes no order, so such an h loses no path.
 std::optional<double> harmless_excess(const Recording& recording) {
   const PushId goal = recording.push_of(recording.truth.ends.goal);
   const std::optional<double> excess =
       goal != kNoPush && recording.has_h(goal) ? recording[goal].h : constant_h(recording);
-  return excess > 0 && is_safe_without(*excess, 1, recording) ? excess : std::nullopt;
+  return excess > 0 && is_in_every_h(*excess, recording) && is_safe_without(*excess, 1, recording)
+             ? excess
+             : std::nullopt;
 }
 
 /// Whether the search moves diagonally, by the user's word or in the log. In a maze of narrow corridors, a
@@ -94,6 +131,10 @@ void judge_formula(const Recording& recording, const Result& result, Occurrences
   const bool forgives = found.finding && is_watched(recording.truth.request) && !result.is_too_long;
   const HFit& fit = recording.dialect.fit;
   if (const std::optional<double> excess = found.finding ? harmless_excess(recording) : std::nullopt) {
+    if (const Fact why = why_h_is_not_own(recording); !why.empty()) {
+      found.finding->message = cause::kWithHint(found.finding->message, why);
+      return;
+    }
     const std::string amount = recording.dialect.units.text(*excess);
     found.finding->message = constant_h(recording)
                                  ? cause::kHConstantTooHigh(amount, safe_formula(recording.truth))

@@ -4,6 +4,8 @@
 namespace starstep {
 
 void judge_stop(const Recording& recording, const Result& /*result*/, Occurrences& found) {
+  // A watched search that took its goal out of turn has that one fault, which is pop-not-minimum.
+  if (is_watched(recording.truth.request) && recording.goal_step) return;
   const Step last = recording.record.steps();
   if (recording.path.empty() || recording.truth.ordering() == Ordering::Depth ||
       recording.goal_step.value_or(last) != last)

@@ -17,6 +17,7 @@ namespace {
 struct ProgramState {
   std::string typed;
   bool takes_keyboard = false;
+  int focused_run = 0;     ///< The last run whose field was given the keyboard.
   std::uint64_t seen = 0;  ///< The version of the output that was last scrolled to its end.
   bool is_at_end = true;
   float widest = 0;
@@ -185,7 +186,11 @@ void output_view(App& app) {
   const SmallControls small({em(0.5F), em(0.2F)});
   const float for_input = watched.is_running() ? ImGui::GetFrameHeightWithSpacing() : 0;
   output_box(app, watched.output(), ImGui::GetContentRegionAvail().y - for_input);
-  if (watched.is_running()) input_row(app, watched, false);
+  if (!watched.is_running()) return;
+  // Each run gives its field the keyboard once, so that an answer is not taken for shortcuts.
+  int& focused_run = app.states.get<ProgramState>().focused_run;
+  input_row(app, watched,
+            !ImGui::IsAnyItemActive() && std::exchange(focused_run, watched.runs()) != watched.runs());
 }
 
 void running_view(App& app, bool fresh) {

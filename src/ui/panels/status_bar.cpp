@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "ui/panels/command_buttons.hpp"
 #include "ui/panels/panels.hpp"
+#include "workspace/source/watching.hpp"
 
 namespace starstep {
 namespace {
@@ -102,7 +103,7 @@ void status_bar(App& app, Box box) {
   begin_panel("status", box, {em(0.8F), (box.height() - font_of(Face::Small).size) / 2});
   Workspace& work = app.work();
   text(fmt::format("{}{} · {}", shortened(work.file.name(), em(12), Face::Small),
-                   work.modified() ? " (unsaved)" : "",
+                   is_marked_unsaved(work) ? " (unsaved)" : "",
                    size_of(work.editor) + (work.is_map_partial() ? ", as far as seen" : "")),
        palette().quiet, Face::Small);
   ImGui::SameLine(0, em(1.2F));

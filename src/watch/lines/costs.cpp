@@ -20,6 +20,11 @@ std::vector<Tick> terms_of(const Trail& trail, Tick sum, Tick earliest) {
   return terms;
 }
 
+double cost_of_move(const Inquiry& inquiry, EventId pop, EventId push) {
+  const Space& space = inquiry.report.run->problem().space();
+  return inquiry.report.unit * space.value(space.cost_between(inquiry.node_of(pop), inquiry.node_of(push)));
+}
+
 /// Says which term of the sum is not what it should be. Empty if the numbers do not single one out.
 std::string wrong_term(const Inquiry& inquiry, EventId push, const std::vector<Tick>& terms,
                        const SourceLine& here) {
@@ -39,9 +44,7 @@ std::string wrong_term(const Inquiry& inquiry, EventId push, const std::vector<T
     });
   };
   const auto text_of = [&](Tick term) { return code(trail.tape.site_at(term).text); };
-  const Space& space = inquiry.report.run->problem().space();
-  const double move =
-      inquiry.report.unit * space.value(space.cost_between(inquiry.node_of(pop), inquiry.node_of(push)));
+  const double move = cost_of_move(inquiry, pop, push);
 
   const auto base = term_with(g);
   if (const auto f = term_with(taken_f); base == terms.end() && f != terms.end()) {
@@ -56,6 +59,7 @@ std::string wrong_term(const Inquiry& inquiry, EventId push, const std::vector<T
   std::vector<Tick> others = terms;
   others.erase(others.begin() + (base - terms.begin()));
   if (others.size() == 1) {
+    if (is_near(trail.number(others[0]), move)) return {};
     return fmt::format("{} added {} for a move that costs {}.", text_of(others[0]),
                        format_cost(*trail.number(others[0])), format_cost(move));
   }
@@ -65,6 +69,21 @@ std::string wrong_term(const Inquiry& inquiry, EventId push, const std::vector<T
   const Tick extra = others[paid == others.begin() ? 1 : 0];
   return fmt::format("{} added {} beyond the g of {} and the move.", text_of(extra),
                      format_cost(*trail.number(extra)), parent);
+}
+
+/// A sum may be right and yet start from too high a g, if a dearer route has replaced that of the parent.
+std::optional<Pointer> raised_parent(const Inquiry& inquiry, EventId pop, EventId push) {
+  const Trail& trail = inquiry.trail;
+  const double base = *trail.event(push).g - cost_of_move(inquiry, pop, push);
+  std::optional<double> lowest;
+  for (EventId id = 0; id < pop; ++id) {
+    const SeenEvent& event = trail.event(id);
+    if (event.act == Act::Pop || event.state != trail.event(pop).state || !event.g) continue;
+    if (lowest && *event.g > *lowest && !is_near(event.g, lowest) && is_near(event.g, base))
+      return replaced_route(inquiry, id, *lowest);
+    lowest = std::min(*event.g, lowest.value_or(*event.g));
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -81,6 +100,7 @@ std::optional<Pointer> wrong_g(const Inquiry& inquiry) {
   if (!pop) return modest;
   if (event.parent != kNoState && event.parent != trail.event(*pop).state)
     return forgotten_parent(inquiry, *push, trail.search.states[event.parent]);
+  if (std::optional<Pointer> raised = raised_parent(inquiry, *pop, *push)) return raised;
 
   // g may be made in an earlier turn of the neighbor, before any turn, or after the push.
   const std::vector<Turn> turns = inquiry.turns.of_step(*pop);

@@ -48,7 +48,7 @@ class Describer {
     const std::optional<Tick> goes_on = Stretch{choice.end, step.end}.first([&](Tick tick) {
       return is_in_search(tick) && (trail_.is_branch(tick) || trail_.role(tick) == SiteRole::Loop);
     });
-    const SiteId loop = trail_.search.roles.loop;
+    const SiteId loop = trail_.rounds();
     const std::vector<Tick> taken = latest_in({choice.begin, goes_on.value_or(step.end)}, loop);
     const std::optional<Tick> current = holder_of(trail_.state_of(pop), taken);
     moments.push_back(values_of({current}, taken) + ran_in({choice.begin, step.end}) + passed_in(pop, turns));

@@ -177,6 +177,11 @@ std::optional<Pointer> repeated_expansion(const Inquiry& inquiry) {
   if (inquiry.change_of(first) == nullptr && !(inquiry.last_push(*inquiry.state, repeat) > first))
     return Pointer{taken, fmt::format("This line chose {} again, since nothing had removed it from {}.", own,
                                       inquiry.open_list())};
+  if (const std::optional<EventId> push = inquiry.last_push(*inquiry.state, repeat);
+      push && !inquiry.last_push(*inquiry.state, *push))
+    return Pointer{taken, fmt::format("This line chose {} again. It was pushed only once, and nothing had "
+                                      "removed it from the open list.",
+                                      own)};
 
   // The push that brought the node back after it had been expanded, with no lower g.
   const std::optional<double> before = inquiry.g_of(first);

@@ -209,7 +209,7 @@ EventId Trail::next_pop(EventId id) const {
 Stretch Trail::choice(EventId pop) const {
   const Tick tick = event(pop).tick;
   const std::optional<Tick> round =
-      search.roles.loop != kNoSite ? last_before(ticks_[search.roles.loop], tick + 1) : std::nullopt;
+      rounds() != kNoSite ? last_before(ticks_[rounds()], tick + 1) : std::nullopt;
   const std::optional<EventId> earlier = pop > 0 ? pop_of(pop - 1) : std::nullopt;
   const Tick earliest = earlier ? event(*earlier).tick + 1 : search.begin;
   // Without a round of its own, as when a loop pops at its end, the choice is only the pop.

@@ -106,6 +106,8 @@ class Trail {
   std::optional<EventId> pop_of(EventId id) const;
   /// The pushes and updates of a pop's step.
   auto pushes_of(EventId pop) const { return std::views::iota(pop + 1, next_pop(pop)); }
+  /// The main Loop, or the search's Function if each call of that is one step.
+  SiteId rounds() const { return search.roles.loop != kNoSite ? search.roles.loop : search.roles.search; }
   /// The beats of the main loop's round up to and including the pop.
   Stretch choice(EventId pop) const;
   /// The beats from the pop to the end of the main loop's round. The last one goes on to the search's end.

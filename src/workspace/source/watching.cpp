@@ -109,6 +109,10 @@ void offer_to_watch(Session& session, const std::string& path, bool asks, Action
   session.modals.ask(std::move(question));
 }
 
+bool is_marked_unsaved(const Workspace& work) {
+  return work.modified() && !(work.program() && work.file.path.empty());
+}
+
 void go_on_watching(Session& session, const WatchedLaunch& launch) {
   if (!session.workspace().program()) return;
   session.watched.emplace(DebugOptions{.program = launch.program,

@@ -18,4 +18,8 @@ void go_on_watching(Session& session, const WatchedLaunch& launch);
 /// it each frame.
 void follow_watched(Session& session, bool in_stroke);
 
+/// Whether the document's name is marked as unsaved. One that goes by its program's name never is, since that
+/// would say that the source has changed.
+bool is_marked_unsaved(const Workspace& work);
+
 }  // namespace starstep
