@@ -1,6 +1,5 @@
 #include "watch/debug.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
@@ -73,17 +72,6 @@ std::vector<std::string> watched_paths(const Tape& tape, const DebugOptions& opt
   return paths;
 }
 
-/// Whether a search whose function was not seen to return has emptied its open list all the same. A dict
-/// lowers an entry in place, and so is empty after fewer pops than pushes.
-bool has_run_empty(const Tape& tape, const Followed& search) {
-  const bool lacks_return = search.roles.loop == kNoSite || search.end >= tape.beats.size();
-  if (!lacks_return || !tape.is_whole || tape.is_full || tape.crash || search.is_endless) return false;
-  std::vector<bool> is_open(search.states.size());
-  for (const SeenEvent& event : search.events) is_open[event.state] = event.act != Act::Pop;
-  return std::ranges::count(is_open, true) == 0 &&
-         std::ranges::count(search.events, Act::Update, &SeenEvent::act) > 0;
-}
-
 /// Checks the document as `check FILE` does, and then gives each finding its line, in both.
 Report check_placed(Tape& tape, const Followed& search, Placed& placed, Progress& progress) {
   Document own = placed.document;
@@ -101,7 +89,7 @@ Report check_placed(Tape& tape, const Followed& search, Placed& placed, Progress
 Debugged check_watched(WatchedRun& run, const DebugOptions& options, Progress& progress) {
   Debugged debugged{.notes = run.notes, .paths = watched_paths(run.tape, options)};
   if (run.end) debugged.exit_status = run.end->code + (run.end->signal_name.empty() ? 0 : 128);
-  Following following = follow_search(run.tape, options.choice, progress);
+  const Following following = follow_search(run.tape, options.choice, progress);
   debugged.searches = following.searches;
   debugged.number = following.number;
   debugged.candidates = following.candidates;
@@ -124,7 +112,6 @@ Debugged check_watched(WatchedRun& run, const DebugOptions& options, Progress& p
     debugged.why_not = fmt::format("{}: {}", options.program, following.why_not);
     return debugged;
   }
-  if (!following.search->has_ended) following.search->has_ended = has_run_empty(run.tape, *following.search);
   const auto refusal = failure_of([&] {
     Placed placed = document_of(run.tape, *following.search, options.stated, progress);
     if (options.adjust) options.adjust(placed.document);

@@ -216,6 +216,34 @@ while waiting:
   CHECK(program.search().events.back().g == 59 + 2 + 59);
 }
 
+TEST_CASE("g and h are those that an object is given, even after its push") {
+  const FollowedProgram program(R"(
+class Stop:
+    def __init__(self, town):
+        self.town, self.paid, self.left = town, 0, 0
+    def __lt__(self, other):
+        return self.paid + self.left < other.paid + other.left
+waiting = [Stop('S')]
+while waiting:
+    stop = heapq.heappop(waiting)
+    if stop.town == 'G':
+        break
+    for there, price in ROADS[stop.town].items():
+        child = Stop(there)
+        heapq.heappush(waiting, child)
+        child.paid, child.left = stop.paid + price, GUESS[there]
+    heapq.heapify(waiting)
+)");
+  CHECK(program.story() == kStory);
+}
+
+TEST_CASE("a long preparation inside the search's function is left off the tape") {
+  const FollowedProgram program(replace_all(std::string(kWithHeap), "    waiting, best =",
+                                            "    for i in range(400_000): spare = i\n    waiting, best ="));
+  CHECK(!program.tape.gaps.empty());
+  CHECK(program.story() == kStory);
+}
+
 TEST_CASE("a parent that is not stored with a lower g stays what it was") {
   const FollowedProgram program(replace_all(
       replace_all(

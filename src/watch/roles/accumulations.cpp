@@ -16,7 +16,16 @@ bool has_near(const std::set<double>& numbers, double number) {
 }  // namespace
 
 Accumulations::Accumulations(const Steps& steps, const Sample& sample) : steps_(steps), sample_(sample) {
-  for (const SumGroup& group : sum_groups(steps, sample.end())) find_in(group);
+  for (const SumGroup& group : sum_groups(steps, sample.end())) {
+    const std::size_t known = found_.size();
+    find_in(group);
+    // A search from both ends writes its sum twice, once for each side.
+    if (found_.size() > known || group.size() != 2 ||
+        steps.tape.sites[group[0]].line == steps.tape.sites[group[1]].line)
+      continue;
+    for (const SiteId site : group) find_in({site});
+    for (std::size_t i = known; i < found_.size(); ++i) found_[i].sums = group;
+  }
   // In a short search, `g + h` may seem to feed itself. But its first term is made in the same step, by
   // another sum.
   const std::vector<Accumulation> all = found_;

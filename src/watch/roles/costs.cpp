@@ -93,13 +93,32 @@ class CostFinder {
     }
   }
 
+  /// The table that a single term reads, or null. A heap compares an object as it is pushed, which may be
+  /// before its fields are set, so the table is surer than the term.
+  const Measured* table_read_by(const Measured& term) const {
+    if (std::popcount(term.source.terms) != 1) return nullptr;
+    const std::string& shape = first_term(term.source).name;
+    const auto found = std::ranges::find_if(stored_, [&](const Measured& one) {
+      const TableShape& table = one.source.table;
+      return one.source.kind == NumberSource::Kind::Table && table.item < 0 &&
+             steps_.tape.sites[table.stores.front()].name == shape;
+    });
+    if (found == stored_.end()) return nullptr;
+    const bool is_in_method =
+        steps_.tape.enclosing(term.source.sums.front(), SiteRole::Function) != steps_.use.function;
+    return (is_in_method && shape.starts_with('.') &&
+            !accumulations_.has(term.source.sums, all_terms(term.source.sums))) ||
+                   sample_.agreement(found->values, term.values) >= kMost
+               ? &*found
+               : nullptr;
+  }
+
   /// The stored number of this kind that agrees best with g, or null.
   const Measured* stored_copy(const Measured& g, NumberSource::Kind kind) const {
+    if (const Measured* const read = kind == NumberSource::Kind::Table ? table_read_by(g) : nullptr)
+      return read;
     const auto fit = [&](const Measured& one) {
-      const bool is_read =
-          kind == NumberSource::Kind::Table && one.source.kind == kind && !g.source.sums.empty() &&
-          steps_.tape.sites[one.source.table.stores.front()].name == first_term(g.source).name;
-      return one.source.kind == kind ? sample_.agreement(one.values, g.values) * (is_read ? 1.01 : 1) : 0;
+      return one.source.kind == kind ? sample_.agreement(one.values, g.values) : 0;
     };
     const auto best = std::ranges::max_element(stored_, {}, fit);
     return best != stored_.end() && fit(*best) >= kMost ? &*best : nullptr;
@@ -239,13 +258,15 @@ class CostFinder {
     const auto& [score, g, h] = *best;
     CostRoles roles = with_g(SeenOrder::Sum, g);
     roles.h = h.source;
-    roles.is_h_of_state = sample_.constancy(h.values) == 1;
+    const Measured* const stored_h = table_read_by(h);
+    if (stored_h != nullptr) roles.stored_h = stored_h->source;
+    roles.is_h_of_state = sample_.constancy((stored_h != nullptr ? *stored_h : h).values) == 1;
     return roles;
   }
 
   CostRoles with_g(SeenOrder order, const Measured& g) const {
     CostRoles roles{order};
-    const bool is_sure = g.source.binding.key == Binding::kByTime;
+    const bool is_sure = g.source.binding.key == Binding::kByTime && table_read_by(g) == nullptr;
     if (is_sure) roles.g.push_back(g.source);
     for (const NumberSource::Kind kind : {NumberSource::Kind::Table, NumberSource::Kind::Field}) {
       if (const Measured* const copy = stored_copy(g, kind)) roles.g.push_back(copy->source);

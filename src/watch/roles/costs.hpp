@@ -12,6 +12,8 @@ struct CostRoles {
   /// Each source that agrees with g. The first that has a number for a push gives its g.
   std::vector<NumberSource> g{};
   std::optional<NumberSource> h{};
+  std::optional<NumberSource>
+      stored_h{};                   ///< The table that the term for h reads, which is surer than that term.
   std::optional<NumberSource> f{};  ///< Where no sum shows h, h is this less g.
   SumGroup g_sums{};                ///< The sums that add a move's cost to the parent's g.
   bool is_h_of_state = true;        ///< A state that is pushed again has the h that it had before.

@@ -258,10 +258,10 @@ void add_ending(const Steps& steps) {
     if (search.goal == search.states.size()) search.states.push_back(*goal);
   }
   // A generator need not return, and a search may end the program or be stepped by a window.
-  std::size_t takes = 0;
-  for (const SeenStep& step : steps.all) takes += step.takes.size();
+  std::vector<bool> is_open(search.states.size());
+  for (const SeenEvent& event : search.events) is_open[event.state] = event.act != Act::Pop;
   const bool is_done = std::ranges::count(steps.all, search.goal, &SeenStep::state) > 0 ||
-                       (takes >= steps.pushes.size() && !was_interrupted);
+                       (std::ranges::count(is_open, true) == 0 && !was_interrupted);
   search.has_ended = !search.has_crashed && (use.has_returned || is_done);
   search.is_endless = !search.has_ended && !search.has_crashed && cannot_end(search);
   if (search.has_ended) find_path(steps);

@@ -73,6 +73,9 @@ class EventWriter {
       g_table_.emplace(steps, table->table, steps.use.end);
     h_ = costs.h || costs.f ? series_of(steps, costs.h ? *costs.h : *costs.f, count)
                             : Series(count, std::nan(""));
+    const Series stored_h = costs.stored_h ? series_of(steps, *costs.stored_h, count) : Series();
+    for (std::size_t push = 1; push < stored_h.size(); ++push)
+      h_[push] = std::isnan(stored_h[push]) ? h_[push] : stored_h[push];
     for (std::size_t push = 1; costs.f && push < count; ++push) h_[push] -= g_[push];
     for (std::size_t push = 1; push < count; ++push) {
       if (!std::isnan(h_[push])) now_[steps.pushes[push].state].h = h_[push];

@@ -157,7 +157,10 @@ void follow_lists(Tape& tape, const BeatIndex& index, const SearchLists& lists, 
           "A search was seen, but {}. Have it print a log, and give that to check --trace.", attempt.why_not);
     }
   }
-  if (attempts.empty()) return;
+  const auto is_named = [&](const Attempt& one) {
+    return named.empty() || one.search->roles.open_list == named;
+  };
+  if (std::ranges::none_of(attempts, is_named)) return;
   result.why_not.clear();
   std::ranges::stable_sort(attempts, std::greater(), [&](const Attempt& one) {
     return std::tuple(one.search->roles.open_list == named, one.numbers, one.search->events.size());
@@ -166,8 +169,8 @@ void follow_lists(Tape& tape, const BeatIndex& index, const SearchLists& lists, 
   const auto is_rival = [&](const Attempt& other) {
     const Datum start = other.search->states.front();
     const bool is_alike = tape.data.kind(start) == tape.data.kind(best.states.front());
-    return is_alike && other.numbers >= attempts.front().numbers &&
-           (start != best.states.front() || first_pops(*other.search) != first_pops(best));
+    return is_alike && (start != best.states.front() || (other.numbers >= attempts.front().numbers &&
+                                                         first_pops(*other.search) != first_pops(best)));
   };
   if (std::ranges::any_of(attempts, is_rival) && best.roles.open_list != named) {
     for (const Attempt& one : attempts) result.candidates.push_back(one.search->roles.open_list);

@@ -249,11 +249,14 @@ class OpenListFinder {
                     .starts = std::max<std::size_t>(starts.size(), 1)};
     const std::span<const Tick> entries = index_.ticks(use.function, 0, first_take->tick);
     const std::span<const Tick> earlier = index_.ticks(rounds_site, 0, first_take->tick);
-    if (entries.empty()) return;
+    // A long preparation inside the function is left off the tape, and the function's entry with it.
+    const auto gap = std::ranges::upper_bound(tape_.gaps, first_take->tick);
+    const Tick entry =
+        std::max(entries.empty() ? 0 : entries.back(), gap != tape_.gaps.begin() ? gap[-1] : 0);
     // The start may be taken before the loop.
-    const bool is_in_round = !earlier.empty() && earlier.back() >= entries.back();
+    const bool is_in_round = !earlier.empty() && earlier.back() >= entry;
     const Tick first_round = std::min(is_in_round ? earlier.back() : first_take->tick, ops.front().tick);
-    use.begin = std::min(entries.back(), starts.empty() ? kNoTick : starts.front().tick);
+    use.begin = std::min(entry, starts.empty() ? kNoTick : starts.front().tick);
     use.start = placed(pushed != starts.end() ? *pushed : *first_take, use.function);
     if (pushed == starts.end()) use.start = written_start(use, first_round);
     find_end(use, ops.back().tick);
@@ -295,7 +298,9 @@ class OpenListFinder {
       if (tape_.sites[site].line != line.line || tape_.line_of(site) != line) continue;
       const std::string& text = tape_.sites[site].text;
       const std::size_t dot = text.rfind('.', text.find('('));
-      if (dot != text.npos && text.find('(') != text.npos && text.find(' ') > dot) return text.substr(0, dot);
+      if (dot != text.npos && text.find('(') != text.npos && text.find(' ') > dot &&
+          text.substr(0, dot) != "self")
+        return text.substr(0, dot);
     }
     return use.name;
   }
