@@ -296,6 +296,8 @@ body = [(0, 0)]
 for i in range(1, 30):
     body.append((i, i % 3))
     body.pop(0)
+body = [(0, 0), (1, 1), (2, 2)]
+body = [(y, x + 1) for x, y in body]
 route = ['S']
 def visit():
     for there in ROADS[route[-1]]:

@@ -195,6 +195,8 @@ class OpenListFinder {
   void split(std::span<const RawOp> ops) {
     const auto is_add = [](const RawOp& op) { return !op.is_removal; };
     if (std::ranges::none_of(ops, is_add)) return;
+    // One statement made all the changes at once, as `path = [n.cell for n in path]` does.
+    if (ops.back().tick - ops.front().tick < ops.size()) return;
     const SiteId rounds_site = rounds_site_of(ops);
     if (rounds_site == kNoSite) return;
     // The loop of a game may push the start too, at a key's press, but not at the line that pushes the
