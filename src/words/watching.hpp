@@ -26,6 +26,9 @@ inline constexpr Cause kPathReturned{"The search shows no fault, so the path tha
 inline constexpr Cause kMapIsPartial{"only the cells that the search reached are known"};
 inline constexpr Cause kGoalUnknown{"the search never showed its goal"};
 inline constexpr Cause<1> kLeftHalfWay{"the search was not seen to finish, and had {#cell} open"};
+inline constexpr Cause<4> kRouteOverwritten{
+    "At {step}, the open cell {} had a g of {}, and was given the higher g of {}. Store a new g only if it "
+    "is lower."};
 inline constexpr Cause kStoppedAsEndless{"the search was stopped, as it was going round in circles"};
 inline constexpr Cause kEndedInCrash{"the program crashed"};
 

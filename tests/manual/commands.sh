@@ -27,6 +27,7 @@ furnish() {
 </map>
 END
   cp "$root/tests/samples/lab3.py" .
+  mkdir -p tests/samples && cp lab3.py tests/samples
   printf 'from,to,cost\nS,A,1\nA,G,2\n' >roads.csv
   mkdir submissions
   starstep test --starter python | tee astar.py >submissions/ada.py

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "support/watching.hpp"
 #include "watch/followed.hpp"
+#include "watch/judging.hpp"
 
 namespace starstep {
 namespace {
@@ -241,6 +242,37 @@ TEST_CASE("a long preparation inside the search's function is left off the tape"
   const FollowedProgram program(replace_all(std::string(kWithHeap), "    waiting, best =",
                                             "    for i in range(400_000): spare = i\n    waiting, best ="));
   CHECK(!program.tape.gaps.empty());
+  CHECK(program.story() == kStory);
+}
+
+TEST_CASE("a g that is written over with a higher one is a fault, though its node is never taken") {
+  // X is reached for 7, and then from A for 10. The route through A and C costs 3.
+  const std::string source =
+      "import heapq\nROADS = {'S': {'A': 1, 'X': 7}, 'A': {'X': 9, 'C': 1}, 'C': {'G': 1}, 'X': {}, 'G': "
+      "{}}\n"
+      "GUESS = {'S': 3, 'A': 2, 'C': 1, 'X': 5, 'G': 0}" +
+      std::string(kWithHeap);
+  CHECK(judged_program(source).fault().empty());
+  CHECK(judged_program(source, {{"there not in best or paid < best[there]", "True"}}).fault() ==
+        "improvement-ignored");
+}
+
+TEST_CASE("a dict that a method fills is an open list too") {
+  const FollowedProgram program(R"(
+class Walk:
+    def offer(self, town, paid):
+        if paid < self.best.get(town, 99):
+            self.best[town] = paid
+            self.ahead[town] = paid + GUESS[town]
+    def run(self):
+        self.ahead, self.best, here = {}, {'S': 0}, 'S'
+        while here != 'G':
+            for there, price in ROADS[here].items():
+                self.offer(there, self.best[here] + price)
+            here = min(self.ahead, key=self.ahead.get)
+            del self.ahead[here]
+Walk().run()
+)");
   CHECK(program.story() == kStory);
 }
 

@@ -6,7 +6,7 @@
 
 namespace starstep {
 
-Hook<event::Claim> judge_g;
+Hook<event::Claim> judge_g, judge_raised_g;
 Hook<event::FirstH> judge_estimate, judge_stated_h;
 Hook<event::Pop> judge_order, judge_replaced_route, judge_reexpansion;
 Hook<event::Neighbor> judge_dropped_route, judge_fall_of_h;
@@ -61,7 +61,7 @@ inline constexpr auto kRules = [] {
        judge_omissions},
       {ImprovementIgnored, "improvement-ignored", 4, takes_updates,
        {IsLog, HasPushes, HasPushedG, NoJumps, SameQuery, RightG, HasUpdates},
-       {judge_dropped_route, judge_replaced_route}},
+       {judge_dropped_route, judge_replaced_route, judge_raised_g}},
       {PopNotMinimum, "pop-not-minimum", 4, always, {IsLog, HasPushes, HasOrder}, judge_order},
       {HOverestimates, "h-overestimates", 5, is_optimal, {IsLog, HasH, SameQuery, SoundH, HasGoal},
        {judge_estimate, judge_formula}},

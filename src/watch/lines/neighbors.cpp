@@ -120,6 +120,12 @@ std::optional<Pointer> dropped_route(const Inquiry& inquiry) {
   if (!inquiry.pop || !inquiry.state) return std::nullopt;
   const Datum current = inquiry.trail.state_of(*inquiry.pop);
   if (current == inquiry.state) return taken_too_dear(inquiry);
+  const std::optional<EventId> push = inquiry.own_push();
+  const std::optional<EventId> earlier =
+      push > inquiry.pop ? inquiry.last_push(*inquiry.state, *push) : std::nullopt;
+  if (earlier && inquiry.g_of(*earlier) && inquiry.trail.event(*push).act == Act::Update &&
+      inquiry.g_of(*push) > inquiry.g_of(*earlier))
+    return replaced_route(inquiry, *push, *inquiry.g_of(*earlier));
   return omission(inquiry, fmt::format("the cheaper route to {} through {} was dropped",
                                        inquiry.name(*inquiry.state), inquiry.name(current)));
 }

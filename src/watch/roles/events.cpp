@@ -122,6 +122,9 @@ class EventWriter {
     }
   }
 
+  /// Then a dearer g in a table need not replace the one in an entry.
+  bool has_g_in_entries() const { return source_of_kind(costs_, NumberSource::Kind::Field) != nullptr; }
+
   std::optional<double> g_in_entry(const ListOp& op) const {
     const NumberSource* const field = source_of_kind(costs_, NumberSource::Kind::Field);
     if (field == nullptr) return std::nullopt;
@@ -217,7 +220,9 @@ class EventWriter {
     // A dearer entry rightly leaves the parent as it is.
     const StateId parent = is_better || g == now.g ? parent_after(push.state, step) : step.state();
     if (!std::isnan(h_[index])) now.h = h_[index];
-    const Act act = now.is_open && is_better && g ? Act::Update : Act::Push;
+    const bool overwrites =
+        stored != nullptr && stored->tick >= step.begin && g > now.g && !has_g_in_entries();
+    const Act act = now.is_open && g && (is_better || overwrites) ? Act::Update : Act::Push;
     events_.push_back({act, push.state, parent, g, now.h, cost_in(g, step, push.op.tick), push.op.tick,
                        push.op.change, push.op.where});
     if (g && !g_table_) g_by_entry_[push.op.entry] = *g;
@@ -233,6 +238,9 @@ class EventWriter {
     const auto pushes = std::span(steps_.pushes).subspan(step.first_push, step.end_push - step.first_push);
     if (!g || !now.was_pushed || g == now.g || write.state == step.state() ||
         std::ranges::count(pushes, write.state, &Queued::state) > 0)
+      return;
+    if (g > now.g && has_g_in_entries() &&
+        steps_.tape.data.kind(steps_.pushes.back().op.entry) != DatumKind::Record)
       return;
     now.parent = parent_after(write.state, step);
     now.g = g;

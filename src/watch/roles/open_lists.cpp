@@ -179,8 +179,14 @@ class OpenListFinder {
       for (const SourceLine& line : lines_of(take)) {
         for (const SiteId block : blocks_) {
           if (!lies_in(tape_, block, line) || tape_.sites[block].parent == kNoSite) continue;
-          if (std::ranges::any_of(adds, [&](const Origin& add) { return passes_through(add, block); }) &&
-              !index_.ticks(block, 0, ops.back().tick).empty())
+          // A store has no callers on the tape, so it may lie in any method that a `while` loop calls.
+          const auto may_add = [&](const Origin& add) {
+            return passes_through(add, block) ||
+                   (tape_.sites[add.first].role == SiteRole::Store && tape_.sites[block].name == "while" &&
+                    tape_.enclosing(add.first, SiteRole::Function) !=
+                        tape_.enclosing(block, SiteRole::Function));
+          };
+          if (std::ranges::any_of(adds, may_add) && !index_.ticks(block, 0, ops.back().tick).empty())
             return block;
           if (tape_.sites[block].role == SiteRole::Function && tape_.sites[block].name != "<lambda>") break;
         }

@@ -55,16 +55,19 @@ std::optional<Datum> unqueued_start(const Steps& steps) {
   const std::optional<Datum> taken = state_of(next->takes.front());
   if (!taken) return std::nullopt;
   const Followed model{.roles = {}, .states = {*taken}, .state_form = steps.search.state_form};
-  const auto is_named = [&](Tick tick) {
-    return tape.site_at(tick).role == SiteRole::Variable || tape.site_at(tick).role == SiteRole::Parameter;
+  const auto name_at = [&](Tick tick) {
+    const Site& site = tape.site_at(tick);
+    if (site.role == SiteRole::Stored) return tape.sites[site.parent].text;
+    if (site.role == SiteRole::Key) return site.text;
+    return site.role == SiteRole::Variable || site.role == SiteRole::Parameter ? site.name : std::string();
   };
   std::set<std::string> names;
-  for (Tick tick = next->begin; tick < next->adds.front().tick; ++tick) {
-    if (is_named(tick) && state_in(tape, model, tape.beats[tick].value, tick) == taken)
-      names.insert(tape.site_at(tick).name);
+  for (Tick tick = rounds.front().adds.back().tick; tick < next->adds.front().tick; ++tick) {
+    if (!name_at(tick).empty() && state_in(tape, model, tape.beats[tick].value, tick) == taken)
+      names.insert(name_at(tick));
   }
   for (Tick tick = rounds.front().adds.front().tick; tick-- > steps.use.begin;) {
-    if (!is_named(tick) || !names.contains(tape.site_at(tick).name)) continue;
+    if (!names.contains(name_at(tick))) continue;
     const std::optional<Datum> state = state_in(tape, model, tape.beats[tick].value, tick);
     if (state && std::ranges::count(rounds.front().adds, state, state_of) == 0) return state;
   }
