@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "ui/panels/code_view.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/widgets/code_text.hpp"
 #include "ui/widgets/painter.hpp"
 #include "workspace/files/opening_checks.hpp"
 
