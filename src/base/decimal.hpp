@@ -16,6 +16,7 @@ struct Decimal {
   std::int64_t millionths = 0;
 
   static constexpr Decimal whole(std::int64_t value) { return {value * kOne}; }
+  static Decimal nearest(double value);
 
   /// The number as a fraction in lowest terms.
   std::int64_t numerator() const { return millionths / std::gcd(millionths, kOne); }

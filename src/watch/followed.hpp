@@ -40,6 +40,9 @@ struct Roles {
   SiteId priority = kNoSite;  ///< The Sum of g and h.
   SiteId h_term = kNoSite;    ///< The Term of that sum that is h.
   SiteId g_sum = kNoSite;     ///< The Sum that makes a neighbor's g.
+
+  /// The Sum that adds a move's cost. A program with no sum for g alone adds it in the priority.
+  SiteId sum_with_cost() const { return g_sum != kNoSite ? g_sum : priority; }
 };
 
 struct Followed {
@@ -67,6 +70,12 @@ struct Followed {
   bool is_endless = false;   ///< It has not ended, and repeats itself in a way that cannot end.
   std::vector<Part> state_form{};  ///< The parts of an entry that together are its state.
   bool has_one_shape = true;       ///< All states have the same number of items.
+
+  /// Looks a value up in `state_ids`. It gives kNoState if there is no value, or no such state.
+  StateId id_of(std::optional<Datum> value) const {
+    const auto known = value ? state_ids.find(*value) : state_ids.end();
+    return known != state_ids.end() ? known->second : kNoState;
+  }
 };
 
 /// The state that a value stands for: the state itself, or an entry or an object that holds it. It need not

@@ -127,11 +127,8 @@ void mark_turns(Steps& steps) {
 }  // namespace
 
 StateId Steps::state_of(Datum value, Tick tick) const {
-  auto found = search.state_ids.find(identity_of(tape.data, value));
-  if (found != search.state_ids.end()) return found->second;
-  const std::optional<Datum> state = state_in(tape, search, value, tick);
-  found = state ? search.state_ids.find(*state) : search.state_ids.end();
-  return found != search.state_ids.end() ? found->second : kNoState;
+  const StateId known = search.id_of(identity_of(tape.data, value));
+  return known != kNoState ? known : search.id_of(state_in(tape, search, value, tick));
 }
 
 std::optional<Datum> state_in(Tape& tape, const Followed& search, Datum value, Tick tick) {

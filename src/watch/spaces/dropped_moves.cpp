@@ -68,7 +68,7 @@ struct CostSource {
 
 /// The sources that the sum for g names, those that come earliest in a round first.
 std::vector<CostSource> cost_sources(const Tape& tape, const Followed& search, SiteId loop) {
-  const SiteId sum = search.roles.g_sum != kNoSite ? search.roles.g_sum : search.roles.priority;
+  const SiteId sum = search.roles.sum_with_cost();
   std::vector<CostSource> sources;
   if (sum == kNoSite) return sources;
   for (const Site& term : tape.sites) {
@@ -101,8 +101,7 @@ class RoundReader {
       const std::optional<Tick> held = find(round, variable);
       const std::optional<Datum> state =
           held ? state_in(tape_, search_, tape_.beats[*held].value, round.end - 1) : std::nullopt;
-      const auto known = state ? search_.state_ids.find(*state) : search_.state_ids.end();
-      const StateId to = known != search_.state_ids.end() ? known->second : kNoState;
+      const StateId to = search_.id_of(state);
       const std::optional<double> cost = cost_in(round, source);
       if (round.pushed != nullptr) {
         if (to != round.pushed->to || !cost || !is_same_cost(*cost, round.pushed->cost)) return std::nullopt;

@@ -5,14 +5,10 @@
 namespace starstep {
 
 EdgeFit fit_edges(std::span<const HeldEdge> edges, bool both_ways, const Followed& search, const Seen& seen) {
-  const auto id_of = [&](Datum state) {
-    const auto known = search.state_ids.find(state);
-    return known != search.state_ids.end() ? known->second : kNoState;
-  };
   std::vector<HeldEdge> sorted;
   for (const HeldEdge& edge : edges) {
-    if (id_of(edge.from) != kNoState) sorted.push_back(edge);
-    if (both_ways && id_of(edge.to) != kNoState) sorted.push_back({edge.to, edge.from, edge.cost});
+    if (search.id_of(edge.from) != kNoState) sorted.push_back(edge);
+    if (both_ways && search.id_of(edge.to) != kNoState) sorted.push_back({edge.to, edge.from, edge.cost});
   }
   std::ranges::sort(sorted);
   const auto ends_of = [](const HeldEdge& edge) { return std::pair(edge.from, edge.to); };
@@ -33,7 +29,7 @@ EdgeFit fit_edges(std::span<const HeldEdge> edges, bool both_ways, const Followe
     const StateId from = seen.steps[step].state;
     if (!seen.steps[step].is_whole) continue;
     for (const HeldEdge& edge : std::ranges::equal_range(sorted, search.states[from], {}, &HeldEdge::from)) {
-      if (seen.passes_over(step, id_of(edge.to))) fit.omitted.emplace_back(step, edge);
+      if (seen.passes_over(step, search.id_of(edge.to))) fit.omitted.emplace_back(step, edge);
     }
   }
   return fit;

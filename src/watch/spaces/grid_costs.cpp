@@ -7,8 +7,6 @@
 namespace starstep {
 namespace {
 
-Decimal nearest_decimal(double value) { return {std::llround(value * Decimal::kOne)}; }
-
 std::optional<Weight> exact_weight(double times) {
   const double hundredths = times * kFloor;
   const bool fits =
@@ -73,7 +71,7 @@ std::optional<GridCosts> costs_on(const CellLayer* terrain, const Data& data, co
     if (!(straight >= 0.01 && diagonal >= straight && diagonal <= 1e4) ||
         !std::ranges::all_of(costs.seen, has_weight))
       continue;
-    costs.steps = {nearest_decimal(straight), nearest_decimal(diagonal)};
+    costs.steps = {Decimal::nearest(straight), Decimal::nearest(diagonal)};
     if (is_same_cost(diagonal, std::numbers::sqrt2)) costs.steps.diagonal.reset();
     return costs;
   }

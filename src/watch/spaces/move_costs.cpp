@@ -18,7 +18,7 @@ using SumTerms = std::vector<double>;
 std::vector<SumTerms> terms_of_g(const Tape& tape, const Followed& search, const Seen& seen,
                                  Progress& progress) {
   std::vector<SumTerms> all(seen.moves.size());
-  const SiteId sum = search.roles.g_sum != kNoSite ? search.roles.g_sum : search.roles.priority;
+  const SiteId sum = search.roles.sum_with_cost();
   if (sum == kNoSite) return all;
   std::map<double, SumTerms> in_step;
   for (std::size_t i = 0; i < seen.moves.size(); ++i) {

@@ -31,8 +31,7 @@ Json json_of_state(const Data& data, Datum state) {
 }
 
 std::optional<Decimal> as_decimal(double value) {
-  return value > -1e-9 && value <= 1e9 ? std::optional(Decimal{std::llround(value * Decimal::kOne)})
-                                       : std::nullopt;
+  return value > -1e-9 && value <= 1e9 ? std::optional(Decimal::nearest(value)) : std::nullopt;
 }
 
 }  // namespace
