@@ -79,7 +79,7 @@ if(STARSTEP_GUI)
 endif()
 
 # The search and the raster keep -O3. The rest gains nothing from it but build time.
-foreach(folder IN ITEMS io analysis check harness watch figure workspace cli ui)
+foreach(folder IN ITEMS io analysis check harness watch calls figure workspace cli ui)
   if(TARGET starstep_${folder} AND NOT MSVC)
     target_compile_options(starstep_${folder} PRIVATE $<$<CONFIG:Release>:-O2>)
   endif()
@@ -92,7 +92,7 @@ endif()
 
 if(EMSCRIPTEN)
   # Little time is spent in these, and the page is to stay small.
-  foreach(folder IN ITEMS harness watch figure workspace cli ui)
+  foreach(folder IN ITEMS harness watch calls figure workspace cli ui)
     target_compile_options(starstep_${folder} PRIVATE -Os)
     # The precompiled header is built for speed, and Clang refuses it under another optimization.
     set_target_properties(starstep_${folder} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -17,18 +17,27 @@ struct TestPlan {
 };
 
 struct TestResult {
+  /// For a Python program as it is, the sentence that says which function was called, and with what.
+  std::string call{};
+  /// Why no map but its own example could be given to it, and what would do instead. Empty if others were.
+  std::string why_untested{};
   ProbeResult probed{};
   Setup setup{};  ///< The plan's setup, with the conventions that the probes found.
   int maps = 0;
   int passed = 0;
   std::vector<FaultKind> faults{};
   std::vector<AdviceKind> advice{};
+  std::vector<GroupScore> groups{};  ///< In the order of MapGroup. A group with no map is left out.
   SkippedChecks skipped{};
   Facts remarks{};                            ///< Sentences on how the test went.
   std::optional<std::uint64_t> expansions{};  ///< The sum over all the program's logs.
   double seconds = 0;                         ///< The program's own time on the maps.
   bool has_one_cost = true;                   ///< One cost of a diagonal fits every answer that passed.
 
+  /// It is unsure if the program has no fault that is known, and could not be tested.
+  Ruling verdict() const {
+    return !faults.empty() ? Ruling::Faulty : why_untested.empty() ? Ruling::Ok : Ruling::Unsure;
+  }
   /// For facts that name no node. They only choose between the words for grids and those for graphs.
   MapNames names() const;
   /// The smallest map of the first kind of fault, or null.

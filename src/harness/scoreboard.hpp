@@ -27,6 +27,18 @@ struct AdviceKind {
   Fact in_words() const;
 };
 
+/// The kinds of map that a grade tells apart. Each map is in the first that fits it.
+enum class MapGroup { Example, Own, Large, StartIsGoal, NoPath, EdgeCases, Traps, Random, SecondCall };
+
+struct GroupScore {
+  MapGroup group{};
+  int maps = 0;
+  int passed = 0;
+  /// The kinds of fault that its maps show, the most frequent first. Each is among the test's `faults`. If
+  /// there is none, a map that was not passed was too slow, or was never tried.
+  std::vector<Code> faults{};
+};
+
 class Scoreboard {
  public:
   /// `index` is the map's place in the list. Unless `is_example` is set, the attempt is the last choice as an
