@@ -11,7 +11,8 @@ std::optional<std::string> why_unconfinable() { return "this system is not Linux
 std::string program_path(const std::string& /*name*/) { return {}; }
 
 std::unique_ptr<ConfinedRun> prepare_confined_run(const Confinement& /*confinement*/,
-                                                  const std::string& /*program*/) {
+                                                  const std::string& /*program*/,
+                                                  const std::vector<std::string>& /*variables*/) {
   throw Error("the program cannot be confined: {}", *why_unconfinable());
 }
 
@@ -61,7 +62,8 @@ std::vector<std::string> places_to_try(const std::string& program) {
   return places;
 }
 
-std::vector<std::string> environment_for(const Confinement& confinement, const std::string& scratch) {
+std::vector<std::string> environment_for(const Confinement& confinement, const std::string& scratch,
+                                         const std::vector<std::string>& added) {
   std::map<std::string, std::string> values{{"HOME", scratch}, {"TMPDIR", scratch}};
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string name(*entry, std::strcspn(*entry, "="));
@@ -72,6 +74,8 @@ std::vector<std::string> environment_for(const Confinement& confinement, const s
   std::string path;
   for (const std::string& folder : search_folders()) path += (path.empty() ? "" : ":") + folder;
   values["PATH"] = path;
+  for (const std::string& entry : added)
+    values[entry.substr(0, entry.find('='))] = entry.substr(entry.find('=') + 1);
   std::vector<std::string> entries;
   entries.reserve(values.size());
   for (const auto& [name, value] : values) entries.push_back(fmt::format("{}={}", name, value));
@@ -162,11 +166,12 @@ bool reset_signals() {
 
 class LinuxRun : public ConfinedRun {
  public:
-  LinuxRun(const Confinement& confinement, const std::string& program)
+  LinuxRun(const Confinement& confinement, const std::string& program,
+           const std::vector<std::string>& variables)
       : folder_(confinement.readable),
         rules_(landlock_rules(confinement, folder_.top())),
         places_(places_to_try(program)),
-        variables_(environment_for(confinement, folder_.working())) {
+        variables_(environment_for(confinement, folder_.working(), variables)) {
     for (std::string& variable : variables_) environment_.push_back(variable.data());
     environment_.push_back(nullptr);
   }
@@ -287,10 +292,10 @@ std::string program_path(const std::string& name) {
   return {};
 }
 
-std::unique_ptr<ConfinedRun> prepare_confined_run(const Confinement& confinement,
-                                                  const std::string& program) {
+std::unique_ptr<ConfinedRun> prepare_confined_run(const Confinement& confinement, const std::string& program,
+                                                  const std::vector<std::string>& variables) {
   if (const auto obstacle = why_unconfinable()) throw Error("the program cannot be confined: {}", *obstacle);
-  return std::make_unique<LinuxRun>(confinement, program);
+  return std::make_unique<LinuxRun>(confinement, program, variables);
 }
 
 }  // namespace starstep

@@ -24,7 +24,8 @@ class ConfinedRun {
   virtual std::string with_our_paths(std::string text) const = 0;
 };
 
-/// Throws if this system cannot confine a program.
-std::unique_ptr<ConfinedRun> prepare_confined_run(const Confinement& confinement, const std::string& program);
+/// The program gets the `variables`, each NAME=VALUE. Throws if this system cannot confine a program.
+std::unique_ptr<ConfinedRun> prepare_confined_run(const Confinement& confinement, const std::string& program,
+                                                  const std::vector<std::string>& variables);
 
 }  // namespace starstep

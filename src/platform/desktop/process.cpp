@@ -1,5 +1,6 @@
-// The desktop's child processes. Each runs in a process group of its own, which ends with it.
+// The desktop's programs that run within limits: once to their end, or for one request after another.
 #include "base/error.hpp"
+#include "platform/coprocess.hpp"
 #include "platform/host.hpp"
 
 #ifdef _WIN32
@@ -10,154 +11,117 @@ starstep::ProcessResult starstep::run_process(const std::vector<std::string>& /*
   throw Error("this build cannot run programs on Windows; use the npm package, or WSL");
 }
 
+std::unique_ptr<starstep::Coprocess> starstep::start_coprocess(const CoprocessCommand& /*command*/) {
+  throw Error("this build cannot run programs on Windows; use the npm package, or WSL");
+}
+
 #else
 
-#include <fcntl.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-#include <array>
-#include <csignal>
-#include <cstring>
+#include <condition_variable>
+#include <future>
 #include <mutex>
 #include <thread>
 
-#include "platform/desktop/children.hpp"
-#include "platform/desktop/confinement.hpp"
-#include "platform/desktop/signals.hpp"
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it
+#include "platform/desktop/child_process.hpp"
 
 namespace starstep {
 namespace {
 
-constexpr std::size_t kMostErrorBytes = 8192;
-
-/// As ConfinedRun::start(), for a program that is not confined.
-int start_freely(pid_t& id, char* const* words, const std::array<int, 3>& streams) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int stream = 0; stream < 3; ++stream)
-    posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-  const int error = posix_spawnp(&id, words[0], &actions, &attributes, words, environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  return error;
-}
-
-class ChildProcess {
+/// A thread of its own starts the program and lives as long as it does, since a confined program dies with
+/// the thread that has started it. Between requests, that thread holds the program to its limits, and ends it
+/// when a signal waits to end starstep.
+class DesktopCoprocess final : public Coprocess {
  public:
-  ChildProcess(const std::vector<std::string>& command, const Confinement* confinement)
-      : confined_(confinement != nullptr ? prepare_confined_run(*confinement, command[0]) : nullptr) {
-    // Where it is ignored, no exit status is kept.
-    std::signal(SIGCHLD, SIG_DFL);
-    const std::vector<char*> arguments = words_for_exec(command);
-    const std::array streams{in_.ends[Pipe::kRead], out_.ends[Pipe::kWrite], errors_.ends[Pipe::kWrite]};
-    const int error = confined_ ? confined_->start(id_, arguments.data(), streams)
-                                : start_freely(id_, arguments.data(), streams);
-    starting_.unlock();
-    if (error != 0) throw cannot_start(command[0], error);
-    // The input's other end stays open here: a write then never raises SIGPIPE, and what was not read shows.
-    out_.close_end(Pipe::kWrite);
-    errors_.close_end(Pipe::kWrite);
-    for (const int end : {in_.ends[Pipe::kWrite], out_.ends[Pipe::kRead], errors_.ends[Pipe::kRead]})
-      fcntl(end, F_SETFL, O_NONBLOCK);
-  }
-  ChildProcess(const ChildProcess&) = delete;
-  ChildProcess& operator=(const ChildProcess&) = delete;
-
-  // Until it is waited for, its number cannot pass to another process.
-  // NOLINTNEXTLINE(bugprone-exception-escape): a path throws only when it converts wide text
-  ~ChildProcess() {
-    if (!confined_ && !ending_of_child(id_)) kill_tree(id_);
-    kill(-id_, SIGKILL);
-    await_child(id_);
+  DesktopCoprocess() = default;
+  DesktopCoprocess(const DesktopCoprocess&) = delete;
+  DesktopCoprocess& operator=(const DesktopCoprocess&) = delete;
+  ~DesktopCoprocess() override {
+    {
+      const std::lock_guard lock(mutex_);
+      child_.reset();
+    }
+    is_dropped_.notify_one();
+    if (keeper_.joinable()) keeper_.join();
   }
 
-  ProcessResult run(std::string_view input, const ProcessLimits& limits, Progress& progress) {
-    ProcessResult result = converse(input, limits, progress);
-    if (confined_) result.errors = confined_->with_our_paths(std::move(result.errors));
-    return result;
+  /// Returns 0, or the value of errno that kept it from starting.
+  int start(const CoprocessCommand& command) {
+    std::packaged_task<int()> starting([&] {
+      auto child = std::make_unique<ChildProcess>(command, command.confinement.get());
+      const int error = child->start();
+      if (error == 0) child_ = std::move(child);
+      return error;
+    });
+    std::future<int> error = starting.get_future();
+    try {
+      keeper_ = std::thread([this, starting = std::move(starting)]() mutable {
+        std::unique_lock lock(mutex_);
+        starting();
+        keep(lock);
+      });
+    } catch (const std::system_error&) {
+      throw std::bad_alloc();
+    }
+    return error.get();
   }
 
- private:
-  ProcessResult converse(std::string_view input, const ProcessLimits& limits, Progress& progress) {
-    using enum ProcessResult::End;
-    const Clock::time_point begin = Clock::now();
-    ProcessResult result;
-    for (std::size_t written = 0;;) {
-      progress.check();
-      if (SignalDelay::is_signal_waiting()) throw Cancelled();
-      if (written < input.size())
-        written +=
-            std::max<ssize_t>(0, write(in_.ends[Pipe::kWrite], &input[written], input.size() - written));
-      if (written == input.size()) in_.close_end(Pipe::kWrite);
-
-      // All that it wrote before it ended is in the pipes by then.
-      const std::optional<siginfo_t> ended = ending_of_child(id_);
-      if (ended) kill(-id_, SIGKILL);
-      const bool has_more = read_output(result);
-      result.time = Clock::now() - begin;
-      if (result.out.size() > limits.output || result.time > limits.time) {
-        result.end = result.out.size() > limits.output ? Flooded : TimedOut;
-        return result;
-      }
-      if (confined_) confined_->serve();
-      if (confined_ && !ended && confined_->is_out_of_memory()) {
-        result.end = OutOfMemory;
-        return result;
-      }
-      if (has_more) continue;
-      if (ended) {
-        int unread = 0;
-        ioctl(in_.ends[Pipe::kRead], FIONREAD, &unread);
-        result.read_input = static_cast<std::size_t>(unread) < written;
-        result.end = ended->si_code == CLD_EXITED ? Exited : Signaled;
-        result.code = ended->si_status;
-        if (result.end == Signaled) result.signal_name = strsignal(result.code);
-        return result;
-      }
-      await_news();
+  Reply ask(std::string_view request, Clock::duration time, std::size_t most_output,
+            Progress& progress) override {
+    const std::lock_guard lock(mutex_);
+    if (!child_ && !last_reply_) throw Cancelled();
+    if (!child_) return *last_reply_;
+    try {
+      Reply reply = child_->exchange(request, ChildProcess::Until::Mark, time, most_output, progress);
+      if (!reply.is_whole) end_with(reply.result.end, reply.result.code);
+      return reply;
+    } catch (...) {
+      child_.reset();
+      throw;
     }
   }
 
-  bool read_output(ProcessResult& result) {
-    const bool has_errors = errors_.read_into(result.errors);
-    result.errors.erase(0, result.errors.size() - std::min(result.errors.size(), kMostErrorBytes));
-    return out_.read_into(result.out) || has_errors;
+ private:
+  void keep(std::unique_lock<std::mutex>& lock) {
+    constexpr std::chrono::milliseconds kBetweenIdleLooks{50};
+    while (!is_dropped_.wait_for(lock, kBetweenIdleLooks, [this] { return !child_; })) {
+      if (SignalDelay::is_signal_waiting()) return child_.reset();
+      // If its memory cannot be told now, the next request tries again, and reports what fails.
+      failure_of([this] {
+        if (!child_->supervise()) end_with(ProcessResult::End::OutOfMemory, 0);
+      });
+    }
   }
 
-  void await_news() {
-    constexpr std::chrono::microseconds kLongestWait{10'000};
-    // The pipes close a moment before it has ended, and nothing portable signals that.
-    if (out_.ends[Pipe::kRead] < 0 && errors_.ends[Pipe::kRead] < 0 && nap_ < kLongestWait)
-      return std::this_thread::sleep_for(nap_ += nap_ / 4);
-    std::array<pollfd, 4> watched{{{confined_ ? confined_->requests() : -1, POLLIN, 0},
-                                   {in_.ends[Pipe::kWrite], POLLOUT, 0},
-                                   {out_.ends[Pipe::kRead], POLLIN, 0},
-                                   {errors_.ends[Pipe::kRead], POLLIN, 0}}};
-    poll(watched.data(), watched.size(), kLongestWait.count() / 1000);
+  void end_with(ProcessResult::End end, int code) {
+    last_reply_ = Reply{.result = {.end = end, .code = code}};
+    child_.reset();
   }
 
-  /// A terminal's Ctrl+C does not reach other groups, so it must wait until this one has been ended.
-  SignalDelay delay_;
-  std::unique_ptr<ConfinedRun> confined_;
-  std::unique_lock<std::mutex> starting_{starting_a_child};
-  Pipe in_, out_, errors_;
-  pid_t id_ = 0;
-  std::chrono::microseconds nap_{20};
+  std::mutex mutex_;
+  std::condition_variable is_dropped_;
+  std::unique_ptr<ChildProcess> child_;
+  /// How the program ended. If it is gone and this is empty, it was cancelled.
+  std::optional<Reply> last_reply_;
+  std::thread keeper_;
 };
 
 }  // namespace
 
 ProcessResult run_process(const std::vector<std::string>& command, std::string_view input,
                           const ProcessLimits& limits, Progress& progress) {
-  return ChildProcess(command, limits.confinement).run(input, limits, progress);
+  ChildProcess child({.words = command}, limits.confinement);
+  if (const int error = child.start(); error != 0) throw cannot_start(command[0], error);
+  return child.exchange(input, ChildProcess::Until::End, limits.time, limits.output, progress).result;
+}
+
+std::unique_ptr<Coprocess> start_coprocess(const CoprocessCommand& command) {
+  if (!command.confinement && !command.folder.empty() && !file_info(command.folder).is_folder)
+    throw Error("{}: there is no such folder", command.folder);
+  auto coprocess = std::make_unique<DesktopCoprocess>();
+  const int error = coprocess->start(command);
+  if (error == ENOENT) return nullptr;
+  if (error != 0) throw cannot_start(command.words[0], error);
+  return coprocess;
 }
 
 }  // namespace starstep
