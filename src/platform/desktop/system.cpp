@@ -14,6 +14,7 @@
 
 #include "base/text.hpp"
 #include "platform/host.hpp"
+#include "platform/standard_input.hpp"
 
 namespace starstep {
 namespace {
@@ -83,6 +84,14 @@ Terminal terminal_facts() {
 #else
   return {isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr, isatty(STDERR_FILENO) != 0,
           "/dev/stdin"};
+#endif
+}
+
+bool is_input_typed() {
+#ifdef _WIN32
+  return false;
+#else
+  return isatty(STDIN_FILENO) != 0;
 #endif
 }
 

@@ -31,7 +31,7 @@
 
 /**
  * @typedef {object} Ran
- * @property {"exited" | "signaled" | "timed out" | "flooded" | "refused"} end
+ * @property {"exited" | "signaled" | "timed out" | "flooded" | "refused" | "replied"} end
  * @property {number} code The exit status, or the signal.
  * @property {string} [why] It was refused.
  * @property {Uint8Array} [out]
@@ -54,6 +54,15 @@
  */
 
 /**
+ * What platform/coprocess.hpp asks for.
+ * @typedef {object} Coprocesses
+ * @property {(command: string[], variables: string[], folder: string) => number | {code: string, why: string}} start
+ *   Returns its id, or why it could not.
+ * @property {(id: number, request: Uint8Array, time: number, output: number) => Ran} ask
+ * @property {(id: number) => void} close
+ */
+
+/**
  * @typedef {object} Host
  * @property {Files} files
  * @property {string} keptFolder For preferences and unsaved work. Empty if nothing can be kept.
@@ -62,6 +71,8 @@
  * @property {(descriptor: number, bytes: Uint8Array) => boolean} print
  * @property {() => Uint8Array} [readInput] Empty at its end.
  * @property {(command: string[], input: Uint8Array, time: number, output: number) => Ran} [run]
+ * @property {boolean} [isInputTyped] Standard input is a terminal.
+ * @property {Coprocesses} [coprocesses]
  * @property {Running} [running]
  * @property {(link: string) => string | null} [openPage] Returns why it could not.
  * @property {() => void} [startTask] Calls starstep_run_task so that it can be suspended.

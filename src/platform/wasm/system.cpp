@@ -1,12 +1,11 @@
-// WebAssembly's user, terminal, processes and memory.
+// WebAssembly's user, terminal and memory.
 #include <malloc.h>
 
 #include <array>
-#include <cstring>
 #include <iostream>
 
-#include "base/text.hpp"
 #include "platform/host.hpp"
+#include "platform/standard_input.hpp"
 #include "platform/wasm/bridge.hpp"
 
 namespace starstep {
@@ -67,34 +66,11 @@ Terminal terminal_facts() {
           terminal["inputPath"].as<std::string>()};
 }
 
+bool is_input_typed() { return js_host()["isInputTyped"].isTrue(); }
+
 std::optional<std::string> why_unconfinable() { return "this is the WebAssembly build of starstep"; }
 
 std::string program_path(const std::string& /*name*/) { return {}; }
-
-ProcessResult run_process(const std::vector<std::string>& command, std::string_view input,
-                          const ProcessLimits& limits, Progress& progress) {
-  using Milliseconds = std::chrono::duration<double, std::milli>;
-  using enum ProcessResult::End;
-  if (limits.confinement != nullptr) throw Error("the program cannot be confined: {}", *why_unconfinable());
-  progress.check();
-  const val words = val::array(command);
-  const val ran =
-      js_host().call<val>("run", words, bytes_view(input), Milliseconds(limits.time).count(), limits.output);
-  const auto end = ran["end"].as<std::string>();
-  const int code = ran["code"].as<int>();
-  if (end == "refused")
-    throw Error("{} cannot be started: {}", in_quotes(command[0]), ran["why"].as<std::string>());
-  return {.end = end == "timed out"  ? TimedOut
-                 : end == "flooded"  ? Flooded
-                 : end == "signaled" ? Signaled
-                                     : Exited,
-          .code = code,
-          .signal_name = end == "signaled" ? strsignal(code) : "",
-          .out = ran["out"].as<std::string>(),
-          .errors = ran["errors"].as<std::string>(),
-          .read_input = ran["readInput"].as<bool>(),
-          .time = std::chrono::duration_cast<Clock::duration>(Milliseconds(ran["time"].as<double>()))};
-}
 
 const SystemFont* font_with(char32_t /*character*/, bool /*bold*/) { return nullptr; }
 

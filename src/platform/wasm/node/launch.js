@@ -1,6 +1,7 @@
 // Runs the program on a worker. The main thread stays free to watch its child, and to end that on Ctrl+C.
 import fs from "node:fs";
 import { MessageChannel, Worker } from "node:worker_threads";
+import * as coprocess from "./coprocess.js";
 import { openPage } from "./open_page.js";
 import { endProgram, run } from "./process.js";
 import * as running from "./running.js";
@@ -29,10 +30,11 @@ function removeTemporaries() {
 }
 
 /** @type {Record<string, Function>} */
-const SERVICES = { noteTemporary, openPage, print, run, ...running };
+const SERVICES = { noteTemporary, openPage, print, run, ...coprocess, ...running };
 
 function cleanUp() {
   endProgram();
+  coprocess.closeCoprocesses();
   running.closeProgram();
   removeTemporaries();
 }

@@ -3,11 +3,12 @@ import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Ran } from "../host.js" */
 
-const ON_WINDOWS = process.platform === "win32";
+export const ON_WINDOWS = process.platform === "win32";
 const MOST_ERROR_BYTES = 8192;
 /** After a program has ended, for output that something it left behind holds open. In milliseconds. */
 const LAST_WORDS = 200;
@@ -34,39 +35,70 @@ function killTree(child) {
 }
 
 /**
+ * Resolves when it runs, and rejects if it cannot be started.
  * @param {ChildProcess} child
- * @param {number} time In milliseconds.
- * @param {number} output In bytes.
- * @returns {Promise<Ran>}
  */
-function converse(child, time, output) {
-  return new Promise((resolve, reject) => {
-    const begin = performance.now();
-    /** @type {Buffer[]} */
-    const out = [];
-    let [size, errors] = [0, Buffer.alloc(0)];
-    /** @type {(end: Ran["end"], code?: number) => void} */
-    const finish = (end, code = 0) => {
-      clearTimeout(timer);
-      resolve({ end, code, out: Buffer.concat(out), errors, time: performance.now() - begin });
-    };
-    let timer = setTimeout(finish, time, "timed out");
-    child.stdout?.on("data", (piece) => {
-      out.push(piece);
-      if ((size += piece.length) > output) finish("flooded");
-    });
-    child.stderr?.on("data", (piece) => (errors = Buffer.concat([errors, piece]).subarray(-MOST_ERROR_BYTES)));
-    child.on("error", (error) => (clearTimeout(timer), reject(error)));
-    child.on("exit", (status, signal) => {
-      killTree(child);
-      // Windows has statuses of 32 bits without a sign.
-      const code = signal ? constants.signals[signal] : Number(status) | 0;
-      const ended = () => finish(signal ? "signaled" : "exited", code);
-      clearTimeout(timer);
-      timer = setTimeout(ended, LAST_WORDS);
-      child.on("close", ended);
-    });
+export const whenStarted = (child) => new Promise((resolve, reject) => child.on("spawn", resolve).on("error", reject));
+
+/**
+ * Gives a function that waits for what the program writes next. That waits for the program's end, or with a request
+ * for the zero byte that ends its reply. The time is in milliseconds, and the output in bytes.
+ * @param {ChildProcess} child
+ * @returns {(time: number, output: number, request?: Uint8Array) => Promise<Ran>}
+ */
+export function listenTo(child) {
+  /** @type {Buffer[]} */
+  const out = [];
+  /** @type {Ran | null} */
+  let exit = null;
+  let [size, errors, isClosed, look] = [0, Buffer.alloc(0), false, () => {}];
+  child.stdout?.on("data", (piece) => (out.push(piece), (size += piece.length), look())).pause();
+  child.stderr?.on("data", (piece) => (errors = Buffer.concat([errors, piece]).subarray(-MOST_ERROR_BYTES)));
+  // A write fails only when the program has ended, which its exit tells.
+  child.stdin?.on("error", () => {});
+  child.on("exit", (status, signal) => {
+    killTree(child);
+    // Windows has statuses of 32 bits without a sign.
+    exit = { end: signal ? "signaled" : "exited", code: signal ? constants.signals[signal] : Number(status) | 0 };
+    const close = () => ((isClosed = true), look());
+    setTimeout(close, LAST_WORDS);
+    child.on("close", close);
   });
+
+  return async (time, output, request) => {
+    const begin = performance.now();
+    let [isSent, isLate] = [false, false];
+    const timer = setTimeout(() => ((isLate = true), look()), time);
+    if (request) child.stdin?.write(request, () => ((isSent = true), look()));
+    child.stdout?.resume();
+    /** @type {Ran} */
+    const ending = await new Promise((resolve) => {
+      look = () => {
+        if (isSent && out.at(-1)?.at(-1) === 0 && size - 1 <= output) resolve({ end: "replied", code: 0 });
+        else if (size > output) resolve({ end: "flooded", code: 0 });
+        else if (exit && isClosed) resolve(exit);
+        else if (isLate && !exit) resolve({ end: "timed out", code: 0 });
+      };
+      look();
+    });
+    clearTimeout(timer);
+    child.stdout?.pause();
+    // What it wrote to standard error before its reply arrives in this same turn of the event loop.
+    await setImmediate();
+    const bytes = Buffer.concat(out.splice(0), ending.end === "replied" ? size - 1 : size);
+    const ran = { ...ending, out: bytes, errors, time: performance.now() - begin };
+    [size, errors] = [0, Buffer.alloc(0)];
+    return ran;
+  };
+}
+
+/**
+ * Ends it, and all that it has started.
+ * @param {ChildProcess} child
+ */
+export function endChild(child) {
+  killTree(child);
+  for (const stream of child.stdio) stream?.destroy();
 }
 
 /**
@@ -94,8 +126,9 @@ export async function run(command, input, time, output) {
       detached: !ON_WINDOWS,
       windowsHide: true,
     });
-    undo.unshift(() => (killTree(child), child.stdout?.destroy(), child.stderr?.destroy()));
-    const ran = await converse(child, time, output);
+    undo.unshift(() => endChild(child));
+    await whenStarted(child);
+    const ran = await listenTo(child)(time, output);
     return { ...ran, readInput: fs.statSync(path).atimeMs > 0 || fs.readFileSync(descriptor).length < input.length };
   } catch (error) {
     const { code = "", syscall = "", message } = /** @type {NodeJS.ErrnoException} */ (error);

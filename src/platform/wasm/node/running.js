@@ -2,7 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { constants } from "node:os";
 import { isatty } from "node:tty";
-import { REFUSALS } from "./process.js";
+import { REFUSALS, whenStarted } from "./process.js";
 
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Running } from "../host.js" */
@@ -32,7 +32,7 @@ export async function startProgram(command, printsToErrors, folder) {
       started.end = { code: signal ? constants.signals[signal] : Number(status) | 0, isSignal: signal !== null };
       started.wake();
     });
-    await new Promise((resolve, reject) => child.on("spawn", resolve).on("error", reject));
+    await whenStarted(child);
     return null;
   } catch (error) {
     current = null;

@@ -52,6 +52,12 @@ const host = {
   print,
   readInput: () => readPiece(0, 2 ** 16),
   run: (command, input, time, output) => ask("run", command, input.slice(), time, output),
+  isInputTyped: isatty(0),
+  coprocesses: {
+    start: (command, variables, folder) => ask("startCoprocess", command, variables, folder),
+    ask: (id, request, time, output) => ask("askCoprocess", id, request.slice(), time, output),
+    close: (id) => ask("closeCoprocess", id),
+  },
   running: {
     makeFolder: makeTemporaryFolder,
     start: (command, printsToErrors, folder) => ask("startProgram", command, printsToErrors, folder),
