@@ -52,7 +52,8 @@ target_include_directories(starstep_embedded PRIVATE .)
 target_link_libraries(starstep_io  PUBLIC starstep_embedded)
 embed_files(starstep_embedded embedded_fonts "${ROBOTO_Regular}" "${ROBOTO_Bold}")
 
-embed_files(starstep_embedded embedded_watcher "${CMAKE_CURRENT_SOURCE_DIR}/watch/watcher.py")
+file(GLOB watcher CONFIGURE_DEPENDS watch/watcher/*.py)
+embed_files(starstep_embedded embedded_watcher ${watcher})
 
 # In the order of the Lessons menu: the lessons, and then two more.
 set(examples detour ten-and-fourteen three-searches manhattan wrong-unit ignored-routes ties terrain corners weighted
@@ -81,10 +82,6 @@ endif()
 # The search and the raster keep -O3. The rest gains nothing from it but build time.
 foreach(folder IN ITEMS io analysis check harness watch calls figure workspace cli ui)
   if(TARGET starstep_${folder} AND NOT MSVC)
-    get_target_property(type starstep_${folder} TYPE)
-    if(type STREQUAL "INTERFACE_LIBRARY")
-      continue()
-    endif()
     target_compile_options(starstep_${folder} PRIVATE $<$<CONFIG:Release>:-O2>)
   endif()
 endforeach()

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "platform/host.hpp"
+#include "watch/followed.hpp"
 
 namespace starstep {
 
@@ -15,6 +16,7 @@ struct CallOptions {
   std::vector<std::string> arguments{};  ///< Those of its example.
   std::string python{};                  ///< Empty for the first of python3 and python that is found.
   std::string function{};                ///< Empty if the example or the names are to show it.
+  SearchChoice choice{};                 ///< Which of the example's searches shows the call.
   std::string folder{};                  ///< Its working folder. Empty for starstep's own.
   std::shared_ptr<const Confinement> confinement{};
   double timeout = kUsualCallTimeout;  ///< The seconds that it has for one map.

@@ -24,6 +24,7 @@ std::vector<PremiseState> premises_of(const Recording& recording, const Result& 
       {IsLog, dialect.is_followed, cause::kStepsNotFollowed},
       {IsWhole, dialect.is_followed, cause::kStepsNotFollowed},
       {WholeMap, !dialect.is_log || !has_partial_map(recording.truth.request), cause::kMapIsPartial},
+      {TellsPath, dialect.is_log || !gives_only_cost(recording.truth.request), cause::kOnlyACost},
       {HasGoal, recording.truth.has_goal(), cause::kGoalUnknown},
       {HasPushes, has.pushes, cause::kLacksPushes},
       {HasG, has.g, cause::kLacksG},

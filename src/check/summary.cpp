@@ -48,7 +48,8 @@ Fact verdict_of(const Report& report) {
                                                     : cause::kYourSearch;
   if (const auto faults = report.faults(); faults > 0)
     return faults == 1 ? cause::kHasAFault(subject) : cause::kHasFaults(subject, faults);
-  if (report.run->cut_short() || (report.is_log && !report.skipped.empty()))
+  if (report.run->cut_short() || (!report.is_log && gives_only_cost(report.reading.request)) ||
+      (report.is_log && !report.skipped.empty()))
     return is_watched(report.reading.request) ? cause::kNoFaultSeen()
                                               : cause::kNoFaultShows(report.is_log ? "log" : "print");
   if (!report.run->found()) return cause::kIsRightlyNone;

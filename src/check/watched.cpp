@@ -1,5 +1,7 @@
 #include "check/watched.hpp"
 
+#include <cmath>
+
 #include "base/text.hpp"
 #include "check/check.hpp"
 #include "check/normalize.hpp"
@@ -7,6 +9,14 @@
 #include "words/watching.hpp"
 
 namespace starstep {
+
+bool is_cost_of(double given, double cost) {
+  for (const double scale : {1.0, 10.0, 100.0, 1000.0, 10'000.0}) {
+    if (std::abs(given * scale - std::round(given * scale)) < 1e-9)
+      return std::abs(given - cost) * scale < 1 - 1e-6;
+  }
+  return std::abs(given - cost) <= 1e-4 * std::max(1.0, cost);
+}
 
 std::string name_in_sentence(Algorithm algorithm) {
   if (algorithm == Algorithm::Dijkstra) return "Dijkstra's search";

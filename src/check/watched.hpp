@@ -20,6 +20,14 @@ inline bool has_partial_map(const Request& request) {
   return request.evidence->program && request.evidence->program->is_map_partial;
 }
 
+/// Whether the evidence is the answer of a function that returns a cost, and no path.
+inline bool gives_only_cost(const Request& request) {
+  return request.evidence->program && request.evidence->program->gives_only_cost;
+}
+
+/// Whether a number that a program gives is this cost. It may have rounded the cost, or cut off its decimals.
+bool is_cost_of(double given, double cost);
+
 /// Such as "a breadth-first search".
 std::string name_in_sentence(Algorithm algorithm);
 

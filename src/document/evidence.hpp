@@ -180,7 +180,7 @@ inline bool lacks_pops(const Log& log) {
 
 /// Why a program that was run gave no answer.
 struct Failure {
-  enum class Kind { Crashed, TimedOut, Unreadable };
+  enum class Kind { Crashed, TimedOut, Unreadable, LeftState };
 
   /// The first words of `how` if the program was stopped for printing too much, and not for being slow.
   static constexpr std::string_view kFlooded = "it printed more than";

@@ -45,6 +45,8 @@ struct ProgramFacts {
   SpaceKind space = SpaceKind::Grid;
   /// The program's own map was not found, so the document's map has only what the search was seen to visit.
   bool is_map_partial = false;
+  std::optional<double> cost{};  ///< What a call of its search gave as the path's cost.
+  bool gives_only_cost = false;  ///< That is all of its answer, so the lack of a path says nothing.
 
   bool operator==(const ProgramFacts&) const = default;
 };

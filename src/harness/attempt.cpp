@@ -1,6 +1,7 @@
 #include "harness/attempt.hpp"
 
 #include "check/reading/answer.hpp"
+#include "check/watched.hpp"
 #include "harness/stored_check.hpp"
 
 namespace starstep {
@@ -18,17 +19,19 @@ Directions directions_of(const Path& path, const Geometry& geometry) {
 
 Situation Attempt::situation() const {
   if (puzzle.starts_at_goal()) return Situation::StartIsGoal;
-  return report.evaluation->optimal_cost ? Situation::Ordinary : Situation::NoPath;
+  return report.evaluation->optimal_cost || (has_partial_map(report.reading.request) && report.run->found())
+             ? Situation::Ordinary
+             : Situation::NoPath;
 }
 
 Directions Attempt::directions_taken() const {
-  if (puzzle.graph) return {};
+  if (!is_on_grid()) return {};
   return directions_of(cells_of(report.run->path()), report.run->problem().grid_space().geometry());
 }
 
 Directions Attempt::directions_needed() const {
   const std::optional<Blame>& blame = report.evaluation->blame;
-  if (puzzle.graph || !report.faulty() || !blame ||
+  if (!is_on_grid() || !report.faulty() || !blame ||
       (fault() != Code::Suboptimal && fault() != Code::MissedPath))
     return {};
   return directions_of(cells_of(blame->optimal), report.run->problem().grid_space().geometry());
@@ -36,6 +39,11 @@ Directions Attempt::directions_needed() const {
 
 Document Attempt::document(Setup stated) const {
   const Request& judged = report.reading.request;
+  if (answer.document) {
+    Document own = *answer.document;
+    own.setup.settings().costs = judged.settings.costs;
+    return own;
+  }
   stated = puzzle.document(stated).setup;
   Document read = puzzle.document(
       {.runs{judged.settings}, .coordinates = judged.coordinates, .checking = judged.options});
@@ -50,13 +58,27 @@ Document Attempt::document(Setup stated) const {
 
 Attempt Examiner::tried(const UserProgram& program, const TestMap& puzzle) const {
   Progress part(&progress_);
-  TestMap roomy = with_room(puzzle, probed_, movement());
+  TestMap roomy = program.fit ? *program.fit(puzzle) : with_room(puzzle, probed_, movement());
   Answer answer = answer_of(program, roomy, part);
-  return judged(std::move(roomy), std::move(answer));
+  Attempt attempt = judged(std::move(roomy), std::move(answer));
+  if (program.fit && !puzzle.graph) attempt.unpadded = Puzzle{puzzle.grid, puzzle.endpoints};
+  return attempt;
 }
 
 Attempt Examiner::judged(TestMap puzzle, Answer answer) const {
   Progress part(&progress_);
+  if (answer.document) {
+    Document own = *answer.document;
+    const AskedCheck asked = *take_check(own);
+    const Request request = with_answer(asked.request_on(own, part), part);
+    Attempt attempt{std::move(puzzle), std::move(answer), {}};
+    if (request.log() == nullptr && probed_.reading.costs.size() > 1) {
+      judge(request, attempt, part);
+    } else {
+      attempt.report = check(request, part);
+    }
+    return attempt;
+  }
   Request request = request_about(puzzle, answer, probed_.reading, setup_, part);
   request.known = probed_.reading.known;
   set_stated(Convention::Diagonals, request.options);

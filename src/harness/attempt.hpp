@@ -18,6 +18,16 @@ struct Attempt {
   Report report;
   /// The possible costs under which this answer was found wrong. Not all of them may have been tried.
   std::vector<StepCosts> refuted_costs{};
+  /// The grid as it was before it was padded for a function. Shrinking goes on from this one.
+  std::optional<Puzzle> unpadded{};
+
+  /// The search of a function may go over other states than the cells of its grid.
+  bool is_on_grid() const { return report.run->problem().is_on_grid(); }
+  /// The puzzle that gives this attempt when it is tried again.
+  TestMap asked() const { return unpadded ? TestMap(*unpadded) : puzzle; }
+  std::pair<CellIndex, int> complexity() const {
+    return unpadded ? starstep::complexity(unpadded->grid) : puzzle.complexity();
+  }
 
   /// The first finding. The report must be faulty.
   Code fault() const { return report.findings.front().code; }

@@ -1,6 +1,7 @@
 #include "harness/harness.hpp"
 
 #include <mutex>
+#include <utility>
 
 #include "grid/margin.hpp"
 #include "harness/shrinking.hpp"
@@ -15,6 +16,10 @@ namespace {
 constexpr int kFewTimeouts = 3;
 /// After this many timeouts, any program is given up.
 constexpr int kManyTimeouts = 30;
+/// One process serves all the maps of a function, so its timeouts cannot overlap.
+constexpr int kManyTimeoutsOfAFunction = 8;
+/// All nodes of a function's small graphs are named by capital letters.
+constexpr int kLetters = 26;
 
 class Harness {
  public:
@@ -28,12 +33,28 @@ class Harness {
     run_maps(plan_.threads);
     look_for_missing_diagonal();
     // Copies of a program that run side by side may share a file, and that is no fault of its search.
-    if (plan_.threads > 1 && result_.probed.trouble.empty() && !fails_alone_too()) {
+    if (!program_.is_function() && plan_.threads > 1 && result_.probed.trouble.empty() &&
+        !fails_alone_too()) {
       result_.remarks.emplace_back(cause::kRanAlone);
       run_maps(1);
     }
+    prefer_own_costs();
+    gather_faults();
+    if (program_.is_function() && !confirm_faults()) {
+      result_.remarks.emplace_back(cause::kRanFresh);
+      program_.runner = program_.watcher = program_.fresh;
+      run_maps(plan_.threads);
+      gather_faults();
+    }
+    if (unread_ > 0) result_.remarks.push_back(cause::kUnread(unread_));
     if (given_up_ > 0) result_.remarks.push_back(cause::kGivenUp(given_up_));
-    result_.passed = board_.passed();
+    // A program that is not hooked up passes the maps with no path only by chance, so those do not count.
+    const bool counts = result_.faults.empty() || result_.probed.trouble.empty();
+    result_.passed = counts ? board_.passed() : 0;
+    result_.groups = board_.scores();
+    for (GroupScore& score : result_.groups) {
+      if (!counts) score = {score.group, score.maps, 0, {result_.faults.front().code}};
+    }
     result_.seconds = board_.seconds();
     result_.expansions = board_.expansions();
     result_.skipped = board_.skipped();
@@ -42,53 +63,89 @@ class Harness {
       result_.advice.insert(result_.advice.begin(),
                             {Code::TimedOut, 1,
                              plain_text(cause::kOnlySlow(program_.protocol.graph
-                                                             ? say("{#node}", plan_.largest * plan_.largest)
+                                                             ? say("{#node}", most_nodes())
                                                              : cause::kGridSize(plan_.largest, plan_.largest),
                                                          large_failure_),
                                         result_.names())});
-    prefer_own_costs();
-    gather_faults();
     return std::move(result_);
   }
 
  private:
-  bool is_large(int index) const { return plan_.maps > 1 && index + 1 == result_.maps; }
+  bool is_large(int index) const {
+    return plan_.maps > 1 && index + 1 == result_.maps && !program_.only_size;
+  }
+  int most_nodes() const {
+    return std::min(plan_.largest * plan_.largest,
+                    program_.only_size ? program_.only_size->x : program_.most_nodes);
+  }
+
+  MapGroup group_at(int index) const {
+    const int own = static_cast<int>(plan_.own_maps.size());
+    if (index < own || is_large(index)) return index < own ? MapGroup::Own : MapGroup::Large;
+    return program_.protocol.graph ? group_of_graph(index - own)
+                                   : group_of_map(index - own, program_.protocol.terrain);
+  }
 
   TestMap map_at(int index) const {
     const int own = static_cast<int>(plan_.own_maps.size());
     if (index < own) return plan_.own_maps[index];
-    if (const int nodes = plan_.largest * plan_.largest; program_.protocol.graph)
-      return suited(
-          is_large(index) ? large_graph(nodes, plan_.seed) : test_graph(index - own, plan_.seed, nodes),
-          examiner_.settings());
+    // A random map stands in for one that a function cannot take, such as one whose start is its goal.
+    constexpr int kFarAhead = 10'000'019;
+    TestMap map = generated(index - own, is_large(index));
+    for (int round = 1; round < 100 && !program_.takes(map); ++round)
+      map = generated(index + round * kFarAhead, false);
+    if (!program_.takes(map)) throw Error("no map can be made that the function takes");
+    return map;
+  }
+
+  TestMap generated(int number, bool is_large) const {
+    if (const int nodes = most_nodes(); program_.protocol.graph)
+      return suited(is_large ? large_graph(nodes, plan_.seed)
+                             : test_graph(number, plan_.seed,
+                                          program_.is_function() ? std::min(nodes, kLetters) : nodes),
+                    examiner_.settings());
     const bool terrain = program_.protocol.terrain;
+    if (program_.only_size) return test_map_within(*program_.only_size, number, plan_.seed, terrain);
     // Maps are magnified for a walker with a radius, so the large map starts out smaller.
     const int side = std::max(plan_.largest / width_needed(examiner_.movement().radius), 2);
-    return suited(is_large(index) ? large_map(side, plan_.seed, terrain)
-                                  : test_map(index - own, plan_.seed, terrain, plan_.largest),
+    return suited(is_large ? large_map(side, plan_.seed, terrain)
+                           : test_map(number, plan_.seed, terrain, plan_.largest),
                   examiner_.movement());
   }
 
   void run_maps(unsigned threads) {
     board_ = {};
-    given_up_ = 0;
+    given_up_ = unread_ = 0;
     int timeouts = 0;
+    const int many = program_.is_function() ? kManyTimeoutsOfAFunction : kManyTimeouts;
     std::mutex mutex;
     for_each_parallel(result_.maps, threads, progress_, [&](unsigned /*thread*/, std::size_t item) {
       const auto index = static_cast<int>(item);
       UserProgram program = program_;
       std::unique_lock lock(mutex);
-      if (timeouts >= (board_.slowest_answer() > 0 ? kManyTimeouts : kFewTimeouts)) return void(++given_up_);
-      if (timeouts >= kFewTimeouts && !is_large(index))
+      if (timeouts >= (board_.slowest_answer() > 0 ? many : kFewTimeouts)) {
+        ++given_up_;
+        return board_.add_unjudged(group_at(index));
+      }
+      if (timeouts >= (program_.is_function() ? 1 : kFewTimeouts) && !is_large(index))
         program.timeout = std::min(program.timeout, 0.25 + 5 * board_.slowest_answer());
       lock.unlock();
       Attempt attempt = examiner_.tried(program, map_at(index));
       lock.lock();
+      if (attempt.answer.is_unread) {
+        ++unread_;
+        return board_.add_unjudged(group_at(index));
+      }
       const bool timed_out = attempt.answer.timed_out();
       timeouts += timed_out ? 1 : 0;
       if (timed_out && is_large(index)) large_failure_ = attempt.answer.file.failure->how;
-      board_.add(std::move(attempt), index, is_large(index),
+      board_.add(std::move(attempt), index, group_at(index),
                  !timed_out || program.timeout == program_.timeout);
+    });
+    if (!program_.is_function()) return;
+    board_.look_closer([&](const Attempt& plain) {
+      return plain.answer.timed_out() ? plain
+                                      : examiner_.tried(program_.through(program_.watcher), plain.asked());
     });
   }
 
@@ -143,25 +200,45 @@ class Harness {
     }
     if (faults.empty()) return;
     if (!result_.probed.trouble.empty()) {
-      // A program that is not hooked up passes the maps with no path only by chance, so those do not count.
-      result_.passed = 0;
       faults.erase(faults.begin() + 1, faults.end());
       return;
     }
     for (FaultKind& kind : faults)
-      kind.smallest = examiner_.judged(kind.smallest.puzzle, kind.smallest.answer);
-    Shrinking{program_, examiner_, board_, plan_.seed, progress_}.shrink_all(
+      kind.smallest.report = examiner_.judged(kind.smallest.puzzle, kind.smallest.answer).report;
+    const UserProgram closely = program_.is_function() ? program_.through(program_.watcher) : program_;
+    Shrinking{closely, examiner_, board_, plan_.seed, progress_}.shrink_all(
         faults, {plan_.shrinking_seconds, plan_.shrinking_runs});
     for (FaultKind& kind : faults) board_.name_common_cause(kind.smallest);
   }
 
-  const UserProgram& program_;
+  /// Calls a function on the example of each kind of fault in a new process, which also gives the lines.
+  /// Returns false if one of them passes there.
+  bool confirm_faults() {
+    const std::map<Code, const Attempt*> unshrunk = board_.examples();
+    return std::ranges::all_of(result_.faults, [&](FaultKind& kind) {
+      for (const Attempt* const example : {&std::as_const(kind.smallest), unshrunk.at(kind.code)}) {
+        UserProgram fresh = program_.through(program_.fresh);
+        // The whole time limit has been tried already.
+        if (example->answer.timed_out())
+          fresh.timeout = std::min(fresh.timeout, 0.25 + 5 * board_.slowest_answer());
+        Attempt again = examiner_.tried(fresh, example->asked());
+        if (!again.report.faulty()) continue;
+        board_.name_common_cause(again);
+        if (again.fault() == kind.code) kind.smallest = std::move(again);
+        return true;
+      }
+      return false;
+    });
+  }
+
+  UserProgram program_;
   const TestPlan& plan_;
   Progress& progress_;
   TestResult result_;
   Examiner examiner_{result_.probed, result_.setup, progress_};
   Scoreboard board_;
   int given_up_ = 0;
+  int unread_ = 0;
   std::string large_failure_;  ///< How the program was stopped on the large map.
 };
 

@@ -61,6 +61,15 @@ TestResult test_program(const UserProgram& program, const TestPlan& plan, Progre
 TestResult test_program(const UserProgram& program, const TestPlan& plan, ProbeResult probed,
                         Progress& progress);
 
+/// One program of a class.
+struct Submission {
+  std::function<ProbeResult(const Setup& stated, Progress&)> probe;
+  /// It is given what `probe` gave for the plan's own setup.
+  std::function<TestResult(const TestPlan&, ProbeResult, Progress&)> test;
+};
+std::vector<TestResult> test_submissions(std::span<const Submission> programs, TestPlan plan,
+                                         Progress& progress);
+
 /// If the plan does not state a rule of moving, every program is held to the rule that most of them show.
 std::vector<TestResult> test_class(std::span<const UserProgram> programs, TestPlan plan,
                                    Progress& progress = unwatched());

@@ -1,5 +1,7 @@
 #include "harness/scoreboard.hpp"
 
+#include <utility>
+
 #include "words/testing.hpp"
 
 namespace starstep {
@@ -17,8 +19,8 @@ bool stops_beside_goal(const Attempt& attempt) {
     return !path.empty() && path.front() == problem.start() &&
            problem.space().has_edge(path.back(), problem.goal());
   const Geometry& geometry = problem.grid_space().geometry();
-  return !path.empty() && path.front() == attempt.puzzle.endpoints.start &&
-         geometry.distance(cell_of(path.back()), attempt.puzzle.endpoints.goal) == 1;
+  return !path.empty() && path.front() == problem.start() &&
+         geometry.distance(cell_of(path.back()), problem.endpoints().goal) == 1;
 }
 
 /// Names each direction with its offset in the program's own numbering, as in "SE (1, 1)".
@@ -41,29 +43,73 @@ std::vector<std::string> names_of(Directions directions, const Request& request)
 
 Fact AdviceKind::in_words() const { return cause::kAdviceKind(maps, name_of(code), message); }
 
-void Scoreboard::add(Attempt attempt, int index, bool is_large, bool is_example) {
+void Scoreboard::add(Attempt attempt, int index, MapGroup kind, bool is_example) {
   const Report& report = attempt.report;
+  const bool is_large = kind == MapGroup::Large;
   const Situation situation = is_large ? Situation::LargeMap : attempt.situation();
-  const Rank rank{situation != Situation::Ordinary || !is_example, attempt.puzzle.complexity(), index};
+  const Rank rank{situation != Situation::Ordinary || !is_example, attempt.complexity(), index};
   ++maps_[situation];
   seconds_ += attempt.answer.seconds;
   if (!attempt.answer.timed_out() && !is_large)
     slowest_answer_ = std::max(slowest_answer_, attempt.answer.seconds);
   if (report.is_log && !attempt.answer.file.failure)
     expansions_ = expansions_.value_or(0) + report.run->record().steps();
-  if (!report.is_smoothed && !attempt.puzzle.graph) {
+  if (!report.is_smoothed && attempt.is_on_grid()) {
     taken_ |= attempt.directions_taken();
     geometry_ = report.run->problem().grid_space().geometry();
     moves_ += report.run->path().size();
   }
+  if (situation != Situation::Ordinary && kind > MapGroup::Large)
+    kind = situation == Situation::NoPath ? MapGroup::NoPath : MapGroup::StartIsGoal;
+  GroupScore& score = scores_.try_emplace(kind, GroupScore{kind}).first->second;
+  ++score.maps;
+  score.passed += report.faulty() ? 0 : 1;
   if (!report.faulty()) return add_pass(attempt, rank);
 
   Group& group = failures_[{attempt.fault(), situation, attempt.directions_needed().to_ulong()}];
   ++group.maps;
+  ++group.maps_by_kind[kind];
   group.short_of_goal += stops_beside_goal(attempt) ? 1 : 0;
   if (group.smallest && group.rank < rank) return;
   group.rank = rank;
   group.smallest = std::move(attempt);
+}
+
+void Scoreboard::add_unjudged(MapGroup kind) {
+  ++scores_.try_emplace(kind, GroupScore{kind}).first->second.maps;
+}
+
+void Scoreboard::look_closer(const std::function<Attempt(const Attempt&)>& watch) {
+  for (auto& [key, group] : std::exchange(failures_, {})) {
+    auto own = key;
+    if (!group.smallest->answer.is_watched) {
+      if (Attempt closer = watch(*group.smallest); closer.report.faulty()) group.smallest = std::move(closer);
+      own = {group.smallest->fault(), std::get<Situation>(key),
+             group.smallest->directions_needed().to_ulong()};
+    }
+    Group& merged = failures_[own];
+    merged.maps += group.maps;
+    merged.short_of_goal += group.short_of_goal;
+    for (const auto& [kind, maps] : group.maps_by_kind) merged.maps_by_kind[kind] += maps;
+    if (merged.smallest && merged.rank < group.rank) continue;
+    merged.rank = group.rank;
+    merged.smallest = std::move(group.smallest);
+  }
+}
+
+std::vector<GroupScore> Scoreboard::scores() const {
+  std::vector<GroupScore> scores;
+  for (const auto& [kind, score] : scores_) {
+    std::map<Code, int> maps;
+    for (const auto& [key, group] : failures_) {
+      if (group.maps_by_kind.contains(kind)) maps[kind_of(*group.smallest)] += group.maps_by_kind.at(kind);
+    }
+    if (is_only_slow()) maps.erase(Code::TimedOut);
+    std::vector<Code>& faults = scores.emplace_back(score).faults;
+    for (const auto& [code, count] : maps) faults.push_back(code);
+    std::ranges::stable_sort(faults, std::greater(), [&](Code code) { return maps.at(code); });
+  }
+  return scores;
 }
 
 void Scoreboard::add_pass(const Attempt& attempt, Rank rank) {
@@ -113,7 +159,7 @@ int Scoreboard::maps_with(Code first_fault) const {
 }
 
 Code Scoreboard::kind_of(const Attempt& attempt) const {
-  if (attempt.puzzle.graph) return attempt.fault();
+  if (!attempt.is_on_grid()) return attempt.fault();
   // If exchanging the axes or the walls explains fewer maps than another fault does, it does so by chance.
   if (is_exchange(attempt.fault())) {
     const auto other = std::ranges::find_if_not(attempt.report.findings, is_exchange, &Finding::code);

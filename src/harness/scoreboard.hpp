@@ -16,6 +16,7 @@ struct FaultKind {
   Fact pattern{};                             ///< What the maps share, if that hints at the cause.
   Cell first_size{};                          ///< TestMap::size() of the map before it was shrunk.
   bool is_shrunk_in_part = false;             ///< Shrinking ran out of time or of runs.
+  bool is_of_example = false;                 ///< It shows only on the program's own example.
 };
 
 /// One kind of advice, over the maps that were passed.
@@ -26,9 +27,6 @@ struct AdviceKind {
 
   Fact in_words() const;
 };
-
-/// The kinds of map that a grade tells apart. Each map is in the first that fits it.
-enum class MapGroup { Example, Own, Large, StartIsGoal, NoPath, EdgeCases, Traps, Random, SecondCall };
 
 struct GroupScore {
   MapGroup group{};
@@ -43,7 +41,12 @@ class Scoreboard {
  public:
   /// `index` is the map's place in the list. Unless `is_example` is set, the attempt is the last choice as an
   /// example.
-  void add(Attempt attempt, int index, bool is_large, bool is_example = true);
+  void add(Attempt attempt, int index, MapGroup kind, bool is_example = true);
+  /// Counts a map that was neither passed nor failed.
+  void add_unjudged(MapGroup kind);
+  /// Has `watch` repeat each example that was not watched. The cause that this shows then stands for all the
+  /// maps that failed like it.
+  void look_closer(const std::function<Attempt(const Attempt&)>& watch);
 
   int passed() const { return passed_; }
   double seconds() const { return seconds_; }
@@ -57,6 +60,7 @@ class Scoreboard {
   /// those of a special case.
   std::vector<FaultKind> faults() const;
   std::vector<AdviceKind> advice() const;
+  std::vector<GroupScore> scores() const;
   /// The checks that were skipped on every map that the program passed.
   SkippedChecks skipped() const;
   /// Whether the program timed out on the large map, and on no other.
@@ -78,6 +82,7 @@ class Scoreboard {
     int short_of_goal = 0;
     Rank rank{};
     std::optional<Attempt> smallest{};
+    std::map<MapGroup, int> maps_by_kind{};
   };
 
   /// All groups that have the same kind of fault.
@@ -101,6 +106,7 @@ class Scoreboard {
   double slowest_answer_ = 0;
   std::optional<std::uint64_t> expansions_;
   std::map<Situation, int> maps_;
+  std::map<MapGroup, GroupScore> scores_;
   Directions taken_;
   Geometry geometry_;  ///< Taken from any map, and used only for the directions that it allows.
   std::uint64_t moves_ = 0;

@@ -32,6 +32,7 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
   std::map<std::string, bool> known;
   const auto still_fails = [&](const TestMap& puzzle) {
     if (!puzzle.graph && !is_fair(puzzle, with.examiner.movement())) return false;
+    if (!program.takes(puzzle)) return false;
     UserProgram in_time = program;
     in_time.timeout = std::min(program.timeout, budget.seconds - seconds_since(begin));
     if (in_time.timeout <= 0 || runs >= budget.runs) throw BudgetSpent();
@@ -46,7 +47,7 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
     verdict->second = attempt.report.faulty() && with.board.kind_of(attempt) == kind.code &&
                       attempt.situation() == situation;
     // A graph only ever gets simpler, though it may do so in its costs alone.
-    if (verdict->second && (puzzle.graph || attempt.puzzle.complexity() < kind.smallest.puzzle.complexity()))
+    if (verdict->second && (puzzle.graph || attempt.complexity() < kind.smallest.complexity()))
       kind.smallest = std::move(attempt);
     return verdict->second;
   };
@@ -58,7 +59,7 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
       });
       return runs;
     }
-    Puzzle puzzle{kind.smallest.puzzle.grid, kind.smallest.puzzle.endpoints};
+    Puzzle puzzle = kind.smallest.unpadded.value_or(Puzzle(kind.smallest.puzzle));
     shrink(puzzle, still_fails);
     Random random(with.seed);
     for (int round = 0; round < 10 && puzzle.grid.size() > kSmallEnough; ++round)
@@ -73,16 +74,16 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
 /// slow.
 int shrink_hang(const Shrinking& with, FaultKind& kind, ShrinkingBudget budget) {
   const UserProgram& program = with.program;
-  const TestMap& map = kind.smallest.puzzle;
-  if (map.complexity().first <= (map.graph ? kFewEnoughNodes : kSmallEnough) ||
+  if (kind.smallest.complexity().first <= (kind.smallest.puzzle.graph ? kFewEnoughNodes : kSmallEnough) ||
       program.timeout >= budget.seconds)
     return 0;
   UserProgram hasty = program;
   hasty.timeout = std::min(program.timeout, 0.05 + 2 * with.board.slowest_answer());
   FaultKind trial = kind;
   const int runs = shrink_kind(with, hasty, trial, {budget.seconds - program.timeout, budget.runs});
-  if (trial.smallest.puzzle.complexity() == map.complexity()) return runs;
-  if (trial.smallest = with.examiner.tried(program, trial.smallest.puzzle); trial.smallest.answer.timed_out())
+  if (trial.smallest.complexity() == kind.smallest.complexity()) return runs;
+  if (trial.smallest = with.examiner.tried(program, trial.smallest.asked());
+      trial.smallest.answer.timed_out())
     kind = std::move(trial);
   return runs + 1;
 }

@@ -55,7 +55,10 @@ AskedCheck asked_before_assuming(SavedCheck saved, const Document& map, Setup& s
 
 /// Only what the verdict depends on. The notes and the summary quote the source.
 std::optional<ProgramFacts> without_source(const ProgramFacts& program) {
-  ProgramFacts kept{.space = program.space, .is_map_partial = program.is_map_partial};
+  ProgramFacts kept{.space = program.space,
+                    .is_map_partial = program.is_map_partial,
+                    .cost = program.cost,
+                    .gives_only_cost = program.gives_only_cost};
   if (!program.summary.empty()) kept.summary = "Watched a program whose source is left out of this link.";
   return kept == ProgramFacts() ? std::nullopt : std::optional(kept);
 }

@@ -183,6 +183,14 @@ GraphPuzzle test_graph(int index, int seed, int most_nodes) {
   }
 }
 
+MapGroup group_of_graph(int index) {
+  constexpr int kFirstTrap = 13;
+  constexpr int kSpecial = static_cast<int>(kSpecialGraphs.size());
+  static_assert(std::string_view(kSpecialGraphs[kFirstTrap]).starts_with("SA1 SB4 AB1"));
+  if (index >= 2 * kSpecial) return MapGroup::Random;
+  return index % kSpecial < kFirstTrap ? MapGroup::EdgeCases : MapGroup::Traps;
+}
+
 GraphPuzzle large_graph(int nodes, int seed) {
   Random random(static_cast<std::uint64_t>(seed));
   GraphPuzzle puzzle = with_nodes(static_cast<NodeIndex>(nodes));

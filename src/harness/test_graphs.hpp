@@ -17,6 +17,8 @@ GraphProbes graph_probes();
 /// `most_nodes`.
 GraphPuzzle test_graph(int index, int seed, int most_nodes);
 
+MapGroup group_of_graph(int index);
+
 /// A graph on which a right search expands most nodes, and has a long path. It has few cycles, so that a tree
 /// search can finish it too.
 GraphPuzzle large_graph(int nodes, int seed);

@@ -7,6 +7,9 @@
 
 namespace starstep {
 
+/// The kinds of map that a grade tells apart. Each map is in the first that fits it.
+enum class MapGroup { Example, Own, Large, StartIsGoal, NoPath, EdgeCases, Traps, Random, SecondCall };
+
 struct TestMap : Puzzle {
   TestMap(Puzzle on_grid) : Puzzle(std::move(on_grid)) {}
   TestMap(Grid cells, Endpoints ends) : Puzzle{std::move(cells), ends} {}
@@ -18,9 +21,9 @@ struct TestMap : Puzzle {
   std::shared_ptr<const Graph> graph;
   NodeEnds nodes;
 
-  bool starts_at_goal() const {
-    return graph ? nodes.start == nodes.goals.front() : endpoints.start == endpoints.goal;
-  }
+  Node start() const { return graph ? *nodes.start : Node(endpoints.start); }
+  Node goal() const { return graph ? nodes.goals.front() : Node(endpoints.goal); }
+  bool starts_at_goal() const { return start() == goal(); }
   /// A grid's width and height, or a graph's nodes and edges.
   Cell size() const;
   /// Smaller is simpler.

@@ -48,6 +48,7 @@ constexpr std::array kTraps{
     "........./...#..#../...#...S./...#####./##......./G..#...../....#....",
 };
 
+constexpr int kPositionsOfATrap = 4;
 constexpr int kWidestWalker = 39;
 constexpr std::array kTerrainTraps{"S9G/...", "...../..23G/.2.96/S....", "..8./G67./..#S"};
 
@@ -134,7 +135,6 @@ Puzzle usual_map(int index, int seed, bool terrain, Random& random) {
   if (index < std::ssize(kEdgeCases)) return drawn(kEdgeCases[index]);
   std::vector<const char*> traps(kTraps.begin(), kTraps.end());
   if (terrain) traps.insert(traps.begin(), kTerrainTraps.begin(), kTerrainTraps.end());
-  constexpr int kPositionsOfATrap = 4;
   index -= static_cast<int>(kEdgeCases.size());
   if (const int round = index / static_cast<int>(traps.size()); round < kPositionsOfATrap)
     return turned(drawn(traps[index % traps.size()]), (seed + 3 * round) % 8);
@@ -183,6 +183,28 @@ Puzzle test_map(int index, int seed, bool terrain, int largest) {
       across_scatter({Pattern::Scatter, largest, random.between((largest + 2) / 2, largest), 0, 30}, random);
   if (terrain) add_weights(puzzle.grid, random);
   return turned(puzzle, random.below(8));
+}
+
+Puzzle test_map_within(Cell size, int index, int seed, bool terrain) {
+  Random random(static_cast<std::uint64_t>(seed) << 32 | static_cast<std::uint64_t>(index));
+  Puzzle puzzle = usual_map(index, seed, terrain, random);
+  for (const int position : {0, 4}) {
+    if (Puzzle own = turned(puzzle, position); own.grid.width() <= size.x && own.grid.height() <= size.y)
+      return own;
+  }
+  // The ends lie on either pair of opposite edges.
+  const bool is_upright = random.percent(50);
+  if (is_upright) size = transposed(size);
+  puzzle = across_scatter({Pattern::Scatter, std::min(size.x, 22), std::min(size.y, 22), 0, 30}, random);
+  if (terrain) add_weights(puzzle.grid, random);
+  return turned(puzzle, random.below(4) + (is_upright ? 4 : 0));
+}
+
+MapGroup group_of_map(int index, bool terrain) {
+  const auto traps = kPositionsOfATrap * (std::ssize(kTraps) + (terrain ? std::ssize(kTerrainTraps) : 0));
+  return index < std::ssize(kEdgeCases)           ? MapGroup::EdgeCases
+         : index < std::ssize(kEdgeCases) + traps ? MapGroup::Traps
+                                                  : MapGroup::Random;
 }
 
 Puzzle large_map(int side, int seed, bool terrain) {

@@ -1,7 +1,7 @@
 // The maps on which a program is tried. A seed gives the same ones on every machine, for every program.
 #pragma once
 
-#include "analysis/shrink.hpp"
+#include "harness/test_map.hpp"
 
 namespace starstep {
 
@@ -25,6 +25,10 @@ Grid padded(const Grid& grid, Cell size, Weight filling);
 /// The edge cases come first, then maps that trap the usual faults, and then random ones. No side is longer
 /// than `largest`.
 Puzzle test_map(int index, int seed, bool terrain, int largest = kMaxSide);
+/// The same for a program whose maps have one size: a map that is larger than that is replaced by one of just
+/// that size.
+Puzzle test_map_within(Cell size, int index, int seed, bool terrain);
+MapGroup group_of_map(int index, bool terrain);
 /// A square on which a right search expands most of the floor, for limits that small maps never reach.
 Puzzle large_map(int side, int seed, bool terrain);
 

@@ -15,6 +15,8 @@ namespace {
 Conventions rules_worth_telling(const TestResult& result, const Request& request) {
   Conventions rules;
   for (const Convention convention : all_conventions()) {
+    // A function is given its cells, and prints none.
+    if (!result.call.empty() && (is_printing(convention) || !result.probed.has_cells)) continue;
     if (result.probed.is_of_graphs && convention != Convention::EndsLeftOut) continue;
     if (convention == Convention::Diagonals && request.settings.cells().is_hex()) continue;
     const bool is_told = convention == Convention::Costs
@@ -45,6 +47,7 @@ std::vector<std::string> TestResult::flags() const {
 Facts TestResult::summary() const {
   if (!faults.empty() && !probed.trouble.empty()) return {probed.trouble};
   Facts facts;
+  if (verdict() == Ruling::Unsure) return {};
   if (probed.has_cells && !flags().empty()) {
     const Request request = request_for({{}, setup}, nullptr);
     facts.push_back(cause::kItsRules(words_for(rules_worth_telling(*this, request), request)));
@@ -67,6 +70,7 @@ Fact TestResult::describe(const FaultKind& kind) const {
   const Fact origin = kind.is_shrunk_in_part    ? cause::kShrunkInPart(in_words(kind.first_size))
                       : size == kind.first_size ? Fact()
                                                 : cause::kShrunkFrom(in_words(kind.first_size));
+  if (kind.is_of_example) return cause::kFaultOfExample(name_of(kind.code));
   if (probed.is_of_graphs)
     return cause::kFaultKindOnGraphs(name_of(kind.code), kind.maps, kind.pattern, in_words(size), origin);
   return cause::kFaultKind(
@@ -79,6 +83,7 @@ Facts TestResult::caveats() const {
   const bool passes = faults.empty();
   if (!passes && !probed.trouble.empty()) return {};
   Facts facts = remarks;
+  if (!why_untested.empty()) return passes ? Facts() : Facts{cause::kOnlyExample(why_untested)};
   if (!passes && !probed.caveat.empty()) facts.push_back(probed.caveat);
   if (probed.is_of_graphs && setup.settings().repeats != Revisits::Keep &&
       std::ranges::count(faults, Code::TimedOut, &FaultKind::code) > 0)

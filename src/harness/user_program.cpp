@@ -69,7 +69,7 @@ std::string last_lines(std::string_view bytes) {
 
 Answer answer_of(const UserProgram& program, const TestMap& puzzle, Progress& progress) {
   Answer answer = program.runner(puzzle, program.protocol, program.timeout, progress);
-  answer.file.graph = puzzle.graph;
+  if (!answer.document) answer.file.graph = puzzle.graph;
   return answer;
 }
 

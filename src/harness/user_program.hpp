@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 
 #include "harness/test_map.hpp"
 #include "io/logs/evidence_file.hpp"
@@ -26,6 +27,12 @@ struct Answer {
   bool read_input = true;
   double seconds = 0;
   std::string last_output{};  ///< The last lines that the program printed, if it gave no usable answer.
+  /// A function that was called has its answer here, with the map and the rules that it is judged under.
+  /// `file` is then that document's check.
+  std::shared_ptr<const Document> document{};
+  bool is_watched = false;
+  bool is_unread =
+      false;  ///< Nothing shows what the function found, so the map can be neither passed nor failed.
 
   bool timed_out() const { return file.failure && file.failure->kind == Failure::Kind::TimedOut; }
 };
@@ -42,6 +49,23 @@ struct UserProgram {
   Protocol protocol{};
   double timeout = kUsualTimeout;  ///< The seconds that the program has for one map.
   std::string name{};              ///< How the program is shown to the user, such as "python3 astar.py".
+
+  // The rest is for a function that is called, and is left empty for a command.
+  Runner watcher{};  ///< It watches the search on any map on which that can be done in time.
+  Runner fresh{};    ///< The same in a new process, with the line of each finding.
+  /// Turns a puzzle into one that the function can take. Nothing if there is none like it.
+  std::function<std::optional<TestMap>(const TestMap&)> fit{};
+  std::optional<Cell> only_size{};  ///< The size of all its maps. For a graph, x is the number of nodes.
+  int most_nodes = std::numeric_limits<int>::max();  ///< Of the large graph.
+
+  bool is_function() const { return fit != nullptr; }
+  bool takes(const TestMap& puzzle) const { return !fit || fit(puzzle); }
+  /// A copy that gets its answers from this runner.
+  UserProgram through(const Runner& other) const {
+    UserProgram copy = *this;
+    copy.runner = other;
+    return copy;
+  }
 };
 
 /// Runs the program once, with its own protocol and timeout.

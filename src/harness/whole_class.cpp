@@ -19,7 +19,8 @@ std::string shown_by(const ProbeResult& probed, Convention convention) {
 std::string shown_by_most(std::span<const ProbeResult> all, Convention convention) {
   std::map<std::string, int> votes;
   for (const ProbeResult& probed : all) {
-    if (probed.has_cells && probed.trouble.empty()) ++votes[shown_by(probed, convention)];
+    if (probed.has_cells && !probed.is_of_graphs && probed.trouble.empty())
+      ++votes[shown_by(probed, convention)];
   }
   const auto count_of = [](const auto& vote) { return vote.second; };
   const auto most = std::ranges::max_element(votes, {}, count_of);
@@ -43,7 +44,8 @@ Facts hold_to_class(std::span<const ProbeResult> all, const ProbeResult& own, Se
 
 }  // namespace
 
-std::vector<TestResult> test_class(std::span<const UserProgram> programs, TestPlan plan, Progress& progress) {
+std::vector<TestResult> test_submissions(std::span<const Submission> programs, TestPlan plan,
+                                         Progress& progress) {
   const unsigned threads = plan.threads;
   plan.threads = std::max(threads / static_cast<unsigned>(programs.size()), 1U);
   plan.shrinking_runs = kShrinkingRunsOfAGrade;
@@ -52,18 +54,29 @@ std::vector<TestResult> test_class(std::span<const UserProgram> programs, TestPl
   std::vector<ProbeResult> shown(programs.size());
   for_each_parallel(programs.size(), threads, progress, [&](unsigned /*thread*/, std::size_t i) {
     Progress own(&progress);
-    shown[i] = probe_program(programs[i], plan.stated, own);
+    shown[i] = programs[i].probe(plan.stated, own);
   });
   std::vector<TestResult> results(programs.size());
   for_each_parallel(programs.size(), threads, progress, [&](unsigned /*thread*/, std::size_t i) {
     Progress own(&progress);
     TestPlan its = plan;
-    const Facts imposed = shown[i].has_cells ? hold_to_class(shown, shown[i], its.stated) : Facts();
-    results[i] =
-        imposed.empty() ? test_program(programs[i], its, shown[i], own) : test_program(programs[i], its, own);
+    const Facts imposed =
+        shown[i].has_cells && !shown[i].is_of_graphs ? hold_to_class(shown, shown[i], its.stated) : Facts();
+    results[i] = programs[i].test(its, imposed.empty() ? shown[i] : programs[i].probe(its.stated, own), own);
     if (!imposed.empty()) results[i].remarks.push_back(cause::kHeldToClass(imposed));
   });
   return results;
+}
+
+std::vector<TestResult> test_class(std::span<const UserProgram> programs, TestPlan plan, Progress& progress) {
+  std::vector<Submission> submissions;
+  for (const UserProgram& program : programs) {
+    submissions.push_back({std::bind_front(probe_program, std::cref(program)),
+                           [&program](const TestPlan& its, ProbeResult probed, Progress& own) {
+                             return test_program(program, its, std::move(probed), own);
+                           }});
+  }
+  return test_submissions(submissions, std::move(plan), progress);
 }
 
 }  // namespace starstep

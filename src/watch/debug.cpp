@@ -28,29 +28,6 @@ std::string expanded_states(const Data& data, const Followed& search) {
   return list + ']';
 }
 
-std::string place_of(const Crash& crash, const std::string& program) {
-  if (crash.frames.empty()) return program;
-  return fmt::format("{}, line {}", crash.frames.back().file, crash.frames.back().line);
-}
-
-/// As in the last line of a traceback.
-std::string exception_of(const Crash& crash) {
-  return crash.message.empty() ? crash.type : fmt::format("{}: {}", crash.type, crash.message);
-}
-
-/// Says why the program could not run as far as a search, where a syntax error or a missing module did that.
-std::optional<std::string> why_it_cannot_run(const WatchedRun& run, const std::string& program) {
-  const std::optional<Crash>& crash = run.tape.crash;
-  if (!crash) return std::nullopt;
-  if (is_among(crash->type, {"SyntaxError", "IndentationError", "TabError"})) {
-    return fmt::format("{}: Python {} finds a syntax error: {}", place_of(*crash, program), run.tape.python,
-                       crash->message);
-  }
-  if (crash->type != "ModuleNotFoundError") return std::nullopt;
-  return fmt::format("{}: a module is missing ({}); install it for {}, or name another Python with --python",
-                     place_of(*crash, program), crash->message, in_quotes(run.python));
-}
-
 /// A note on how the program ended, unless that was well.
 std::optional<std::string> note_on_end(const WatchedRun& run, const std::string& program) {
   if (run.was_interrupted) return "the program was interrupted; what it did until then is checked";
@@ -72,7 +49,30 @@ std::vector<std::string> watched_paths(const Tape& tape, const DebugOptions& opt
   return paths;
 }
 
-/// Checks the document as `check FILE` does, and then gives each finding its line, in both.
+}  // namespace
+
+std::string place_of(const Crash& crash, const std::string& program) {
+  if (crash.frames.empty()) return program;
+  return fmt::format("{}, line {}", crash.frames.back().file, crash.frames.back().line);
+}
+
+std::string exception_of(const Crash& crash) {
+  return crash.message.empty() ? crash.type : fmt::format("{}: {}", crash.type, crash.message);
+}
+
+std::optional<std::string> why_it_cannot_run(const Tape& tape, const std::string& program,
+                                             const std::string& python) {
+  const std::optional<Crash>& crash = tape.crash;
+  if (!crash) return std::nullopt;
+  if (is_among(crash->type, {"SyntaxError", "IndentationError", "TabError"})) {
+    return fmt::format("{}: Python {} finds a syntax error: {}", place_of(*crash, program), tape.python,
+                       crash->message);
+  }
+  if (crash->type != "ModuleNotFoundError") return std::nullopt;
+  return fmt::format("{}: a module is missing ({}); install it for {}, or name another Python with --python",
+                     place_of(*crash, program), crash->message, in_quotes(python));
+}
+
 Report check_placed(Tape& tape, const Followed& search, Placed& placed, Progress& progress) {
   Document own = placed.document;
   AskedCheck asked = *take_check(own);
@@ -84,8 +84,6 @@ Report check_placed(Tape& tape, const Followed& search, Placed& placed, Progress
   return report;
 }
 
-}  // namespace
-
 Debugged check_watched(WatchedRun& run, const DebugOptions& options, Progress& progress) {
   Debugged debugged{.notes = run.notes, .paths = watched_paths(run.tape, options)};
   if (run.end) debugged.exit_status = run.end->code + (run.end->signal_name.empty() ? 0 : 128);
@@ -93,7 +91,8 @@ Debugged check_watched(WatchedRun& run, const DebugOptions& options, Progress& p
   debugged.searches = following.searches;
   debugged.number = following.number;
   debugged.candidates = following.candidates;
-  if (const auto why = following.searches == 0 ? why_it_cannot_run(run, options.program) : std::nullopt) {
+  if (const auto why =
+          following.searches == 0 ? why_it_cannot_run(run.tape, options.program, run.python) : std::nullopt) {
     debugged.why_not = *why;
     return debugged;
   }

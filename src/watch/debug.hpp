@@ -4,6 +4,7 @@
 #include "check/check.hpp"
 #include "document/document.hpp"
 #include "watch/run.hpp"
+#include "watch/spaces/document_of.hpp"
 
 namespace starstep {
 
@@ -24,6 +25,17 @@ struct Debugged {
   std::optional<int> exit_status{};
   std::vector<std::string> paths{};  ///< The absolute paths of the program and of each other watched file.
 };
+
+/// Checks the document as `check FILE` does, and then gives each finding its line, in both.
+Report check_placed(Tape& tape, const Followed& search, Placed& placed, Progress& progress);
+
+/// Says why the program could not run as far as a search, where a syntax error or a missing module did that.
+std::optional<std::string> why_it_cannot_run(const Tape& tape, const std::string& program,
+                                             const std::string& python);
+/// As in the last line of a traceback.
+std::string exception_of(const Crash& crash);
+/// "astar.py, line 3", or just the program's name.
+std::string place_of(const Crash& crash, const std::string& program);
 
 /// Follows the search of a run, and checks it. It adds values to the run's tape.
 Debugged check_watched(WatchedRun& run, const DebugOptions& options, Progress& progress = unwatched());

@@ -45,6 +45,8 @@ struct Roles {
   SiteId sum_with_cost() const { return g_sum != kNoSite ? g_sum : priority; }
 };
 
+struct SearchPattern;
+
 struct Followed {
   Roles roles;
   SeenOrder order = SeenOrder::Sum;
@@ -70,6 +72,7 @@ struct Followed {
   bool is_endless = false;   ///< It has not ended, and repeats itself in a way that cannot end.
   std::vector<Part> state_form{};  ///< The parts of an entry that together are its state.
   bool has_one_shape = true;       ///< All states have the same number of items.
+  std::shared_ptr<const SearchPattern> pattern{};
 
   /// Looks a value up in `state_ids`. It gives kNoState if there is no value, or no such state.
   StateId id_of(std::optional<Datum> value) const {

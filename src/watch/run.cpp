@@ -13,35 +13,6 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t kBeatsAtFirstLook = 200'000;
 
-void refuse_other_than_python(const std::string& name, const std::string& path) {
-  const FileInfo info = file_info(path);
-  if (!info.exists) throw Error("{}: there is no such file", name);
-  if (info.is_folder) throw Error("{}: this is a folder; name the file that starts the program", name);
-  if (ending_of(path) == ".ipynb")
-    throw Error("{}: this is a notebook; export it as a Python script, and give that", name);
-  if (has_source_ending(path) && !is_python_file(path))
-    throw Error("{}: debug runs only Python; have the program print a log, and give that to check --trace",
-                name);
-}
-
-/// The watcher has written nothing. Says why, as far as the interpreter's version shows it.
-[[noreturn]] void refuse_interpreter(const std::string& python, const ProgramEnd& end, Progress& progress) {
-  constexpr std::string_view kLead = "Python ";
-  const ProcessResult asked = run_process({python, "--version"}, "", {10s, 1000}, progress);
-  // Python 2 prints its version on standard error.
-  const std::string said(trimmed(asked.out + asked.errors));
-  const std::vector<std::string_view> parts = said.starts_with(kLead)
-                                                  ? split(std::string_view(said).substr(kLead.size()), '.')
-                                                  : std::vector<std::string_view>();
-  if (parts.size() < 2 || !parse_int(parts[0]) || !parse_int(parts[1]))
-    throw Error("{} does not work as Python; name Python 3.9 or newer with --python", in_quotes(python));
-  if (std::pair(*parse_int(parts[0]), *parse_int(parts[1])) < std::pair(3, 9)) {
-    throw Error("{} is Python {}.{}, and debug needs 3.9 or newer; name a newer one with --python",
-                in_quotes(python), parts[0], parts[1]);
-  }
-  throw Error("{} ended {} before anything was watched", in_quotes(python), how_it_ended(end));
-}
-
 /// One run, from the temporary folder to the end of the tape.
 class Watching {
  public:
@@ -80,15 +51,12 @@ class Watching {
     command.insert(command.end(), options_.arguments.begin(), options_.arguments.end());
     // Python holds back what it prints to a pipe, and the window is to show it at once.
     if (streams == Streams::Piped) command.insert(command.begin() + 1, "-u");
-    const bool is_named = !options_.python.empty();
-    for (const std::string& python :
-         is_named ? std::vector{options_.python} : std::vector<std::string>{"python3", "python"}) {
+    std::unique_ptr<RunningProgram> program;
+    start_python(options_.python, [&](const std::string& python) {
       result_.python = command[0] = python;
-      if (auto program = start_program(command, streams, options_.folder)) return program;
-    }
-    if (is_named) throw Error("{} cannot be started: there is no such program", in_quotes(options_.python));
-    throw Error(
-        "neither python3 nor python was found; install Python 3.9 or newer, or name it with --python");
+      return (program = start_program(command, streams, options_.folder)) != nullptr;
+    });
+    return program;
   }
 
   /// Returns when the program has ended or has been stopped, with whether Ctrl+C was pressed.
@@ -171,6 +139,43 @@ class Watching {
 };
 
 }  // namespace
+
+void refuse_other_than_python(const std::string& name, const std::string& path) {
+  const FileInfo info = file_info(path);
+  if (!info.exists) throw Error("{}: there is no such file", name);
+  if (info.is_folder) throw Error("{}: this is a folder; name the file that starts the program", name);
+  if (ending_of(path) == ".ipynb")
+    throw Error("{}: this is a notebook; export it as a Python script, and give that", name);
+  if (has_source_ending(path) && !is_python_file(path))
+    throw Error("{}: debug runs only Python; have the program print a log, and give that to check --trace",
+                name);
+}
+
+void refuse_interpreter(const std::string& python, const ProgramEnd& end, Progress& progress) {
+  constexpr std::string_view kLead = "Python ";
+  const ProcessResult asked = run_process({python, "--version"}, "", {10s, 1000}, progress);
+  // Python 2 prints its version on standard error.
+  const std::string said(trimmed(asked.out + asked.errors));
+  const std::vector<std::string_view> parts = said.starts_with(kLead)
+                                                  ? split(std::string_view(said).substr(kLead.size()), '.')
+                                                  : std::vector<std::string_view>();
+  if (parts.size() < 2 || !parse_int(parts[0]) || !parse_int(parts[1]))
+    throw Error("{} does not work as Python; name Python 3.9 or newer with --python", in_quotes(python));
+  if (std::pair(*parse_int(parts[0]), *parse_int(parts[1])) < std::pair(3, 9)) {
+    throw Error("{} is Python {}.{}, and debug needs 3.9 or newer; name a newer one with --python",
+                in_quotes(python), parts[0], parts[1]);
+  }
+  throw Error("{} ended {} before anything was watched", in_quotes(python), how_it_ended(end));
+}
+
+void start_python(const std::string& named, const std::function<bool(const std::string&)>& start) {
+  for (const std::string& python :
+       named.empty() ? std::vector<std::string>{"python3", "python"} : std::vector{named}) {
+    if (start(python)) return;
+  }
+  if (!named.empty()) throw Error("{} cannot be started: there is no such program", in_quotes(named));
+  throw Error("neither python3 nor python was found; install Python 3.9 or newer, or name it with --python");
+}
 
 std::string how_it_ended(const ProgramEnd& end) {
   return end.signal_name.empty() ? fmt::format("with status {}", end.code)

@@ -44,6 +44,14 @@ struct WatchedRun {
 /// Error if the program or Python is missing, or if that Python is too old.
 WatchedRun run_watched(const DebugOptions& options, Progress& progress = unwatched());
 
+/// Throws an Error unless the file may be a Python program. `name` stands for it in the message.
+void refuse_other_than_python(const std::string& name, const std::string& path);
+/// Gives `start` the Python that is named, or else the usual names in turn, until it returns true. Throws an
+/// Error if it never does.
+void start_python(const std::string& named, const std::function<bool(const std::string&)>& start);
+/// For a watcher that has written nothing. Says why, as far as the interpreter's version shows it.
+[[noreturn]] void refuse_interpreter(const std::string& python, const ProgramEnd& end, Progress& progress);
+
 /// "with status 3", or "by signal 11 (Segmentation fault)".
 std::string how_it_ended(const ProgramEnd& end);
 

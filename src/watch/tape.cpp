@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "base/embedded.hpp"
+#include "io/json.hpp"
 
 namespace starstep {
+
+using namespace std::string_view_literals;
 
 SiteId Tape::enclosing(SiteId site, SiteRole role) const {
   do {
@@ -32,6 +35,27 @@ std::vector<SourceLine> Tape::callers_of(const Change& change) const {
   return lines;
 }
 
-std::string_view watcher_source() { return embedded_watcher().front().bytes; }
+std::optional<Datum> Scope::find(std::string_view name) const {
+  const auto found = std::ranges::find(variables, name, &ScopeVariable::name);
+  return found != variables.end() ? std::optional(found->value) : std::nullopt;
+}
+
+Datum Scope::record_of(Datum value) const {
+  const auto record = records.find(value);
+  return record != records.end() ? record->second : value;
+}
+
+std::string watcher_script(std::initializer_list<std::string_view> modules) {
+  const auto source_of = [](std::string_view name) {
+    return std::string(std::ranges::find(embedded_watcher(), name, &EmbeddedFile::name)->bytes);
+  };
+  Json sources;
+  for (const auto& names : {{"copying"sv, "recording"sv, "rewriting"sv, "loading"sv}, modules}) {
+    for (const std::string_view name : names) sources[std::string(name)] = source_of(name);
+  }
+  return source_of("__init__") + "\nstart(" + json_text(sources) + ")\n";
+}
+
+std::string watcher_source() { return watcher_script({"watching"}); }
 
 }  // namespace starstep

@@ -1,4 +1,4 @@
-// All that watcher.py saw a program do, in order. The tape knows nothing of searches.
+// All that the watcher saw a program do, in order. The tape knows nothing of searches.
 #pragma once
 
 #include <unordered_map>
@@ -87,6 +87,11 @@ struct Scope {
   Tick tick = 0;
   std::vector<ScopeVariable> variables{};
   std::unordered_map<Datum, Datum> records{};  ///< The Record of each Reference in it.
+
+  /// The value of the first variable of this name.
+  std::optional<Datum> find(std::string_view name) const;
+  /// Any value but a Reference to an object is returned as it is.
+  Datum record_of(Datum value) const;
 };
 
 /// An exception that ended the program.
@@ -106,6 +111,7 @@ struct Tape {
   std::vector<Tick> gaps{};  ///< Where they are left out.
   std::vector<Change> changes{};
   std::vector<Scope> scopes{};
+  Scope told{};  ///< What watcher/serving.py last told beside the beats, such as the result of a call.
   Data data{};
   /// For each Reference, its Records in order, each with the tick from which it holds.
   std::unordered_map<Datum, std::vector<std::pair<Tick, Datum>>> records{};
@@ -127,8 +133,10 @@ struct Tape {
 /// The watcher stops after so many beats.
 inline constexpr std::uint32_t kMostBeats = 30'000'000;
 
-/// The source of watcher.py. It is run as `python watcher.py TAPE MOST_BEATS PROGRAM [ARG...]`.
-std::string_view watcher_source();
+/// One script with the files of watcher/ that watch a program, and then these. It runs the last of them.
+std::string watcher_script(std::initializer_list<std::string_view> modules);
+/// The script that is run as `python SCRIPT TAPE MOST_BEATS PROGRAM [ARG...]`.
+std::string watcher_source();
 
 /// Builds a tape from the text that the watcher writes, which may arrive in pieces of any size.
 class TapeReader {

@@ -1,4 +1,5 @@
-// Reads the lines that watcher.py writes. Its docstring has their form.
+// Reads the lines that the watcher writes. The docstrings of watcher/recording.py and copying.py have their
+// form.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -186,7 +187,7 @@ class TapeLine final : public nlohmann::json::json_sax_t {
     }
   }
 
-  void add_scope(Datum variables, Datum records) {
+  Scope scope_of(Datum variables, Datum records) {
     Scope scope{now()};
     for (const Datum variable : data_.items(variables)) {
       const std::vector<Datum> parts = row(variable, 3);
@@ -194,7 +195,7 @@ class TapeLine final : public nlohmann::json::json_sax_t {
     }
     for (const Datum record : row(records, data_.items(records).size()))
       scope.records.emplace(reference(data_.scalar(record)), record);
-    tape_.scopes.push_back(std::move(scope));
+    return scope;
   }
 
   void add_crash(Datum type, Datum message, Datum frames) {
@@ -215,7 +216,9 @@ class TapeLine final : public nlohmann::json::json_sax_t {
     } else if (is("file", 3)) {
       add_file(items_[1], items_[2], items_[3]);
     } else if (is("scope", 2)) {
-      add_scope(items_[1], items_[2]);
+      tape_.scopes.push_back(scope_of(items_[1], items_[2]));
+    } else if (is("told", 2)) {
+      tape_.told = scope_of(items_[1], items_[2]);
     } else if (is("crash", 3)) {
       add_crash(items_[1], items_[2], items_[3]);
     } else if (is("gap", 0)) {

@@ -11,6 +11,7 @@ inline constexpr Cause<1> kPassedAll{"<strong>No fault shows on {#map}.</>"};
 inline constexpr Cause<3> kFailed{"<warning>It passed {#} of {#map}, and failed with {and}.</>"};
 inline constexpr Cause<6> kFaultKind{"{} shows on {#map}.{}{} The smallest found is {}{}."};
 inline constexpr Cause<5> kFaultKindOnGraphs{"{} shows on {#graph}.{} The smallest found has {}{}."};
+inline constexpr Cause<1> kFaultOfExample{"{} shows on its own example."};
 inline constexpr Cause<2> kGraphSize{"{#node} and {#edge}"};
 inline constexpr Cause<2> kGridSize{"{} × {}"};
 inline constexpr Cause<3> kAdviceKind{"Advice on {#map}, {}: {}"};
@@ -40,6 +41,15 @@ inline constexpr Cause<2> kOnlySlow{
 inline constexpr Cause kRanAlone{
     "A map that it failed was passed on a second run, so all maps were run again, one at a time. Look for a "
     "file that its runs share, and for chance."};
+inline constexpr Cause kRanFresh{
+    "A map that it failed was passed in a new process, so each map was given a process of its own. Look for "
+    "state that "
+    "one call leaves behind for the next, and for chance."};
+inline constexpr Cause<1> kUnread{
+    "On {#map} its search could not be followed and its answer could not be read, so those do not count as "
+    "passed. "
+    "Have it return its path."};
+inline constexpr Cause<1> kOnlyExample{"Only its own example was checked. {}"};
 inline constexpr Cause<1> kHeldToClass{"It is held to what most of the class shows: {and}."};
 inline constexpr Cause kCostsUnknown{
     "A path passed if it is shortest at some cost of a diagonal from 1 to 2. State the costs for a stricter "

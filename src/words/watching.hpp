@@ -33,6 +33,14 @@ inline constexpr Cause kStoppedAsEndless{"the search was stopped, as it was goin
 inline constexpr Cause kEndedInCrash{"the program crashed"};
 
 inline constexpr Cause kLetSearchFinish{"Let the search run until it has a path, or no open cell."};
+inline constexpr Cause<1> kLeftState{
+    "It is right on this map when it is called first, but not on a second call, so there is state left "
+    "behind: {}. Make "
+    "the open list, the closed list and the tables anew inside the function."};
+inline constexpr Cause kOnlyACost{"the function returns only a cost"};
+inline constexpr Cause<2> kCostNotOfPath{"It gives {} as the cost, but its path costs {}."};
+inline constexpr Cause<2> kCostNotLowest{"It gives {} as the cost, but a cheapest path costs {}."};
+inline constexpr Cause<1> kCostWithoutPath{"It gives {} as the cost, but there is no path."};
 inline constexpr Cause<1> kCrashedWith{"It crashed with {}."};
 inline constexpr Cause<6> kHAboveSeenRoute{
     "At {step}, {} has {} = {}, but a route from there to the goal was seen that costs {}, so a cheapest "

@@ -35,6 +35,10 @@ void judge_timeout(const Recording& recording, const Result& /*result*/, Occurre
                  found);
 }
 
+void judge_left_state(const Recording& recording, const Result& /*result*/, Occurrences& found) {
+  report_failure(recording, Failure::Kind::LeftState, cause::kLeftState, found);
+}
+
 void judge_output(const Recording& recording, const Result& /*result*/, Occurrences& found) {
   report_failure(recording, Failure::Kind::Unreadable, cause::kUnreadable, found);
 }

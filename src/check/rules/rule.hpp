@@ -62,6 +62,7 @@ enum class Premise {
   RightG,      ///< The rule g-mismatch has found nothing.
   SoundH,      ///< h is not worked out as f − g from a g that is wrong.
   ShowsPath,   ///< The evidence is a path, or a log with the g or the parents that tell its path.
+  TellsPath,   ///< The evidence is not just a cost.
   LegalPath,   ///< The path, if there is one, is legal and joins the ends.
 };
 

@@ -13,7 +13,7 @@ Hook<event::Neighbor> judge_dropped_route, judge_fall_of_h;
 Hook<Result> judge_walls, judge_axes, judge_ends, judge_moves, judge_corners, judge_omissions, judge_stop,
     judge_missed_path, judge_cost, judge_unreachable, judge_strength_of_h, judge_ties, judge_overrun,
     judge_turns, judge_cycle, judge_end_of_log, judge_formula, judge_crash, judge_timeout, judge_output,
-    judge_expansions, judge_harm_of_fall;
+    judge_expansions, judge_harm_of_fall, judge_left_state, judge_given_cost;
 
 // These are the tests for Rule::is_fault, which say under what settings a finding is a fault and not advice.
 inline constexpr std::nullptr_t kAdvice = nullptr;
@@ -50,6 +50,7 @@ inline constexpr auto kRules = [] {
       {Crashed, "crashed", -1, always, {}, judge_crash},
       {TimedOut, "timed-out", -1, always, {}, judge_timeout},
       {Unreadable, "unreadable", -1, always, {}, judge_output},
+      {StateLeftBehind, "state-left-behind", -1, always, {}, judge_left_state},
       {WallsInverted, "walls-inverted", 0, always, {}, judge_walls},
       {AxesSwapped, "axes-swapped", 0, always, {}, judge_axes},
       {WrongEndpoints, "wrong-endpoints", 1, always, {}, judge_ends},
@@ -69,10 +70,12 @@ inline constexpr auto kRules = [] {
        {judge_fall_of_h, judge_harm_of_fall}},
       {HMismatch, "h-mismatch", 6, if_strict, {IsLog, HasH, SameQuery, SoundH, HasGoal}, judge_stated_h},
       {StoppedEarly, "stopped-early", 7, waits_for_goal, {IsLog, HasPushes, HasOrder, IsWhole}, judge_stop},
-      {MissedPath, "missed-path", 8, always, {SameQuery, IsWhole, WholeMap, HasGoal}, judge_missed_path},
+      {MissedPath, "missed-path", 8, always, {SameQuery, IsWhole, WholeMap, HasGoal, TellsPath},
+       judge_missed_path},
       {Suboptimal, "suboptimal", 8, is_optimal, {ShowsPath, SameQuery, LegalPath, IsWhole, WholeMap, HasGoal},
        judge_cost},
       {Unfinished, "unfinished", 8, if_result_is_due, {}, judge_end_of_log},
+      {CostMismatch, "cost-mismatch", 9, always, {}, judge_given_cost},
       {TooManyExpansions, "too-many-expansions", 9, always, {}, judge_expansions},
       {Unreachable, "unreachable", 9, kAdvice, {SameQuery, IsWhole, WholeMap, HasGoal}, judge_unreachable},
       {WeakHeuristic, "weak-heuristic", 10, kAdvice, {OnGrid, IsLog, HasH, SameQuery, HasGoal},

@@ -9,39 +9,19 @@ namespace {
 
 constexpr const char* kName = "its output";
 
-std::optional<Failure> failure_in(const ProcessResult& result, const ProcessCommand& command,
-                                  double seconds) {
-  using enum Failure::Kind;
-  switch (result.end) {
-    case ProcessResult::End::TimedOut:
-      return Failure{TimedOut, fmt::format("it was still running after {:g} s", seconds)};
-    case ProcessResult::End::Flooded:
-      return Failure{TimedOut, fmt::format("{} {} MiB", Failure::kFlooded, command.most_output >> 20)};
-    case ProcessResult::End::OutOfMemory:
-      return Failure{Crashed, "it used more than 2 GiB of memory"};
-    case ProcessResult::End::Signaled:
-      return Failure{Crashed, fmt::format("it was ended by signal {} ({})", result.code, result.signal_name)};
-    case ProcessResult::End::Exited:
-      break;
-  }
-  if (result.code == 0) return std::nullopt;
-  return Failure{Crashed, fmt::format("it ended with exit status {}", result.code)};
-}
-
 Answer run_once(const ProcessCommand& command, const TestMap& puzzle, Protocol protocol, double seconds,
                 Progress& progress) {
-  const auto timeout = std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
   const std::string input = input_for(puzzle, protocol);
   ProcessResult result;
   try {
-    result = run_process(command.words, input, {timeout, command.most_output, command.confinement.get()},
-                         progress);
+    result = run_process(command.words, input,
+                         {duration_of(seconds), command.most_output, command.confinement.get()}, progress);
   } catch (const Error& error) {
     if (!command.may_be_missing) throw;
     return {{std::make_shared<Input>(Input{kName, ""}), Expected::Output,
              Failure{Failure::Kind::Crashed, error.what()}}};
   }
-  Answer answer{{nullptr, Expected::Output, failure_in(result, command, seconds)},
+  Answer answer{{nullptr, Expected::Output, failure_in(result, command.most_output, seconds)},
                 last_lines(result.errors),
                 result.read_input,
                 std::chrono::duration<double>(result.time).count()};
@@ -60,6 +40,28 @@ Answer run_once(const ProcessCommand& command, const TestMap& puzzle, Protocol p
 }
 
 }  // namespace
+
+Clock::duration duration_of(double seconds) {
+  return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+}
+
+std::optional<Failure> failure_in(const ProcessResult& result, std::size_t most_output, double seconds) {
+  using enum Failure::Kind;
+  switch (result.end) {
+    case ProcessResult::End::TimedOut:
+      return Failure{TimedOut, fmt::format("it was still running after {:g} s", seconds)};
+    case ProcessResult::End::Flooded:
+      return Failure{TimedOut, fmt::format("{} {} MiB", Failure::kFlooded, most_output >> 20)};
+    case ProcessResult::End::OutOfMemory:
+      return Failure{Crashed, "it used more than 2 GiB of memory"};
+    case ProcessResult::End::Signaled:
+      return Failure{Crashed, fmt::format("it was ended by signal {} ({})", result.code, result.signal_name)};
+    case ProcessResult::End::Exited:
+      break;
+  }
+  if (result.code == 0) return std::nullopt;
+  return Failure{Crashed, fmt::format("it ended with exit status {}", result.code)};
+}
 
 UserProgram program_for(ProcessCommand command, Protocol protocol, double timeout) {
   std::string name = fmt::format("{}", fmt::join(command.words, " "));

@@ -17,6 +17,10 @@ struct ProcessCommand {
 
 UserProgram program_for(ProcessCommand command, Protocol protocol = {}, double timeout = kUsualTimeout);
 
+Clock::duration duration_of(double seconds);
+/// What is wrong with the way in which a process ended, if anything is.
+std::optional<Failure> failure_in(const ProcessResult& result, std::size_t most_output, double seconds);
+
 /// Cuts a command line into words at its spaces. Quotes keep a word together, and nothing else is special.
 std::vector<std::string> words_of_command(std::string_view line);
 

@@ -21,6 +21,7 @@ constexpr auto kFailureKinds = enum_table<Failure::Kind, Choice>({
     {Failure::Kind::Crashed, "crashed"},
     {Failure::Kind::TimedOut, "timed-out"},
     {Failure::Kind::Unreadable, "unreadable"},
+    {Failure::Kind::LeftState, "state-left-behind"},
 });
 
 /// The flags that count as stated in a document of version 2, which did not record them. That is all flags,

@@ -56,10 +56,12 @@ Json lines_json(const std::string& text) {
 
 ProgramFacts read_program(const Field& root, Notes& notes) {
   const Field object = root["program"];
-  note_unknown_members(object, {"summary", "space", "partial-map"}, notes);
+  note_unknown_members(object, {"summary", "space", "partial-map", "cost", "only-cost"}, notes);
   ProgramFacts program{.summary = object.text("summary")};
   if (const auto field = object.find("space")) program.space = field->choice<SpaceKind>(kSpaceKinds);
   if (const auto field = object.find("partial-map")) program.is_map_partial = field->truth();
+  if (const auto field = object.find("cost")) program.cost = field->number();
+  if (const auto field = object.find("only-cost")) program.gives_only_cost = field->truth();
   for (const Field& item : root.items("line-notes")) program.notes.push_back(read_line_note(item, notes));
   if (const auto sources = root.find("sources")) {
     for (const auto& [name, lines] : sources->members()) program.files.push_back({name, read_lines(lines)});
@@ -71,6 +73,8 @@ void add_program(Json& json, const ProgramFacts& program) {
   json["program"] = {{"summary", program.summary},
                      {"space", name_of(program.space)},
                      {"partial-map", program.is_map_partial}};
+  if (program.cost) json["program"]["cost"] = json_number(*program.cost);
+  if (program.gives_only_cost) json["program"]["only-cost"] = true;
   for (const LineNote& note : program.notes) json["line-notes"].push_back(line_note_json(note));
   for (const SourceFile& file : program.files) json["sources"][file.name] = lines_json(file.text);
 }

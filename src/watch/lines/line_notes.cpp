@@ -49,6 +49,8 @@ lines::Lead* lead_for(Code code, bool is_of_path) {
       return lines::missed_goal;
     case Code::TimedOut:
     case Code::Unreadable:
+    case Code::StateLeftBehind:
+    case Code::CostMismatch:
       break;
   }
   return nullptr;

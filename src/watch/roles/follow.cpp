@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "watch/roles/ending.hpp"
 #include "watch/roles/events.hpp"
+#include "watch/roles/pattern.hpp"
 
 namespace starstep {
 namespace {
@@ -53,6 +54,7 @@ void complete(const Steps& steps, const CostRoles& costs, Progress& progress) {
   if (scope != steps.tape.scopes.end() && scope->tick <= first.end) search.scope = &*scope;
   add_events(steps, costs, progress);
   add_ending(steps);
+  search.pattern = std::make_shared<SearchPattern>(pattern_of(steps, costs));
 }
 
 Attempt follow_list(Tape& tape, const BeatIndex& index, const OpenListUse& use, Progress& progress) {
@@ -191,6 +193,20 @@ void follow_lists(Tape& tape, const BeatIndex& index, const SearchLists& lists, 
 }
 
 }  // namespace
+
+std::optional<Followed> follow_like(Tape& tape, const SearchPattern& pattern, Progress& progress) {
+  const BeatIndex index(tape);
+  const SearchPattern own = moved_to(tape.data, pattern);
+  for (const OpenListUse& use : find_open_lists(tape, index, progress)) {
+    if (use.name != own.open_list || use.function != own.function || use.starts > 1) continue;
+    Followed search{.roles = {}, .begin = use.begin, .end = use.end, .state_form = own.state_form};
+    const std::optional<Steps> steps = read_steps(tape, index, use, search);
+    if (!steps || steps->pushes.size() < 2) continue;
+    complete(*steps, widened(own.costs, *steps), progress);
+    return search;
+  }
+  return std::nullopt;
+}
 
 Following follow_search(Tape& tape, const SearchChoice& choice, Progress& progress) {
   const BeatIndex index(tape);

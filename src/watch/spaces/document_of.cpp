@@ -23,6 +23,7 @@ Algorithm algorithm_of(SeenOrder order) {
 /// Such as "on `maze` (9 × 7)".
 std::string map_in_words(const FoundMap& map, const Followed& search, SpaceKind space) {
   const Document& document = map.document;
+  if (map.is_given) return document.graph ? "this graph" : "this map";
   if (const auto* const grid = std::get_if<GridForm>(&map.form)) {
     std::vector<std::string> names{fmt::format("`{}`", grid->cells.holding.name)};
     for (const LayerForm& more : grid->obstacles) names.push_back(fmt::format("`{}`", more.holding.name));
@@ -65,7 +66,7 @@ std::string summary_of(const Tape& tape, const Followed& search, const FoundMap&
 
 /// Gives a map its ends, the settings that the search has shown, and the log.
 void add_search(FoundMap& map, const Tape& tape, const Followed& search, const Seen& seen, SpaceKind space,
-                std::span<const std::string> moments, Progress& progress) {
+                std::span<const std::string> moments, const KnownCall& call, Progress& progress) {
   Setup& setup = map.document.setup;
   const Node start = *map.placement.node_of(tape.data, search.states.front());
   const std::optional<Node> goal =
@@ -85,7 +86,7 @@ void add_search(FoundMap& map, const Tape& tape, const Followed& search, const S
     setup.settings().stop_at = StopAt::Push;
   map.document.check = {.kind = SavedCheck::Kind::Events,
                         .name = tape.files.front().name,
-                        .text = log_of(tape, search, seen, map, moments, progress),
+                        .text = log_of(tape, search, seen, map, moments, call, progress),
                         .program = ProgramFacts{.files = tape.files,
                                                 .summary = summary_of(tape, search, map, space),
                                                 .space = space,
@@ -97,7 +98,7 @@ bool give_one_verdict(std::vector<FoundMap> maps, const Tape& tape, const Follow
                       Progress& progress) {
   std::vector<std::optional<Code>> faults;
   for (FoundMap& map : maps) {
-    add_search(map, tape, search, seen, SpaceKind::Graph, {}, progress);
+    add_search(map, tape, search, seen, SpaceKind::Graph, {}, {}, progress);
     const AskedCheck asked = *take_check(map.document);
     const Report report = check(asked.request_on(map.document, progress), progress);
     faults.push_back(report.faulty() ? std::optional(report.findings.front().code) : std::nullopt);
@@ -145,22 +146,41 @@ std::pair<FoundMap, SpaceKind> choose_map(Tape& tape, const Followed& search, Se
   return {graph_of_seen_moves(tape.data, search, seen), space};
 }
 
-}  // namespace
-
-Placed document_of(Tape& tape, const Followed& search, const Setup& stated, Progress& progress) {
-  Seen seen = seen_of(tape, search, progress);
-  auto [map, space] = choose_map(tape, search, seen, stated, progress);
-  Placed placed{std::move(map)};
+Placed place_search(Tape& tape, const Followed& search, const Seen& seen, std::pair<FoundMap, SpaceKind> on,
+                    const KnownCall& call, Progress& progress) {
+  Placed placed{std::move(on.first)};
   const auto members_of_state = [&](Datum state) {
     const std::optional<Node> node = placed.placement.node_of(tape.data, state);
     return node ? std::optional(members_of(*node, placed.document)) : std::nullopt;
   };
-  add_search(placed, tape, search, seen, space, moments_of(tape, search, members_of_state, progress),
-             progress);
+  const std::vector<std::string> moments = call.describes_steps
+                                               ? moments_of(tape, search, members_of_state, progress)
+                                               : std::vector<std::string>();
+  add_search(placed, tape, search, seen, on.second, moments, call, progress);
   for (const Datum state : search.states) placed.nodes.push_back(*placed.placement.node_of(tape.data, state));
   placed.events.resize(search.events.size());
   std::iota(placed.events.begin(), placed.events.end(), 0);
   return placed;
+}
+
+}  // namespace
+
+Placed document_of(Tape& tape, const Followed& search, const Setup& stated, Progress& progress) {
+  Seen seen = seen_of(tape, search, progress);
+  auto map = choose_map(tape, search, seen, stated, progress);
+  return place_search(tape, search, seen, std::move(map), {.describes_steps = true}, progress);
+}
+
+std::optional<Placed> document_of_call(Tape& tape, const Followed& search, KnownCall call,
+                                       Progress& progress) {
+  Seen seen = seen_of(tape, search, progress);
+  const auto is_placed = [&](Datum state) {
+    return call.map->placement.node_of(tape.data, state).has_value();
+  };
+  if (call.map && !std::ranges::all_of(search.states, is_placed)) return std::nullopt;
+  const SpaceKind space = call.map && call.map->document.graph ? SpaceKind::Graph : SpaceKind::Grid;
+  auto map = call.map ? std::pair(std::move(*call.map), space) : choose_map(tape, search, seen, {}, progress);
+  return place_search(tape, search, seen, std::move(map), call, progress);
 }
 
 }  // namespace starstep

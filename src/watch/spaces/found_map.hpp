@@ -16,7 +16,9 @@ struct FoundMap {
   /// It has neither form if the map is only what was seen.
   std::variant<std::monostate, GridForm, GraphForm> form{};
 
-  bool is_partial() const { return std::holds_alternative<std::monostate>(form); }
+  bool is_given = false;  ///< starstep gave the program this map, so it has no form and is yet whole.
+
+  bool is_partial() const { return !is_given && std::holds_alternative<std::monostate>(form); }
 };
 
 /// Only so many maps that explain a search equally well are compared.

@@ -83,9 +83,7 @@ std::vector<Holdings::Entry> Holdings::entries(Datum collection) const {
 }
 
 Datum Holdings::record_of(Datum value) const {
-  if (search_.scope == nullptr || data_.kind(value) != DatumKind::Reference) return value;
-  const auto record = search_.scope->records.find(value);
-  return record != search_.scope->records.end() ? record->second : value;
+  return search_.scope != nullptr ? search_.scope->record_of(value) : value;
 }
 
 std::vector<Holdings::Entry> Holdings::fields(Datum value) const {

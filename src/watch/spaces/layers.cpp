@@ -163,6 +163,13 @@ std::vector<CellLayer> layers_in(const Holdings& holdings, const SeenLattice& la
   return std::move(finder.layers);
 }
 
+std::vector<CellLayer> layers_of(const Holding& holding, const Holdings& holdings,
+                                 const SeenLattice& lattice) {
+  LayerFinder finder(holdings, lattice);
+  finder.add(holding);
+  return std::move(finder.layers);
+}
+
 CellLayer layer_of_seen_cells(const SeenLattice& lattice) {
   CellLayer layer{.form = {.kind = LayerForm::Kind::Members}, .box = lattice.box};
   for (const Cell cell : lattice.cells) layer.box.include(cell);

@@ -24,6 +24,10 @@ struct CellLayer {
 /// A list is read in either order of the axes, and as counted from 0 and from 1.
 std::vector<CellLayer> layers_in(const Holdings& holdings, const SeenLattice& lattice, Progress& progress);
 
+/// The same for one value.
+std::vector<CellLayer> layers_of(const Holding& holding, const Holdings& holdings,
+                                 const SeenLattice& lattice);
+
 /// The layer that has just the cells that were pushed, and the goal.
 CellLayer layer_of_seen_cells(const SeenLattice& lattice);
 

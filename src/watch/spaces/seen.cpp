@@ -95,6 +95,23 @@ std::optional<double> Seen::only_cost() const {
   return std::ranges::all_of(moves, costs_that) ? std::optional(first) : std::nullopt;
 }
 
+std::vector<StateId> route_to_goal(const Followed& search, const Seen& seen) {
+  std::vector<StateId> parents(search.states.size(), kNoState);
+  std::vector<double> lowest(search.states.size(), HUGE_VAL);
+  for (const SeenMove& move : seen.moves) {
+    const double g = search.events[move.event].g.value_or(0);
+    if (g < lowest[move.to]) std::tie(parents[move.to], lowest[move.to]) = std::pair(move.from, g);
+  }
+  if (parents[seen.goal] == kNoState) parents[seen.goal] = seen.steps.back().state;
+  std::vector<StateId> route{seen.goal};
+  while (route.back() != 0) {
+    if (route.size() > parents.size() || parents[route.back()] == kNoState) return {};
+    route.push_back(parents[route.back()]);
+  }
+  std::ranges::reverse(route);
+  return route;
+}
+
 Seen seen_of(Tape& tape, const Followed& search, Progress& progress) {
   Seen seen{.reached_in = std::vector(search.states.size(), kUnpushed), .goal = goal_shown(search)};
   seen.heeds_cost = search.order == SeenOrder::Sum || search.order == SeenOrder::G;

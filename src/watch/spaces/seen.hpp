@@ -62,6 +62,10 @@ struct Seen {
 /// Throws an Error if the search adds a cost below 0.
 Seen seen_of(Tape& tape, const Followed& search, Progress& progress);
 
+/// The start first, and then the route by which each state was reached most cheaply. Empty if that has a
+/// loop.
+std::vector<StateId> route_to_goal(const Followed& search, const Seen& seen);
+
 /// Whether two costs are equal but for the rounding of the sums that they came from.
 inline bool is_same_cost(double a, double b) {
   return std::abs(a - b) <= 2e-6 * std::max({1.0, std::abs(a), std::abs(b)});

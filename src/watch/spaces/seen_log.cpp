@@ -16,25 +16,6 @@ std::string parent_json(Node node, const Document& document) {
                         : fmt::format("[{},{}]", cell_of(node).x, cell_of(node).y);
 }
 
-/// The start first, and then the route by which each state was reached most cheaply. Empty if that has a
-/// loop.
-std::vector<StateId> route_to_goal(const Followed& search, const Seen& seen) {
-  std::vector<StateId> parents(search.states.size(), kNoState);
-  std::vector<double> lowest(search.states.size(), HUGE_VAL);
-  for (const SeenMove& move : seen.moves) {
-    const double g = search.events[move.event].g.value_or(0);
-    if (g < lowest[move.to]) std::tie(parents[move.to], lowest[move.to]) = std::pair(move.from, g);
-  }
-  if (parents[seen.goal] == kNoState) parents[seen.goal] = seen.steps.back().state;
-  std::vector<StateId> route{seen.goal};
-  while (route.back() != 0) {
-    if (route.size() > parents.size() || parents[route.back()] == kNoState) return {};
-    route.push_back(parents[route.back()]);
-  }
-  std::ranges::reverse(route);
-  return route;
-}
-
 class LogWriter {
  public:
   LogWriter(const Tape& tape, const Followed& search, const Seen& seen, const FoundMap& map)
@@ -70,7 +51,7 @@ class LogWriter {
     (text += moment) += "}\n";
   }
 
-  std::string ending() const {
+  std::string ending(const KnownCall& call) const {
     if (search_.is_endless) return "";
     if (search_.has_crashed && tape_.crash) {
       std::string words =
@@ -79,7 +60,8 @@ class LogWriter {
       const std::optional<std::string_view> report = find_crash(words);
       return (report && report->size() == words.size() ? "" : "Uncaught ") + words + '\n';
     }
-    return has_result() ? "{\"event\":\"end\"}\n" + returned_path() : R"({"event":)";
+    if (!call.has_returned && !has_result()) return R"({"event":)";
+    return "{\"event\":\"end\"}\n" + (call.answer ? *call.answer : returned_path());
   }
 
  private:
@@ -136,7 +118,7 @@ class LogWriter {
   std::string returned_path() const {
     std::vector<StateId> path = search_.path;
     if (seen_.goal == kNoState) return "";
-    if (path.empty()) return has_no_answer() ? "path: None\n" : "";
+    if (path.empty()) return has_no_answer() ? line_of_path({}, document_) : "";
     const std::vector<StateId> route = route_to_goal(search_, seen_);
     const auto place_of = [&](StateId state) {
       return state == seen_.goal ? kUnpushed : seen_.reached_in[state];
@@ -154,10 +136,10 @@ class LogWriter {
     if (is_partial_ && (!seen_.has_costs || (path.front() == 0 && path.back() == seen_.goal &&
                                              std::ranges::all_of(path, follows_route))))
       return "";
-    std::vector<std::string> items;
-    items.reserve(path.size());
-    for (const StateId state : path) items.push_back(parent_json(nodes_[state], document_));
-    return fmt::format("path: [{}]\n", fmt::join(items, ", "));
+    Route nodes;
+    nodes.reserve(path.size());
+    for (const StateId state : path) nodes.push_back(nodes_[state]);
+    return line_of_path(nodes, document_);
   }
 
   /// Whether the program answered that there is no path, although its log looks as if it had found one. It
@@ -205,13 +187,20 @@ class LogWriter {
 
 }  // namespace
 
+std::string line_of_path(const Route& path, const Document& document) {
+  std::vector<std::string> items;
+  items.reserve(path.size());
+  for (const Node node : path) items.push_back(parent_json(node, document));
+  return path.empty() ? "path: None\n" : fmt::format("path: [{}]\n", fmt::join(items, ", "));
+}
+
 std::string members_of(Node node, const Document& document) {
   return document.graph ? R"("node":)" + json_text(document.graph->name(node))
                         : fmt::format(R"("x":{},"y":{})", cell_of(node).x, cell_of(node).y);
 }
 
 std::string log_of(const Tape& tape, const Followed& search, const Seen& seen, const FoundMap& map,
-                   std::span<const std::string> moments, Progress& progress) {
+                   std::span<const std::string> moments, const KnownCall& call, Progress& progress) {
   LogWriter writer(tape, search, seen, map);
   std::string text;
   for (std::size_t index = 0; index < search.events.size(); ++index) {
@@ -219,7 +208,7 @@ std::string log_of(const Tape& tape, const Followed& search, const Seen& seen, c
     writer.add_event(search.events[index], index < moments.size() ? std::string_view(moments[index]) : "",
                      text);
   }
-  return text += writer.ending();
+  return text += writer.ending(call);
 }
 
 }  // namespace starstep
