@@ -30,6 +30,11 @@ CLI::Option* add_seed(CLI::App& command, int& seed, const std::string& help) {
       ->check(CLI::Range(0, kLargestSeed).description(""));
 }
 
+void add_python_flag(CLI::App& command, std::string& python) {
+  command.add_option("--python", python, "The interpreter, 3.9 or newer. Default: python3, or else python")
+      ->type_name("EXE");
+}
+
 void add_window(CLI::App& app, Arguments& arguments) {
   app.description(
       "A visualizer and debugger for A* on grids and graphs. Without a command it opens the window.");
@@ -121,9 +126,7 @@ void add_debug(CLI::App& app, MapOptions& options, DebugArguments& debug) {
       "With --json its output goes to standard error. The flags say what its search was meant to do.\n"
       "The status is 1 if it has a fault, and 2 if no search was seen or the verdict is unsure.");
   command.add_option("PROGRAM", debug.program, "The Python file that starts it.")->type_name("")->required();
-  command
-      .add_option("--python", debug.python, "The interpreter, 3.9 or newer. Default: python3, or else python")
-      ->type_name("EXE");
+  add_python_flag(command, debug.python);
   add_output(command, "-o,--output", options,
              "Save the search with its map and its source, as a .starstep document.");
   command.add_flag("--show", debug.shows, "Open the window on the search, beside its source.");
@@ -228,23 +231,34 @@ void add_bench(CLI::App& app, MapOptions& options, BenchArguments& bench) {
 void add_test(CLI::App& app, MapOptions& options, TestOptions& test) {
   CLI::App& command = *app.add_subcommand("test", "Run your A* on many maps, and shrink one that breaks it.");
   command.footer(
-      "Examples:\n  starstep test --starter python > astar.py\n"
-      "  starstep test -o bug.starstep -- python3 astar.py\n"
-      "  starstep test --each submissions/*.py --diagonals never --format csv -- python3 {}\n"
-      "The command after -- is started for each map, with no shell. It has your rights, but under --each it "
-      "is confined.\n"
+      "Examples:\n  starstep test astar.py -o bug.starstep\n"
+      "  starstep test --each submissions/*.py --diagonals never --format csv\n"
+      "  starstep test --starter cpp > astar.cpp\n"
+      "  starstep test -o bug.starstep -- ./astar\n"
+      "A program has your rights, but under --each it is confined.\n"
+      "A Python file is tested as it is. Its own example shows how its search is called, and the words "
+      "after\n"
+      "-- are that example's arguments. The search is then called on other maps, in the program's own form.\n"
+      "For any other program, give a command after --, which is started for each map, with no shell.\n"
       "It reads this on its standard input, and prints a path, a log or both:\n"
       "  ROWS COLUMNS\n  START_ROW START_COLUMN GOAL_ROW GOAL_COLUMN\n  0 0 1 0     (a line for each row; 1 "
       "is a wall)\n"
       "With --as graph it reads a graph, whose nodes count from 0 and whose h is consistent:\n"
       "  NODES EDGES\n  START GOAL\n  4 2 3 0     (the h of each node)\n  FROM TO COST     (a line for each "
       "edge)\n"
-      "Rules that no flag states are found from its answers. The status is 1 if it has a fault.");
+      "Rules that no flag states are found from its answers.\n"
+      "The status is 1 if it has a fault, and 2 if it cannot be tested.");
+  command.add_option("PROGRAM", test.program, "A Python file, whose search is called as it is.")
+      ->type_name("");
+  add_python_flag(command, test.python);
+  command.add_option("--function", test.function, "The Python function that searches, if it cannot tell.")
+      ->type_name("NAME");
   add_text(command, "--starter", test.starter, alternatives(column_of(all_starters(), &Starter::name)),
            "Print a program that reads a map and prints a path.");
   constexpr const char* kClass = "A class";
   CLI::Option* const each = command.add_option(
-      "--each", test.files, "Test the command once for each file, which takes the place of {}.");
+      "--each", test.files,
+      "Test each Python file; or test the command once for each file,\nwhich takes the place of {}.");
   each->type_name("FILE")->take_all()->group(kClass);
   command.add_option("--allow", test.allowed.paths, "Files and folders that each program may read too.")
       ->type_name("PATH")
@@ -265,11 +279,14 @@ void add_test(CLI::App& app, MapOptions& options, TestOptions& test) {
              "Save the smallest failing map with the program's answer.\nWith --each, a folder for one "
              "document a failure.");
   add_json_flag(command, options);
-  add_format(command, test.format, {"text", "csv", "markdown", "junit"},
-             "Other than text, it prints a row for each program.");
+  add_format(command, test.format, {"text", "csv", "markdown", "junit", "gradescope"},
+             "csv, markdown and junit have a row for each program.\ngradescope is the results.json of an "
+             "autograder.");
+  add_positive(
+      command, "--points", [&test](double points) { test.points = points; }, "N",
+      "What a program without a fault earns on Gradescope. Default: 100");
 
   constexpr const char* kMaps = "The maps";
-  Protocol& protocol = test.protocol;
   command.add_option("--maps", test.plan.maps, "How many are generated. Default: 200")
       ->type_name("N")
       ->check(CLI::Range(0, 10'000'000).description(""))
@@ -287,8 +304,11 @@ void add_test(CLI::App& app, MapOptions& options, TestOptions& test) {
       ->group(kMaps);
   add_one_of(
       command, "--input", {"text", "json"},
-      [&protocol](const std::string& form) { protocol.json = form == "json"; },
-      "With json it reads one object with grid, start and goal. Default: text")
+      [&test](const std::string& form) {
+        test.protocol.json = form == "json";
+        test.states_input = true;
+      },
+      "With json a command reads one object with grid, start and goal. Default: text")
       ->group(kMaps);
   add_one_of(
       command, "--wall", {"1", "0"},
@@ -296,15 +316,17 @@ void add_test(CLI::App& app, MapOptions& options, TestOptions& test) {
         test.protocol.zero_is_wall = wall == "0";
         test.states_wall = true;
       },
-      "The number that the program takes for a wall. Default: 1")
+      "The number that a command takes for a wall. Default: 1")
       ->group(kMaps);
-  command.add_flag("--terrain", protocol.terrain, "Floor is its weight, from 1 to 9, and a wall is -1.")
+  command
+      .add_flag("--terrain", test.protocol.terrain,
+                "For a command, floor is its weight, from 1 to 9, and a wall is -1.")
       ->group(kMaps);
 
   constexpr const char* kAnswers = "Its answers";
   add_positive(
       command, "--timeout", [&test](double seconds) { test.timeout = seconds; }, "SECONDS",
-      "For one map. Default: 5")
+      "For one map. Default: 2 for a Python file, and 5 for a command")
       ->group(kAnswers);
   add_judging_flags(command, options, kAnswers);
   add_import_flags(command, options.import);

@@ -1,6 +1,7 @@
 #include "cli/cli.hpp"
 
 #include <cassert>
+#include <utility>
 
 #include "base/text.hpp"
 #include "cli/arguments.hpp"
@@ -36,6 +37,9 @@ bool parse_words(CLI::App& app, std::vector<std::string> words, Arguments& argum
           "astar.py -- maze.txt",
           error.what());
     }
+    if (app.got_subcommand("test") && has_extras && is_python_file(arguments.test.program))
+      throw Error("{}; give several Python files after --each, or one with its own arguments after --",
+                  error.what());
     if (app.got_subcommand("test") && tested.empty() && has_extras)
       throw Error("{}; the command belongs after --, as in: starstep test -- python3 astar.py", error.what());
     if (!map.empty() && !file_info(map).exists)
@@ -43,6 +47,7 @@ bool parse_words(CLI::App& app, std::vector<std::string> words, Arguments& argum
     throw Error("{}; see starstep {}--help", error.what(),
                 app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ");
   }
+  if (!arguments.test.program.empty()) arguments.test.arguments = std::exchange(tested, {});
   if (app.get_subcommands().empty()) {
     arguments.options.path = map;
   } else if (!map.empty()) {

@@ -2,7 +2,10 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
+#include "io/logs/source_files.hpp"
 #include "io/maps/examples.hpp"
 #include "io/maps/formats.hpp"
 #include "search/presets.hpp"
@@ -49,6 +52,16 @@ Settings with_flags(Settings settings, const SettingFlags& flags, Notes& notes) 
 void refuse_output(const MapOptions& options, std::string_view is) {
   if (!options.force)
     throw Error("{} is {}; name another file, or give --force to replace it", *options.output, is);
+}
+
+void refuse_program_files(const MapOptions& options, const std::vector<std::string>& sources) {
+  if (!options.output) return;
+  const std::string& output = *options.output;
+  if (is_python_file(output) ||
+      std::ranges::any_of(sources, [&](const std::string& path) { return same_file(path, output); }))
+    throw Error("{} would replace a program; name another file, such as search.starstep", output);
+  if (format_of(output).ending != all_formats().front().ending && file_info(output).is_regular)
+    refuse_output(options, "there already, and the program may read it");
 }
 
 Import import_of(const MapOptions& options, const Console& console) {

@@ -53,6 +53,9 @@ struct MapOptions {
 /// Throws, unless --force was given, that the output is not replaced because it `is` something.
 void refuse_output(const MapOptions& options, std::string_view is);
 
+/// Not even --force replaces a program's source. Its data is safe too, unless that is a starstep document.
+void refuse_program_files(const MapOptions& options, const std::vector<std::string>& sources);
+
 /// Refuses an output that would destroy a file that was read.
 Import import_of(const MapOptions& options, const Console& console);
 /// The numbers of --start and --goal, as they were typed.
@@ -113,17 +116,25 @@ Status link_command(const MapOptions& options, const std::optional<EvidenceFile>
                     const LinkOptions& wanted, const Console& console);
 
 struct TestOptions {
+  std::string program;                 ///< A Python file that is tested as it is.
+  std::vector<std::string> arguments;  ///< Those of its example.
+  std::string python;
+  std::string function;
   std::vector<std::string> command;
   Protocol protocol;
-  double timeout = kUsualTimeout;
+  std::optional<double> timeout;
   TestPlan plan;
   std::vector<std::string> maps;
-  std::vector<std::string> files;  ///< Each takes the place of {} in the command.
+  std::vector<std::string> files;  ///< Those of a class. Each takes the place of {} in any command.
   Allowance allowed;
+  bool states_input = false;
   bool states_wall = false;
   bool trusts = false;
   std::optional<std::string> starter;
   std::string format = "text";
+  std::optional<double> points;
+
+  bool calls_python() const { return command.empty(); }
 };
 Status test_command(const MapOptions& options, const TestOptions& test, const Console& console);
 

@@ -42,10 +42,13 @@ std::shared_ptr<const Input> Console::read(const std::string& path) const {
   return std::make_shared<Input>(Input{"standard input", read_stream(in, "standard input")});
 }
 
+void wipe_progress(const Console& console) {
+  if (console.terminal.shows_progress) console.err.raw << "\r\033[K";
+}
+
 void with_progress(const Console& console, std::string_view activity, const Task::Work& work) {
   constexpr int kWidth = 30;
   constexpr std::chrono::milliseconds kBetweenBars{150};
-  constexpr const char* kWipe = "\r\033[K";
   if (!console.terminal.shows_progress) return work(unwatched());
   const std::string shown = printable(activity);
   std::atomic<Clock::time_point> due = Clock::now() + kBetweenBars;
@@ -64,10 +67,10 @@ void with_progress(const Console& console, std::string_view activity, const Task
   try {
     work(progress);
   } catch (...) {
-    console.err.raw << kWipe;
+    wipe_progress(console);
     throw;
   }
-  console.err.raw << kWipe;
+  wipe_progress(console);
 }
 
 }  // namespace starstep

@@ -50,6 +50,9 @@ struct Console {
 /// Runs `work`. On a terminal a bar is shown meanwhile, and wiped at the end.
 void with_progress(const Console& console, std::string_view activity, const Task::Work& work);
 
+/// Clears the line of that bar, for something else to be written to standard error meanwhile.
+void wipe_progress(const Console& console);
+
 /// The text map with * on the path, X where that is in a wall, and o on the other one. A map too large for a
 /// terminal is drawn to a smaller scale.
 void print_map(const Console& console, const Document& document, const Path& path, const Path& other = {});

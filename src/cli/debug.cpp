@@ -7,22 +7,10 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/report.hpp"
-#include "io/logs/source_files.hpp"
 #include "search/setting_table.hpp"
 
 namespace starstep {
 namespace {
-
-/// Not even --force replaces a program's source. Its data is safe too, unless that is a starstep document.
-void refuse_own_files(const MapOptions& options, const std::vector<std::string>& sources) {
-  if (!options.output) return;
-  const std::string& output = *options.output;
-  if (is_python_file(output) ||
-      std::ranges::any_of(sources, [&](const std::string& path) { return same_file(path, output); }))
-    throw Error("{} would replace a program; name another file, such as search.starstep", output);
-  if (format_of(output).ending != all_formats().front().ending && file_info(output).is_regular)
-    refuse_output(options, "there already, and the program may read it");
-}
 
 /// Only running the program shows whether it searches a grid or a graph, so a flag for the other kind of map
 /// is passed over, and does not cost the user the result.
@@ -84,7 +72,7 @@ std::optional<std::string> show_debugged(Debugged debugged, const DebugArguments
 Status debug_command(const MapOptions& options, const DebugArguments& wanted, const Console& console,
                      const OpenWindow& open_window) {
   // A bad flag is refused before the program runs.
-  refuse_own_files(options, {wanted.program});
+  refuse_program_files(options, {wanted.program});
   Notes told_later;
   Setup stated;
   apply_conventions(options, stated, told_later);
@@ -107,7 +95,7 @@ Status debug_command(const MapOptions& options, const DebugArguments& wanted, co
   options.json ? print_debugged_json(console, debugged) : print_debugged(console, debugged, wanted);
   const Status status = status_of(*debugged.report);
 
-  refuse_own_files(options, debugged.paths);
+  refuse_program_files(options, debugged.paths);
   if (options.output) save_with_warning(*debugged.document, *options.output, console);
   if (!wanted.shows) return status;
   console.out.raw.flush();

@@ -110,9 +110,12 @@ void print_picture(const Console& console, const Report& report) {
                 << "o the cheapest\n";
 }
 
+bool has_picture(const Report& report) {
+  return report.run->found() || report.evaluation->blame || report.failure() != nullptr;
+}
+
 void print_findings(const Console& console, const Report& report) {
-  if (report.run->found() || report.evaluation->blame || report.failure() != nullptr)
-    print_picture(console, report);
+  if (has_picture(report)) print_picture(console, report);
   for (const Finding& finding : report.findings) {
     console.out << fmt::format("\n{}: {}{}\n  {}\n", finding.severity(), name_of(finding.code),
                                finding.how_often(), report.text_of(finding.message));

@@ -13,7 +13,9 @@ Json codes_json(const SkippedChecks& skipped);
 
 /// Its map, with its path beside a cheapest one.
 void print_picture(const Console& console, const Report& report);
-/// That picture, where it has anything to show, and its findings.
+/// Whether that picture has anything to show.
+bool has_picture(const Report& report);
+/// That picture, if so, and its findings.
 void print_findings(const Console& console, const Report& report);
 /// How the evidence was understood, and which checks were skipped.
 void print_remarks(const Console& console, const Report& report);

@@ -53,6 +53,7 @@ const COMMANDS = [
   ...images.slice(0, 6).map((image) => [["convert", image, "out.txt"]]),
   [["test", "--maps", "30", "--json", "--", child, "bug=0"]],
   [["test", "--json", "-o", "bug.starstep", "--", child, "bug=3"]],
+  [["test", `${ROOT}tests/samples/lab3.py`, "--json", "-o", "bug.starstep"]],
   [["debug", `${ROOT}tests/samples/lab3.py`]],
   [["debug", `${ROOT}tests/samples/lab3.py`, "--json", "-o", "bug.starstep"]],
 ];
@@ -61,6 +62,7 @@ const REFUSED = [
   [["solve", "."]],
   [["convert", "mäze.txt", "nowhere/out.csv"]],
   [["test", "--", "no-such-program"]],
+  [["test", `${ROOT}tests/samples/lab3.py`, "--python", "no-such-program"]],
   [["debug", `${ROOT}tests/samples/lab3.py`, "--python", "no-such-program"]],
 ];
 

@@ -1,11 +1,11 @@
-#include "cli/grades.hpp"
-#include "words/terms.hpp"
+#include "cli/testing/grades.hpp"
 
 #include <fmt/ranges.h>
 
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "cli/findings.hpp"
+#include "words/terms.hpp"
 
 namespace starstep {
 namespace {
@@ -21,7 +21,13 @@ std::string message_of(const TestResult& result, const FaultKind& kind) {
 }
 
 std::string first_message(const TestResult& result) {
-  return result.faults.empty() ? "" : message_of(result, result.faults.front());
+  return result.faults.empty() ? result.why_untested : message_of(result, result.faults.front());
+}
+
+/// As in "astar.py, line 17". Empty if the line is not known.
+std::string place_of(const FaultKind& kind) {
+  const std::optional<SourceLine>& where = kind.smallest.report.findings.front().where;
+  return where ? fmt::format("{}, line {}", where->file, where->line) : "";
 }
 
 /// As in "suboptimal (12), missed-path (1)".
@@ -74,7 +80,7 @@ constexpr int kExpansionsColumn = 6;
 Table grade_table(std::span<const Grade> grades) {
   Table table{{"file", "verdict", "first fault", "rules", "passed", "maps", "expansions", "seconds"}};
   for (const auto& [name, result, document] : grades) {
-    table.push_back({name, result.faults.empty() ? "ok" : "faulty",
+    table.push_back({name, std::string(name_of(result.verdict())),
                      result.faults.empty() ? "" : std::string(name_of(result.faults.front().code)),
                      result.rules_in_brief(), std::to_string(result.passed), std::to_string(result.maps),
                      result.expansions ? std::to_string(*result.expansions) : "",
@@ -85,24 +91,27 @@ Table grade_table(std::span<const Grade> grades) {
 
 Table grade_sheet(std::span<const Grade> grades) {
   Table table = grade_table(grades);
-  table[0].insert(table[0].end(), {"message", "faults", "advice", "caveats"});
+  table[0].insert(table[0].end(), {"message", "faults", "advice", "caveats", "where"});
   for (std::size_t i = 0; i < grades.size(); ++i) {
     const TestResult& result = grades[i].result;
     table[i + 1].insert(table[i + 1].end(),
                         {first_message(result), with_counts(result.faults), with_counts(result.advice),
-                         fmt::format("{}", fmt::join(caveats_of(result), " "))});
+                         fmt::format("{}", fmt::join(caveats_of(result), " ")),
+                         result.faults.empty() ? "" : place_of(result.faults.front())});
   }
   return table;
 }
 
-/// Each kind of its faults, or else its advice.
+/// Each kind of its faults, or else why it was not tested, or else its advice.
 Notes lines_on(const Grade& grade) {
   const TestResult& result = grade.result;
+  if (result.verdict() == Ruling::Unsure) return {"It could not be tested: " + result.why_untested};
   Notes lines = result.faults.empty() ? advice_of(result) : Notes();
   for (const FaultKind& kind : result.faults) {
     lines.push_back(fmt::format("{}, on {}: {}", name_of(kind.code),
                                 counted(kind.maps, in_terms("map", result.names())),
                                 message_of(result, kind)));
+    if (const std::string place = place_of(kind); !place.empty()) lines.push_back("Look at " + place + '.');
     // An exception is named at the end of its report.
     const Answer& answer = kind.smallest.answer;
     for (const auto& [stream, text] :
@@ -124,7 +133,8 @@ std::string command_to_open(const std::string& document) {
 Json grade_json(const Grade& grade) {
   const TestResult& result = grade.result;
   const Attempt* const failure = result.failure();
-  Json json{{"verdict", failure != nullptr ? "faulty" : "ok"},
+  Json json{{"verdict", name_of(result.verdict())},
+            {"call", result.call.empty() ? Json() : Json(result.call)},
             {"maps", result.maps},
             {"passed", result.passed},
             {"flags", result.flags()},
@@ -139,17 +149,30 @@ Json grade_json(const Grade& grade) {
     json["faults"].push_back(
         {{"code", name_of(kind.code)}, {"maps", kind.maps}, {"message", message_of(result, kind)}});
     json["faults"].back().update(map_json(kind.smallest));
+    if (const std::optional<SourceLine>& where = kind.smallest.report.findings.front().where)
+      json["faults"].back().update({{"file", where->file}, {"line", where->line}});
   }
   for (const AdviceKind& advice : result.advice)
     json["advice"].push_back(
         {{"code", name_of(advice.code)}, {"maps", advice.maps}, {"message", advice.message}});
+  if (!grade.passes()) json["message"] = first_message(result);
   if (failure == nullptr) return json;
   json.update(map_json(*failure));
-  json["message"] = first_message(result);
   json["stdout"] = failure->answer.last_output;
   json["stderr"] = failure->answer.errors;
   if (!grade.document.empty()) json["document"] = grade.document;
   return json;
+}
+
+Json class_json(std::span<const Grade> grades) {
+  Json results = Json::array();
+  Ruling verdict = Ruling::Ok;
+  for (const Grade& grade : grades) {
+    results.push_back({{"file", grade.name}});
+    results.back().update(grade_json(grade));
+    if (verdict != Ruling::Faulty && !grade.passes()) verdict = grade.result.verdict();
+  }
+  return {{"verdict", name_of(verdict)}, {"results", results}};
 }
 
 std::string as_class_report(std::span<const Grade> grades) {
@@ -174,8 +197,7 @@ std::string as_class_report(std::span<const Grade> grades) {
     text += fmt::format("\n{}\n  {}\n",
                         names.size() == grades.size() && names.size() > 1 ? "Each program" : listed(names),
                         caveat);
-  const auto right =
-      std::ranges::count_if(grades, [](const Grade& grade) { return grade.result.faults.empty(); });
+  const auto right = std::ranges::count_if(grades, &Grade::passes);
   return text + fmt::format("\n{} of {} passed.\n", right, counted(grades.size(), "program"));
 }
 
@@ -187,7 +209,7 @@ std::string as_markdown_grades(std::span<const Grade> grades) {
 
 std::string as_junit(std::span<const Grade> grades) {
   std::string cases;
-  int failures = 0;
+  int failures = 0, errors = 0;
   double seconds = 0;
   for (const Grade& grade : grades) {
     const TestResult& result = grade.result;
@@ -199,6 +221,9 @@ std::string as_junit(std::span<const Grade> grades) {
       cases +=
           fmt::format("      <failure type=\"{}\" message=\"{}\">{}</failure>\n", name_of(failure->fault()),
                       xml_text(first_message(result)), xml_text(map_text(*failure) + failure->answer.errors));
+    } else if (!grade.passes()) {
+      ++errors;
+      cases += fmt::format("      <error type=\"unsure\" message=\"{}\"/>\n", xml_text(result.why_untested));
     }
     Notes lines{fmt::format("It passed {} of {}{}{}", result.passed,
                             counted(result.maps, in_terms("map", result.names())),
@@ -211,7 +236,8 @@ std::string as_junit(std::span<const Grade> grades) {
   return fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite name=\"starstep\" "
       "{0}>\n{1}  </testsuite>\n</testsuites>\n",
-      fmt::format(R"(tests="{}" failures="{}" errors="0" time="{:.3f}")", grades.size(), failures, seconds),
+      fmt::format(R"(tests="{}" failures="{}" errors="{}" time="{:.3f}")", grades.size(), failures, errors,
+                  seconds),
       cases);
 }
 

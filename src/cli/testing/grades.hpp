@@ -10,12 +10,15 @@ struct Grade {
   std::string name;  ///< Of the file, or else the command.
   TestResult result{};
   std::string document{};  ///< Where its failure was saved.
+
+  bool passes() const { return result.verdict() == Ruling::Ok; }
 };
 
 /// Ready to be pasted into a shell.
 std::string command_to_open(const std::string& document);
 
 Json grade_json(const Grade& grade);
+Json class_json(std::span<const Grade> grades);
 /// For a terminal: the table, and then the faults, advice and caveats of each.
 std::string as_class_report(std::span<const Grade> grades);
 /// CSV and Markdown have those as their last columns.
