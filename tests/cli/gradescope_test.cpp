@@ -56,7 +56,7 @@ TEST_CASE("a fault costs at least half of the tests that show it, and none of th
   CHECK(failed["score"] == 0);
   CHECK(results["score"] == 100 - failed["max_score"].get<double>());
   const std::string output = failed["output"];
-  CHECK_HAS(output, fmt::format("bo.py, line {}:   raise ValueError('<b>no way</b>')", kLineOfCrash));
+  CHECK_HAS(output, fmt::format("bo.py, line {}:   return parent[goal]  # <b>no way</b>", kLineOfCrash));
   CHECK(
       (holds(output, "S#G") || holds(output, "G#S") || holds(output, "S\n#\nG") || holds(output, "G\n#\nS")));
   CHECK(output.ends_with("To repeat the test: starstep test bo.py --maps 70 --largest 20 --diagonals never"));

@@ -48,9 +48,9 @@ inline std::string submission_with(std::string_view old, std::string_view replac
   return replace_all(right_submission(), old, replacement);
 }
 
-/// It raises an exception on this line where there is no path, which its example does not show.
+/// It raises a KeyError on this line where there is no path, which its example does not show.
 inline std::string crashing_submission() {
-  return submission_with("    return None", "    raise ValueError('<b>no way</b>')");
+  return submission_with("    return None", "    return parent[goal]  # <b>no way</b>");
 }
 inline constexpr int kLineOfCrash = 26;
 

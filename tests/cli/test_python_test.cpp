@@ -25,9 +25,10 @@ TEST_CASE("a fault of a Python file has its map and its line, and its document n
   const std::string file = scratch.file("bo.py", crashing_submission()), saved = scratch.path("bug.starstep");
   const Invocation run = test_python_with({file, "-o", saved});
   CHECK(run.status == 1);
-  CHECK_HAS(run.out, fmt::format("bo.py, line {}:   raise ValueError", kLineOfCrash));
+  CHECK_HAS(run.out, fmt::format("bo.py, line {}:   return parent[goal]", kLineOfCrash));
   CHECK_HAS(run.out, "To debug it: starstep " + saved);
   const Json json = test_python_with({file, "--json"}).json();
+  REQUIRE_FALSE(json["findings"].empty());
   CHECK(json["findings"][0]["code"] == "crashed");
   CHECK(json["findings"][0]["line"] == kLineOfCrash);
   CHECK(json["faults"][0]["line"] == kLineOfCrash);

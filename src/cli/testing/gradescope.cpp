@@ -80,8 +80,9 @@ class Feedback {
       if (mark.is_withheld) {
         console.out << "This test earns points only when the program also finds paths in the other tests.\n";
       } else if (group.faults.empty() && group.passed < group.maps) {
-        console.out << (mark.earned < mark.most ? "The rest were not run, or ran out of time.\n"
-                                                : "It was too slow there, which costs no points.\n");
+        console.out << (group.group == MapGroup::Large ? "It was not judged there, as when it is too slow"
+                                                       : "The others were not run, or could not be judged")
+                    << (mark.earned < mark.most ? ".\n" : ", which costs no points.\n");
       }
       for (const Code code : group.faults) tell_fault(console, code, group.group);
       if (mark.earned < mark.most) console.out << "\nTo repeat the test: " << command_ << '\n';
