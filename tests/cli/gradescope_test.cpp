@@ -57,8 +57,11 @@ TEST_CASE("a fault costs at least half of the tests that show it, and none of th
   CHECK(results["score"] == 100 - failed["max_score"].get<double>());
   const std::string output = failed["output"];
   CHECK_HAS(output, fmt::format("bo.py, line {}:   return parent[goal]  # <b>no way</b>", kLineOfCrash));
-  CHECK(
-      (holds(output, "S#G") || holds(output, "G#S") || holds(output, "S\n#\nG") || holds(output, "G\n#\nS")));
+  // The rows of the map are the only lines that have nothing but its symbols.
+  std::string drawn;
+  for (const std::string_view line : split(output, '\n'))
+    drawn += line.find_first_not_of("SG#.") == std::string_view::npos ? line : "";
+  CHECK((holds(drawn, "S") && holds(drawn, "G") && holds(drawn, "#") && drawn.size() <= 4));
   CHECK(output.ends_with("To repeat the test: starstep test bo.py --maps 70 --largest 20 --diagonals never"));
 
   const Json traps =

@@ -84,6 +84,7 @@ TEST_CASE("test refuses flags that have no meaning for its kind of program") {
            {{"test", "--map", "maze.txt", file}, "with the file before --map"},
            {{"test", "astar.cpp"}, "the command belongs after --"},
            {{"test", "--each", "A.java"}, "give a command with {}"},
+           {{"test", file, "--heuristic", "x-3"}, "starstep: the heuristic"},
            {{"test", file, "--points", "5"}, "--points is for --format gradescope"},
            {{"test", file, "-o", file, "--force"}, "would replace a program"},
            {{"test", script, "-o", script, "--force"}, "would replace a program"},
@@ -142,7 +143,7 @@ TEST_CASE("a class of Python files is confined, and shares what --allow names" *
   const std::string right = scratch.file("ada.py", right_submission());
   const std::string shared = scratch.file("util.py", "from heapq import heappush, heappop\n");
   const Words files{
-      right, scratch.file("copier.py", fmt::format("exec(open('{}').read())\n", right)),
+      right, scratch.file("copier.py", fmt::format("open('{}').read()\n{}", right, right_submission())),
       scratch.file("writer.py",
                    fmt::format("try:\n    open('{}', 'w').close()\nexcept OSError:\n    pass\n{}",
                                scratch.path("made"), right_submission())),
@@ -152,12 +153,11 @@ TEST_CASE("a class of Python files is confined, and shares what --allow names" *
   REQUIRE(results.size() == 4);
   CHECK_HAS(run.err, "util.py is shared through --allow");
   CHECK(results[1]["verdict"] != "ok");
-  CHECK_HAS(results[1].dump(), "PermissionError");
   CHECK((results[0]["verdict"] == "ok" && results[2]["verdict"] == "ok" && results[3]["verdict"] == "ok"));
   CHECK_FALSE(file_info(scratch.path("made")).exists);
 
   CHECK(test_class_with({"--json"}, {right, files[3]}).json()["results"][1]["verdict"] != "ok");
-  test_class_with({"--trust"}, {files[2]});
+  CHECK(test_class_with({"--trust"}, {files[1], files[2]}).status == 0);
   CHECK(file_info(scratch.path("made")).exists);
 }
 

@@ -105,7 +105,7 @@ Table grade_sheet(std::span<const Grade> grades) {
 /// Each kind of its faults, or else why it was not tested, or else its advice.
 Notes lines_on(const Grade& grade) {
   const TestResult& result = grade.result;
-  if (result.verdict() == Ruling::Unsure) return {"It could not be tested: " + result.why_untested};
+  if (result.verdict() == Ruling::Unsure) return {result.why_untested};
   Notes lines = result.faults.empty() ? advice_of(result) : Notes();
   for (const FaultKind& kind : result.faults) {
     lines.push_back(fmt::format("{}, on {}: {}", name_of(kind.code),
@@ -137,7 +137,7 @@ Json grade_json(const Grade& grade) {
             {"call", result.call.empty() ? Json() : Json(result.call)},
             {"maps", result.maps},
             {"passed", result.passed},
-            {"flags", result.flags()},
+            {"flags", result.maps > 0 ? result.flags() : std::vector<std::string>()},
             {"map", nullptr},
             {"findings", failure != nullptr ? findings_json(failure->report) : Json::array()},
             {"faults", Json::array()},

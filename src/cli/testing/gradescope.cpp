@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <map>
+#include <span>
 #include <sstream>
 
 #include "base/text.hpp"
@@ -67,51 +67,43 @@ Json gradescope_results(const std::string& output, double seconds, const Json& t
           {"visibility", "visible"}, {"tests", tests}};
 }
 
-/// Tells each kind of fault in full under the first test that shows it, and refers to that under the others.
-class Feedback {
- public:
-  Feedback(const TestResult& result, const std::string& command) : result_(result), command_(command) {}
+/// A kind of fault is told in full under one test: of those that show it, the one with the most failed maps.
+MapGroup group_that_tells(Code code, std::span<const Mark> marks) {
+  const auto failed_maps = [code](const Mark& mark) {
+    return std::ranges::count(mark.maps.faults, code) > 0 ? mark.maps.maps - mark.maps.passed : -1;
+  };
+  return std::ranges::max_element(marks, {}, failed_maps)->maps.group;
+}
 
-  std::string on(const Mark& mark) {
-    return printed_by([&](const Console& console) {
-      const GroupScore& group = mark.maps;
-      console.out << fmt::format("It passed {} of {}.\n", group.passed,
-                                 counted(group.maps, in_terms("map", result_.names())));
-      if (mark.is_withheld) {
-        console.out << "This test earns points only when the program also finds paths in the other tests.\n";
-      } else if (group.faults.empty() && group.passed < group.maps) {
-        console.out << (group.group == MapGroup::Large ? "It was not judged there, as when it is too slow"
-                                                       : "The others were not run, or could not be judged")
-                    << (mark.earned < mark.most ? ".\n" : ", which costs no points.\n");
-      }
-      for (const Code code : group.faults) tell_fault(console, code, group.group);
-      if (mark.earned < mark.most) console.out << "\nTo repeat the test: " << command_ << '\n';
-    });
+void print_feedback(const Console& console, const TestResult& result, const Mark& mark,
+                    std::span<const Mark> all_marks) {
+  const GroupScore& group = mark.maps;
+  console.out << fmt::format("It passed {} of {}.\n", group.passed,
+                             counted(group.maps, in_terms("map", result.names())));
+  if (!result.probed.trouble.empty() && mark.earned < mark.most) {
+    console.out << plain_text(result.probed.trouble, result.names()) << '\n';
+  } else if (mark.is_withheld) {
+    console.out << "This test earns points only when the program also finds paths in the other tests.\n";
+  } else if (group.faults.empty() && group.passed < group.maps) {
+    console.out << (group.group == MapGroup::Large ? "It was not judged there, as when it is too slow"
+                                                   : "The others were not run, or could not be judged")
+                << (mark.earned < mark.most ? ".\n" : ", which costs no points.\n");
   }
-
- private:
-  void tell_fault(const Console& console, Code code, MapGroup group) {
-    const auto kind = std::ranges::find(result_.faults, code, &FaultKind::code);
-    if (kind == result_.faults.end()) return;
-    if (const auto [told, is_new] = told_under_.try_emplace(code, group); !is_new) {
-      console.out << fmt::format("\nThe fault {} shows here too. See \"{}\".\n", name_of(code),
-                                 title_of(told->second, result_));
-      return;
+  for (const FaultKind& kind : result.faults) {
+    if (std::ranges::count(group.faults, kind.code) == 0) continue;
+    if (const MapGroup teller = group_that_tells(kind.code, all_marks); teller == group.group) {
+      print_fault(console, result, kind);
+    } else {
+      console.out << fmt::format("\nThe fault {} shows here too. See \"{}\".\n", name_of(kind.code),
+                                 title_of(teller, result));
     }
-    if (!result_.probed.trouble.empty())
-      console.out << plain_text(result_.probed.trouble, result_.names()) << '\n';
-    print_fault(console, result_, *kind);
   }
-
-  const TestResult& result_;
-  const std::string& command_;
-  std::map<Code, MapGroup> told_under_;
-};
+}
 
 }  // namespace
 
 Json untested_for_gradescope(const std::string& reason, double points) {
-  const std::string output = printable("The program could not be tested: " + reason);
+  const std::string output = printable("The program could not be tested, so it has no points.\n\n" + reason);
   return gradescope_results(output, 0, Json::array({gradescope_test("It can be tested", 0, points, output)}));
 }
 
@@ -125,11 +117,15 @@ Json as_gradescope(const TestResult& result, double points, const std::string& c
                                                faults, faults.empty() ? "" : "\n\n", command),
                                    points);
   }
-  Feedback feedback(result, command);
+  const std::vector<Mark> marks = marks_for(result, points);
   Json tests = Json::array();
-  for (const Mark& mark : marks_for(result, points))
-    tests.push_back(
-        gradescope_test(title_of(mark.maps.group, result), mark.earned, mark.most, feedback.on(mark)));
+  for (const Mark& mark : marks) {
+    const std::string feedback = printed_by([&](const Console& console) {
+      print_feedback(console, result, mark, marks);
+      if (mark.earned < mark.most) console.out << "\nTo repeat the test: " << command << '\n';
+    });
+    tests.push_back(gradescope_test(title_of(mark.maps.group, result), mark.earned, mark.most, feedback));
+  }
   const std::string overview = printed_by([&](const Console& console) {
     print_overview(console, result);
     print_advice(console, result);

@@ -9,7 +9,7 @@
 namespace starstep {
 namespace {
 
-TestMap own_graph(const std::string& path, const Document& document, const Settings& tested, Notes& notes) {
+TestMap own_graph(const std::string& path, const Document& document, const TestOptions& wanted, const Settings& tested, Notes& notes) {
   if (!document.graph) throw Error("{}: this is a grid, and with --as graph the program reads graphs", path);
   NodeEnds ends = document.setup.nodes;
   if (ends.goals.size() > 1) {
@@ -22,7 +22,7 @@ TestMap own_graph(const std::string& path, const Document& document, const Setti
   if (make_consistent(puzzle))
     notes.push_back(path + ": its h is not consistent, and was lowered until it is");
   TestMap map = suited(puzzle, tested);
-  if (map.graph->parts().names != puzzle.parts.names)
+  if (!wanted.calls_python() && map.graph->parts().names != puzzle.parts.names)
     notes.push_back(path +
                     ": its nodes are numbered from 0, in the order in which the file first names them");
   return map;
@@ -39,7 +39,7 @@ TestMap own_map(const std::string& path, const MapOptions& options, const TestOp
   // Only running a Python program shows what kind of map it takes, so each map stays as it is.
   if (wanted.calls_python()) protocol = {.terrain = true, .graph = document.graph != nullptr};
   if (protocol.graph) {
-    TestMap map = own_graph(path, document, tested, notes);
+    TestMap map = own_graph(path, document, wanted, tested, notes);
     console.tell(notes);
     return map;
   }
@@ -67,30 +67,45 @@ TestMap own_map(const std::string& path, const MapOptions& options, const TestOp
   return {std::move(document.grid), ends};
 }
 
+// Settings that no search can use are the user's mistake, and not the program's. So these two set up a search
+// with what the flags state, and throw if that fails.
+
+Setup stated_for_graphs(const MapOptions& options, Notes& notes) {
+  Document rehearsal = graph_probes().chain.document();
+  rehearsal.setup.settings().heuristic = Heuristic::FromTable;
+  apply_flags(options, rehearsal, notes);
+  const Problem problem(rehearsal.graph, rehearsal.setup.settings(), std::exchange(rehearsal.setup.nodes, {}));
+  return rehearsal.setup;
+}
+
+Setup stated_for_grids(const MapOptions& options, Notes& notes) {
+  refuse_foreign_flags(options.flags, false);
+  Setup stated;
+  apply_conventions(options, stated, notes);
+  const Settings& settings = stated.settings();
+  const Cell size = settings.joinable_size({2, 2});
+  const auto space = make_grid_space(Grid(size.x, size.y), settings);
+  with_names(Numbering(stated.coordinates, space->grid()), [&] { const Problem rehearsal(space, settings, {}); });
+  return stated;
+}
+
+/// A Python program may search either kind of map, so the flags must suit just one.
+Setup stated_for_calls(const MapOptions& options, Notes& notes) {
+  Notes told_below;
+  if (failure_of([&] { stated_for_graphs(options, told_below); })) stated_for_grids(options, told_below);
+  Setup stated;
+  apply_conventions(options, stated, notes);
+  return stated;
+}
+
 }  // namespace
 
 TestPlan plan_of(const MapOptions& options, const TestOptions& wanted, const Console& console) {
   TestPlan plan = wanted.plan;
   Notes notes;
-  if (wanted.calls_python()) {
-    apply_conventions(options, plan.stated, notes);
-  } else if (wanted.protocol.graph) {
-    // Settings that no search can use are the user's mistake, and not the program's.
-    Document rehearsal = graph_probes().chain.document(plan.stated);
-    rehearsal.setup.settings().heuristic = Heuristic::FromTable;
-    apply_flags(options, rehearsal, notes);
-    const Problem problem(rehearsal.graph, rehearsal.setup.settings(),
-                          std::exchange(rehearsal.setup.nodes, {}));
-    plan.stated = rehearsal.setup;
-  } else {
-    refuse_foreign_flags(options.flags, false);
-    apply_conventions(options, plan.stated, notes);
-    const Settings& settings = plan.stated.settings();
-    const Cell size = settings.joinable_size({2, 2});
-    const auto space = make_grid_space(Grid(size.x, size.y), settings);
-    with_names(Numbering(plan.stated.coordinates, space->grid()),
-               [&] { const Problem rehearsal(space, settings, {}); });
-  }
+  plan.stated = wanted.calls_python()   ? stated_for_calls(options, notes)
+                : wanted.protocol.graph ? stated_for_graphs(options, notes)
+                                        : stated_for_grids(options, notes);
   console.tell(notes);
   for (const std::string& path : wanted.maps)
     plan.own_maps.push_back(own_map(path, options, wanted, plan.stated.settings(), console));
