@@ -143,7 +143,10 @@ TEST_CASE("a class of Python files is confined, and shares what --allow names" *
   const std::string right = scratch.file("ada.py", right_submission());
   const std::string shared = scratch.file("util.py", "from heapq import heappush, heappop\n");
   const Words files{
-      right, scratch.file("copier.py", fmt::format("open('{}').read()\n{}", right, right_submission())),
+      right,
+      scratch.file("copier.py",
+                   submission_with("cost = {start: 0}",
+                                   fmt::format("cost = {{start: 0 * len(open('{}').read())}}", right))),
       scratch.file("writer.py",
                    fmt::format("try:\n    open('{}', 'w').close()\nexcept OSError:\n    pass\n{}",
                                scratch.path("made"), right_submission())),

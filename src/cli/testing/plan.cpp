@@ -9,7 +9,8 @@
 namespace starstep {
 namespace {
 
-TestMap own_graph(const std::string& path, const Document& document, const TestOptions& wanted, const Settings& tested, Notes& notes) {
+TestMap own_graph(const std::string& path, const Document& document, const TestOptions& wanted,
+                  const Settings& tested, Notes& notes) {
   if (!document.graph) throw Error("{}: this is a grid, and with --as graph the program reads graphs", path);
   NodeEnds ends = document.setup.nodes;
   if (ends.goals.size() > 1) {
@@ -74,7 +75,8 @@ Setup stated_for_graphs(const MapOptions& options, Notes& notes) {
   Document rehearsal = graph_probes().chain.document();
   rehearsal.setup.settings().heuristic = Heuristic::FromTable;
   apply_flags(options, rehearsal, notes);
-  const Problem problem(rehearsal.graph, rehearsal.setup.settings(), std::exchange(rehearsal.setup.nodes, {}));
+  const Problem problem(rehearsal.graph, rehearsal.setup.settings(),
+                        std::exchange(rehearsal.setup.nodes, {}));
   return rehearsal.setup;
 }
 
@@ -85,7 +87,8 @@ Setup stated_for_grids(const MapOptions& options, Notes& notes) {
   const Settings& settings = stated.settings();
   const Cell size = settings.joinable_size({2, 2});
   const auto space = make_grid_space(Grid(size.x, size.y), settings);
-  with_names(Numbering(stated.coordinates, space->grid()), [&] { const Problem rehearsal(space, settings, {}); });
+  with_names(Numbering(stated.coordinates, space->grid()),
+             [&] { const Problem rehearsal(space, settings, {}); });
   return stated;
 }
 
