@@ -17,45 +17,67 @@ Puzzle round_a_wall(Cell size, bool is_backwards, bool has_gap = true) {
   return puzzle;
 }
 
-std::vector<TestMap> trial_maps(const CallForm& form, Cell old_size) {
-  std::vector<TestMap> maps;
-  const std::optional<Cell> room = room_in(form.framing);
-  if (form.is_graph) {
-    // These have edges that go one way, and the last has more nodes than the example.
-    for (const int index : {6, 7, 5, 103, 106, 109})
-      maps.push_back(suited(test_graph(index, 1, room ? room->x : 12), {}));
-    if (!room) maps.push_back(suited(large_graph(std::max(old_size.x + 3, 30), 1), {}));
-    return maps;
-  }
-  // The long ones are longer than the large map, so that a constant for the size shows.
+/// Along a straight line that keeps off the edges, so that few faults of the search can spoil it.
+Puzzle along_a_line(Cell size, bool is_backwards) {
+  Puzzle puzzle{Grid(size.x, size.y), {{1, 1}, size - Cell{2, 2}}};
+  if (is_backwards) std::swap(puzzle.endpoints.start, puzzle.endpoints.goal);
+  return puzzle;
+}
+
+/// A function that can take such maps reaches the goal on some map of each trial.
+using Trials = std::vector<std::vector<TestMap>>;
+
+Trials trials_of_graphs(std::optional<Cell> room, Cell old_size) {
+  Trials trials(1);
+  // Most of these have edges that go one way.
+  for (const int index : {6, 7, 5, 103, 106, 109})
+    trials[0].push_back(suited(test_graph(index, 1, room ? room->x : 12), {}));
+  if (!room) trials.push_back({suited(large_graph(std::max(old_size.x + 3, 30), 1), {})});
+  return trials;
+}
+
+Trials trials_of_grids(std::optional<Cell> room, Cell old_size) {
+  constexpr int kLongestSide = 12;
+  const Cell small =
+      room ? Cell{std::min(room->x, kLongestSide), std::min(room->y, kLongestSide)} : Cell{4, 3};
+  Trials trials{{round_a_wall(small, false), round_a_wall(room ? small : Cell{3, 5}, true),
+                 round_a_wall({std::min(small.x, 4), std::min(small.y, 4)}, false, false)}};
+  if (std::max(small.x, small.y) > 3 && std::min(small.x, small.y) > 2)
+    trials[0].insert(trials[0].end(), {along_a_line(small, false), along_a_line(small, true)});
+  // These are longer than the large map, so that a constant for the size shows.
   const int longest = std::max({old_size.x, old_size.y, 100}) + 4;
-  const Cell most = room ? Cell{std::min(room->x, 12), std::min(room->y, 12)} : Cell{};
-  for (const Cell size :
-       room ? std::vector{most, most} : std::vector<Cell>{{4, 3}, {3, 5}, {longest, 2}, {2, longest}})
-    maps.emplace_back(round_a_wall(size, maps.size() % 2 == 1));
-  maps.emplace_back(
-      round_a_wall(room ? Cell{std::min(most.x, 4), std::min(most.y, 4)} : Cell{4, 3}, false, false));
-  return maps;
+  for (const Cell size : room ? std::vector<Cell>() : std::vector<Cell>{{longest, 3}, {3, longest}})
+    trials.push_back({along_a_line(size, false), along_a_line(size, true)});
+  return trials;
 }
 
 bool does_as_well(const Callee& callee, const Rehearsal& before, Progress& progress) {
-  Rehearsal trial{callee};
-  for (const TestMap& puzzle : trial_maps(callee.form, before.callee.form.framing.size.value_or(Cell{}))) {
-    const std::optional<TestMap> map = framed(puzzle, callee.form.framing);
-    if (!map) continue;
-    Call call = rehearsed_call(callee, *map, progress);
-    take_note(trial, call, nullptr, progress);
-    // What it does where there is no path is often a fault of its own, which the rehearsal may not have met.
-    const auto is_new = [&](const std::pair<Code, bool>& symptom) {
-      const bool is_of_frame = symptom.second || symptom.first == Code::IllegalMove ||
-                               call.tape.crash.value_or(Crash()).type == "IndexError";
-      return is_of_frame && !before.symptoms.contains(symptom);
-    };
-    if (!trial.misfit.empty() || std::ranges::any_of(trial.symptoms, is_new)) return false;
-    if (before.reached == before.solvable && trial.reached < trial.solvable) return false;
-    trial.symptoms.clear();
+  const Framing& framing = callee.form.framing;
+  // An end that has no variable may be a constant, which does not move with the map's edge.
+  const bool must_reach_all =
+      before.reached == before.solvable || framing.start || framing.goal || framing.ends_at_last;
+  for (const std::vector<TestMap>& maps : (callee.form.is_graph ? trials_of_graphs : trials_of_grids)(
+           room_in(framing), before.callee.form.framing.size.value_or(Cell{}))) {
+    Rehearsal trial{callee};
+    for (const TestMap& puzzle : maps) {
+      const std::optional<TestMap> map = framed(puzzle, framing);
+      if (!map) continue;
+      Call call = rehearsed_call(callee, *map, progress);
+      take_note(trial, call, nullptr, progress);
+      // What it does where there is no path is often a fault of its own, which the rehearsal may not have
+      // met.
+      const auto is_new = [&](const std::pair<Code, bool>& symptom) {
+        const bool is_of_frame = symptom.second || symptom.first == Code::IllegalMove ||
+                                 call.tape.crash.value_or(Crash()).type == "IndexError";
+        return is_of_frame && !before.symptoms.contains(symptom);
+      };
+      if (!trial.misfit.empty() || std::ranges::any_of(std::exchange(trial.symptoms, {}), is_new))
+        return false;
+      if (must_reach_all && trial.reached < trial.solvable) return false;
+    }
+    if (trial.reached == 0) return false;
   }
-  return before.reached < before.solvable || trial.solvable > 0;
+  return true;
 }
 
 /// The patches of each way to read the numbers that may be the size, those with the fewest patches first.

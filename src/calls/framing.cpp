@@ -155,7 +155,7 @@ std::optional<TestMap> framed_graph(TestMap map, const Framing& framing) {
     if (framing.is_two_way || arc.both_ways) join(arc.to, arc.from, cost);
   }
   make_consistent(puzzle);
-  if (framing.pricing == Pricing::Distances) price_by_distance(puzzle);
+  if (framing.pricing == Pricing::ByDistance) price_by_distance(puzzle);
   map.graph = std::make_shared<Graph>(std::move(parts));
   return map;
 }
@@ -176,7 +176,7 @@ std::string why_not_this_graph(const TestMap& map, const Framing& framing) {
     return fmt::format("it always starts at {}", framing.start_name);
   if (!goal.empty() && graph.name(map.nodes.goals.front()) != goal)
     return fmt::format("its goal is always {}", goal);
-  if (framing.pricing == Pricing::Distances) return "it works out its costs from the places of its nodes";
+  if (framing.pricing == Pricing::ByDistance) return "it works out its costs from the places of its nodes";
   std::map<std::pair<NodeIndex, NodeIndex>, Decimal> costs;
   for (const Arc& arc : parts.arcs) {
     if (!costs.try_emplace({arc.from, arc.to}, arc.cost).second)

@@ -19,8 +19,8 @@ struct FixedEnd {
 /// What the costs of a graph's edges must be.
 enum class Pricing {
   Any,
-  Same,       ///< The edges have no costs of their own.
-  Distances,  ///< The program works them out from the nodes' places.
+  Same,        ///< The edges have no costs of their own.
+  ByDistance,  ///< The program works them out from the nodes' places.
 };
 
 struct Framing {

@@ -502,7 +502,7 @@ std::vector<CallForm> forms_of_graph(const Example& example, const Slots& given)
   framing.first_number = explainer.first_number;
   framing.is_matrix = all.matrix;
   framing.is_two_way = explainer.is_symmetric();
-  framing.pricing = found->places ? Pricing::Distances : all.costs ? Pricing::Any : Pricing::Same;
+  framing.pricing = found->places ? Pricing::ByDistance : all.costs ? Pricing::Any : Pricing::Same;
   framing.only_cost = graph.parts().arcs.front().cost;
   // A list of another length than its example's is what a program with a constant for that breaks on.
   const int count = static_cast<int>(std::max<std::size_t>(explainer.order.size(), graph.size()));

@@ -191,6 +191,9 @@ class Learner {
                        (form.frame.row_first ? "r" : ""))
                .second)
         continue;
+      // To leave an end where it is would only hide a fault that shows elsewhere.
+      const auto fixed_ends = [](const Framing& own) { return (own.start ? 1 : 0) + (own.goal ? 1 : 0); };
+      if (best && fixed_ends(form.framing) > fixed_ends(best->callee.form.framing)) continue;
       callee.form = form;
       Rehearsal rehearsal = rehearse(callee, precedent, progress_);
       if (misfit.empty()) misfit = fmt::format("with {}, {}", listed(form.words), rehearsal.misfit);

@@ -225,7 +225,7 @@ std::string misfit_of_search(Call& call, const CallForm& form) {
   }
   const bool has_own_h = std::ranges::any_of(call.search->events,
                                              [](const SeenEvent& event) { return event.h.value_or(0) != 0; });
-  if (call.map.graph && has_own_h && !form.has_estimates && form.framing.pricing != Pricing::Distances)
+  if (call.map.graph && has_own_h && !form.has_estimates && form.framing.pricing != Pricing::ByDistance)
     return "it has values of h of its own, which would not suit another graph";
   return "";
 }

@@ -205,8 +205,7 @@ class Harness {
     }
     for (FaultKind& kind : faults)
       kind.smallest.report = examiner_.judged(kind.smallest.puzzle, kind.smallest.answer).report;
-    const UserProgram closely = program_.is_function() ? program_.through(program_.watcher) : program_;
-    Shrinking{closely, examiner_, board_, plan_.seed, progress_}.shrink_all(
+    Shrinking{program_, examiner_, board_, plan_.seed, progress_}.shrink_all(
         faults, {plan_.shrinking_seconds, plan_.shrinking_runs});
     for (FaultKind& kind : faults) board_.name_common_cause(kind.smallest);
   }

@@ -80,6 +80,11 @@ void Scoreboard::add_unjudged(MapGroup kind) {
 }
 
 void Scoreboard::look_closer(const std::function<Attempt(const Attempt&)>& watch) {
+  const auto add_maps = [](Group& to, const Group& from) {
+    to.maps += from.maps;
+    to.short_of_goal += from.short_of_goal;
+    for (const auto& [kind, maps] : from.maps_by_kind) to.maps_by_kind[kind] += maps;
+  };
   for (auto& [key, group] : std::exchange(failures_, {})) {
     auto own = key;
     if (!group.smallest->answer.is_watched) {
@@ -88,13 +93,26 @@ void Scoreboard::look_closer(const std::function<Attempt(const Attempt&)>& watch
              group.smallest->directions_needed().to_ulong()};
     }
     Group& merged = failures_[own];
-    merged.maps += group.maps;
-    merged.short_of_goal += group.short_of_goal;
-    for (const auto& [kind, maps] : group.maps_by_kind) merged.maps_by_kind[kind] += maps;
+    add_maps(merged, group);
     if (merged.smallest && merged.rank < group.rank) continue;
     merged.rank = group.rank;
     merged.smallest = std::move(group.smallest);
   }
+  // The large map cannot be watched, and a wrong path there is taken for one more effect of the commonest
+  // fault.
+  const auto is_effect = [](const auto& one) {
+    const Code code = std::get<Code>(one.first);
+    return std::get<Situation>(one.first) == Situation::LargeMap && code != Code::Crashed &&
+           code != Code::TimedOut;
+  };
+  const auto ordinary_maps = [](const auto& one) {
+    return std::get<Situation>(one.first) == Situation::Ordinary ? one.second.maps : 0;
+  };
+  const auto effect = std::ranges::find_if(failures_, is_effect);
+  const auto cause = std::ranges::max_element(failures_, {}, ordinary_maps);
+  if (effect == failures_.end() || ordinary_maps(*cause) == 0) return;
+  add_maps(cause->second, effect->second);
+  failures_.erase(effect);
 }
 
 std::vector<GroupScore> Scoreboard::scores() const {

@@ -33,7 +33,8 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
   const auto still_fails = [&](const TestMap& puzzle) {
     if (!puzzle.graph && !is_fair(puzzle, with.examiner.movement())) return false;
     if (!program.takes(puzzle)) return false;
-    UserProgram in_time = program;
+    UserProgram in_time =
+        program.watcher && kind.smallest.answer.is_watched ? program.through(program.watcher) : program;
     in_time.timeout = std::min(program.timeout, budget.seconds - seconds_since(begin));
     if (in_time.timeout <= 0 || runs >= budget.runs) throw BudgetSpent();
     with.progress.report(seconds_since(begin) / budget.seconds);

@@ -26,9 +26,11 @@ class Estimates(dict[Any, Any]):
     def __call__(self, *given: Any, **named: Any) -> Any:
         values = [*given, *named.values()]
         # A node of the search tree holds its state in a field.
-        values += [field for value in values[:2] for field in Copier.fields_of(value).values()]
-        # The goal's h is 0, so it does not matter which of the two comes first.
-        return max([self[value] for value in values if type(value) in (str, int) and value in self][:2])
+        values += [field for value in values[:2] if type(value) is not Problem
+                   for field in Copier.fields_of(value).values()]
+        nodes = [value for value in values if type(value) in (str, int) and value in self]
+        # The goal's h is 0, so it does not matter whether that comes first.
+        return max(self[node] for node in [one for one in nodes[:2] if one in given] or nodes[:1])
 
 
 class Problem:
