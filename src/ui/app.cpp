@@ -71,11 +71,17 @@ void App::follow_document() {
   if (std::exchange(seen_checks_, work().checks()) != work().checks()) {
     view.tab = Tab::Findings;
     // A click on a fault must not paint over it, unless the program will answer the new map.
-    if (const Checking* checking = work().in<Checking>(); checking == nullptr || !checking->program())
+    const Checking* const checking = work().in<Checking>();
+    if ((checking == nullptr || !checking->program()) &&
+        !(session.watched && session.watched->reruns.is_on()))
       toolbox.tool = Tool::Inspect;
   }
   if (const std::optional<LinkView> linked = std::exchange(work().linked_view, std::nullopt))
     take_view(*this, *linked);
+  if (work().live(0).finished() && std::exchange(work().seeks_fault, false)) {
+    if (const Report* const report = work().report(); report != nullptr && report->faulty())
+      go_to_finding(*this, report->findings.front());
+  }
   if (withholds_results()) work().focus_unfinished_run();
   look.marks_next = !work().is<Practicing>();
   if (std::max(view.pair.first, view.pair.second) >= work().run_count()) view.pair = {0, 1};

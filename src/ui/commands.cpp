@@ -13,6 +13,7 @@
 #include "workspace/files/saving.hpp"
 #include "workspace/graph_edits.hpp"
 #include "workspace/programs.hpp"
+#include "workspace/source/watching.hpp"
 
 namespace starstep {
 namespace {
@@ -37,7 +38,18 @@ bool can_step_into(const App& app) {
 bool has_program(const App& app) { return app.work().is<Checking>() && app.work().in<Checking>()->program(); }
 UserProgram program_of(const App& app) { return app.work().in<Checking>()->program()->program; }
 void run_again(App& app) {
-  app.session.watched ? app.session.watched->start() : check_program(app.session, program_of(app));
+  app.session.watched ? app.session.watched->run_again() : check_program(app.session, program_of(app));
+}
+void test_again(App& app) {
+  app.session.watched ? find_failing_map(app.session) : find_failing_map(app.session, program_of(app));
+}
+/// A run that is under way may still ask for the input that the test is to give it.
+bool can_test(const App& app) {
+  return app.session.watched ? !app.session.watched->busy() : has_program(app);
+}
+bool has_left_example(const App& app) {
+  const std::optional<WatchedProgram>& watched = app.session.watched;
+  return watched && watched->reruns.has_example() && watched->reruns.is_off_example();
 }
 /// Another search needs a goal, and on a partial map it would take what was not seen for walls.
 bool knows_map(const App& app) { return app.work().knows_true_costs(); }
@@ -338,7 +350,10 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
    run_again, [](const App& app) { return has_program(app) || app.session.watched; }},
   {Id::FindFailingMap, Menu::Search, "Find a failing map", {},
    "Run your program on 200 maps, and open a small one on which it fails.",
-   [](App& app) { find_failing_map(app.session, program_of(app)); }, has_program},
+   test_again, can_test},
+  {Id::OwnExample, Menu::Search, "Back to its own example", {},
+   "Run the whole program again, and show the search of its own map. Undo brings this map back.",
+   [](App& app) { app.session.watched->start(); app.view.fitted = true; }, has_left_example},
   {Id::Practice, Menu::Search, "Practice", key('R'),
    "Guess the next cell, or work out a neighbor's numbers, and keep a score. Not while comparing or checking.",
    [](App& app) { app.work().is<Practicing>() ? app.work().end_mode() : begin_practice(app.work()); },
@@ -368,8 +383,8 @@ constexpr auto kCommands = enum_table<CommandId, Command>({
 });
 // clang-format on
 
-constexpr std::array kDesktopOnly{Id::Reload, Id::SaveAs,     Id::PageAddress,
-                                  Id::Quit,   Id::RunProgram, Id::FindFailingMap};
+constexpr std::array kDesktopOnly{Id::Reload,     Id::SaveAs,         Id::PageAddress, Id::Quit,
+                                  Id::RunProgram, Id::FindFailingMap, Id::OwnExample};
 constexpr std::array kGridsOnly{Id::CopyC, Id::CopyJava, Id::CopyPython, Id::CopyJavaScript, Id::Resize,
                                 Id::Clear, Id::Wall,     Id::Weighted,   Id::SmallerBrush,   Id::LargerBrush};
 constexpr std::array kGraphsOnly{Id::Delete, Id::LayOut, Id::Draw, Id::Move};
@@ -405,7 +420,9 @@ std::string help_of(const App& app, const Command& command) {
   if (command.id == Id::Pseudocode && app.has_source())
     return "Show your program's source, with its current line.";
   if (command.id == Id::RunProgram && app.session.watched)
-    return "Run it and watch its search anew. Saving it does so too.";
+    return app.worded(app.session.watched->reruns.is_off_example()
+                          ? "Call its function on this map again. Saving it does so too."
+                          : "Run it and watch its search anew. Saving it does so too.");
   const auto own = std::ranges::find(kHelpOnGraphs, command.id, &std::pair<Id, const char*>::first);
   return own != kHelpOnGraphs.end() && app.work().is_on_graph() ? own->second : app.worded(command.help);
 }
@@ -415,6 +432,7 @@ bool is_offered(const App& app, const Command& command) {
   if (is_on_graph ? std::ranges::count(kGridsOnly, command.id) > 0
                   : std::ranges::count(kGraphsOnly, command.id) > 0)
     return false;
+  if (command.id == Id::OwnExample && !app.session.watched) return false;
   if (command.id == Id::Routes && !is_on_graph && !app.shows_tree && !app.shows_routes) return false;
   if (app.session.embedded) return std::ranges::count(kEmbedded, command.id) > 0;
   return app.session.browser == nullptr || std::ranges::count(kDesktopOnly, command.id) == 0;

@@ -14,7 +14,8 @@ enum class CommandId {
   Fit, ZoomIn, ZoomOut, FindCell, Numbers, Tree, SearchTree, Routes, ShowNotes, ShowSettings, ShowLists, Pseudocode,
   LightTheme, LargerText, SmallerText, UsualSize, Present,
   StepOn, StepBack, StepInto, StepBackInto, Run, RunBackwards, Finish, Reset, GoToStep, Breakpoint,
-  Compare, AddRun, Counterexample, Check, RunProgram, FindFailingMap, Practice, EndCheck, Keys, About,
+  Compare, AddRun, Counterexample, Check, RunProgram, FindFailingMap, OwnExample,
+  Practice, EndCheck, Keys, About,
   Wall, Draw, Move, Erase, Weighted, Start, Goal, Inspect, SmallerBrush, LargerBrush, Escape,
 };
 // clang-format on

@@ -80,7 +80,7 @@ Checking::Checking(AskedCheck question, Evidence evidence, bool is_unsaved)
       saved_as_stale_(question.terms.is_stale ? source_.evidence : nullptr) {}
 
 AskedCheck Checking::asked(const Workspace& work) const {
-  AskedCheck question{file(), {.is_stale = is_stale()}, known_};
+  AskedCheck question{file(), {.is_stale = is_evidence_stale()}, known_};
   if (program_ || work.is_on_graph()) return question;
   CheckTerms& terms = question.terms;
   terms.typed = work.unmarked_written_ends();
@@ -112,6 +112,7 @@ Request Checking::request(const Workspace& work) const {
 void Checking::after_runs(Workspace& work) {
   const LiveRun& own = work.live(0);
   if (!own.preparing()) lacks_ends_ = own.lacks_ends();
+  awaits_report_ = awaits_report_ && own.preparing();
   takes_any_ends_ = takes_any_ends_ || lacks_ends_;
   if (own.report() == nullptr || !own.finished() || std::exchange(judged_run_, own.serial()) == own.serial())
     return;
@@ -149,6 +150,19 @@ void Checking::accept_map() {
   unedited_ = latest_;
   is_stale_ = false;
   saved_as_stale_.reset();
+  if (is_outdated_) is_outdated_ = false;
+}
+
+void Checking::set_outdated(bool is_outdated) {
+  awaits_report_ = awaits_report_ || is_outdated != this->is_outdated();
+  is_outdated_ = is_outdated;
+}
+
+void Checking::replace_evidence(AskedCheck asked, Evidence evidence, bool is_unsaved) {
+  source_ = {std::move(asked.file), std::make_shared<Evidence>(std::move(evidence))};
+  known_ = std::move(asked.known);
+  is_unsaved_ = is_unsaved_ || is_unsaved;
+  awaits_report_ = true;
 }
 
 void Checking::add_source(SourceFile source) {

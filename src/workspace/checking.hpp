@@ -55,7 +55,7 @@ class Checking final : public Mode {
   }
   std::shared_ptr<const ProgramFacts> program_facts() const override { return evidence()->program; }
   /// The map or its ends were changed after the evidence came, and it fits them less well than it did.
-  bool is_stale() const override { return is_stale_ || saved_as_stale_ == evidence(); }
+  bool is_stale() const override { return awaits_report_ || is_evidence_stale(); }
   bool feeds_runs() const override { return reading_.busy(); }
   bool file_has_changed() const override { return has_file() && file_info(path_) != stamp_; }
   bool is_unsaved() const override { return is_unsaved_; }
@@ -82,6 +82,13 @@ class Checking final : public Mode {
   /// It is of the map that will be judged next.
   void accept_next_map() { unedited_.reset(); }
 
+  /// Says whether the evidence is of another map than the open one. Once that has been said, it alone decides
+  /// whether the evidence is stale.
+  void set_outdated(bool is_outdated);
+  bool is_outdated() const { return is_outdated_.value_or(false); }
+  /// Goes on with another search of the same program. Unlike a new check, it leaves the view as it is.
+  void replace_evidence(AskedCheck asked, Evidence evidence, bool is_unsaved);
+
   /// Keeps a file of the source that the log names with the evidence.
   void add_source(SourceFile source);
 
@@ -99,6 +106,7 @@ class Checking final : public Mode {
     std::set<std::string> objections;
   };
 
+  bool is_evidence_stale() const { return is_outdated_.value_or(is_stale_ || saved_as_stale_ == evidence()); }
   /// Runs the program, if there is one and this is another question.
   void ask_program(const Workspace& work);
   void note(const Request& asked, const Report& report);
@@ -113,6 +121,8 @@ class Checking final : public Mode {
   std::optional<Judged> unedited_;
   std::optional<Judged> latest_;
   bool is_stale_ = false;
+  std::optional<bool> is_outdated_;
+  bool awaits_report_ = false;  ///< The last report is of other evidence, or of another map than its own.
   bool is_unsaved_;
   bool lacks_ends_ = false;
   /// The user has been asked for the ends, so to move them is no change of the map.

@@ -51,6 +51,8 @@ class Editor {
 
   /// For the same file, read in another way. That is no edit, so the map must not have been painted on.
   void reinterpret(Grid grid);
+  /// For settings that follow from the user's program, and that the user has not chosen.
+  void reinterpret(Setup setup) { document_.setup = std::move(setup); }
 
   void commit();
   /// Takes back the open edit.

@@ -64,8 +64,8 @@ void Modals::attempt(const std::string& title, const Action& action) {
 }
 
 void Modals::work_on(std::string activity, std::string failure, Job<Action>::Work work) {
-  // The picker and the preview show the progress themselves, and then any error.
-  if (get<Picker>() == nullptr && get<Preview>() == nullptr) close();
+  // These show the progress themselves. The picker and the preview then also show any error.
+  if (get<Picker>() == nullptr && get<Preview>() == nullptr && get<Running>() == nullptr) close();
   activity_ = std::move(activity);
   failure_ = std::move(failure);
   job_.request(std::move(work));

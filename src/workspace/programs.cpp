@@ -1,29 +1,15 @@
 #include "workspace/programs.hpp"
-#include "words/terms.hpp"
 
-#include "harness/harness.hpp"
+#include <fmt/ranges.h>
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "words/terms.hpp"
 #include "words/testing.hpp"
 
 namespace starstep {
 namespace {
-
-/// The verdict is its title. The flags are for the command line.
-Question news_of_pass(const TestResult& result) {
-  Question news{plain_text(cause::kPassedAll(result.passed), result.names()), ""};
-  for (const Facts& facts : {result.summary(), result.caveats()}) {
-    for (const Fact& fact : facts) {
-      if (fact.cause() != cause::kPassedAll && fact.cause() != cause::kStateRules)
-        news.text += plain_text(fact, result.names()) + "\n\n";
-    }
-  }
-  for (const AdviceKind& advice : result.advice)
-    news.text += plain_text(advice.in_words(), result.names()) + "\n\n";
-  for (const std::string& sentence : in_words(result.skipped, result.names())) news.text += sentence + "\n\n";
-  news.text += result.probed.is_of_graphs
-                   ? "To step through its search, run it on this graph."
-                   : "To state a rule, run it on this map, and choose the rule under Findings.";
-  return news;
-}
 
 /// It has answered the open map.
 void begin_following(Session& session, const UserProgram& program, const ProbeResult& probed,
@@ -79,28 +65,64 @@ void check_program(Session& session, const UserProgram& program) {
 
 void find_failing_map(Session& session, const UserProgram& program) {
   const TestPlan plan{rules_of(session.workspace())};
-  session.modals.work_on(
-      program.protocol.graph ? "Looking for a failing graph" : "Looking for a failing map",
-      "Your program was not tested", [&session, program, plan](Progress& progress) -> Action {
-        const auto result = std::make_shared<TestResult>(test_program(program, plan, progress));
-        if (result->faults.empty()) return [&session, result] { session.modals.ask(news_of_pass(*result)); };
-        const Action open = [&session, program, plan, result] {
-          const Attempt& failure = *result->failure();
-          // The rules that were found stay out of the document, so that they are found anew once it is
-          // mended.
-          session.adopt(failure.puzzle.document(plan.stated),
-                        {.untitled = in_terms("failing map", result->names())});
-          const Request request =
-              request_about(failure.puzzle, failure.answer, result->probed.reading, plan.stated, unwatched());
-          begin_following(session, program, result->probed,
-                          {failure.answer.file, request.evidence, failure.answer.errors});
-          session.notice = plain_text(result->summary().back(), result->names()) +
-                           plain_text(result->faults.front().pattern, result->names());
-        };
-        return [&session, open, news = in_terms("A failing map was found. ", result->names())] {
-          session.unless_unsaved(open, news);
-        };
-      });
+  test_in_window(session, program.protocol.graph, [&session, program, plan](Progress& progress) -> Action {
+    const auto result = std::make_shared<TestResult>(test_program(program, plan, progress));
+    if (result->faults.empty()) {
+      return telling_pass(session, *result,
+                          result->probed.is_of_graphs
+                              ? "To step through its search, run it on this graph."
+                              : "To state a rule, run it on this map, and choose the rule under Findings.");
+    }
+    return opening_failure(session, *result, [&session, program, plan, result] {
+      const Attempt& failure = *result->failure();
+      // The rules that were found stay out of the document, so that they are found anew once it is mended.
+      session.adopt(failure.puzzle.document(plan.stated),
+                    {.untitled = in_terms("failing map", result->names())});
+      const Request request =
+          request_about(failure.puzzle, failure.answer, result->probed.reading, plan.stated, unwatched());
+      begin_following(session, program, result->probed,
+                      {failure.answer.file, request.evidence, failure.answer.errors});
+      session.notice = failure_in_brief(*result);
+    });
+  });
+}
+
+void test_in_window(Session& session, bool is_on_graphs, Job<Action>::Work test) {
+  session.modals.work_on(is_on_graphs ? "Looking for a failing graph" : "Looking for a failing map",
+                         "Your program was not tested", std::move(test));
+}
+
+Action telling_pass(Session& session, const TestResult& result, std::string_view next) {
+  Notes paragraphs{result.call};
+  for (const Facts& facts : {result.summary(), result.caveats()}) {
+    for (const Fact& fact : facts) {
+      // The verdict is the title, and the flags are for the command line.
+      if (fact.cause() != cause::kPassedAll && fact.cause() != cause::kStateRules)
+        paragraphs.push_back(plain_text(fact, result.names()));
+    }
+  }
+  for (const AdviceKind& advice : result.advice)
+    paragraphs.push_back(plain_text(advice.in_words(), result.names()));
+  for (const std::string& sentence : in_words(result.skipped, result.names())) paragraphs.push_back(sentence);
+  paragraphs.emplace_back(next);
+  std::erase(paragraphs, "");
+  for (std::string& one : paragraphs)
+    one = replace_all(replace_all(one, "`", ""), " with --algorithm", " under Algorithm");
+  return [&session, news = Question{plain_text(cause::kPassedAll(result.passed), result.names()),
+                                    fmt::format("{}", fmt::join(paragraphs, "\n\n"))}] {
+    session.modals.ask(news);
+  };
+}
+
+Action opening_failure(Session& session, const TestResult& result, Action open) {
+  return [&session, open = std::move(open), news = in_terms("A failing map was found. ", result.names())] {
+    session.unless_unsaved(open, news);
+  };
+}
+
+std::string failure_in_brief(const TestResult& result) {
+  return plain_text(result.summary().back(), result.names()) +
+         plain_text(result.faults.front().pattern, result.names());
 }
 
 }  // namespace starstep

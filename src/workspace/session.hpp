@@ -33,7 +33,7 @@ class Session {
   void update(bool in_stroke = false);
   bool busy() const {
     return modals.busy() || recovery.busy() || shrinking.busy() || following.busy() ||
-           (watched && watched->busy());
+           (watched && (watched->busy() || watched->reruns.busy()));
   }
   /// Opens a counterexample for the focused run, when one has been found.
   void find_counterexample();

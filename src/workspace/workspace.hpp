@@ -53,6 +53,8 @@ class Workspace {
   /// Goes to a link's step, run and cell, and leaves the rest in `linked_view` for the window to take.
   void show(const LinkView& view);
   std::optional<LinkView> linked_view;
+  /// The window is to go to the check's first fault, once the report has come.
+  bool seeks_fault = false;
 
   /// Null in another mode.
   template <class Kind>

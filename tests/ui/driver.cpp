@@ -38,7 +38,7 @@ void Driver::settle() {
   const Session& session = app_->session;
   const auto is_calm = [&] {
     return !app_->has_input() && !work().working() && !session.modals.busy() && !session.following.busy() &&
-           !app_->view.graph.busy();
+           !app_->view.graph.busy() && !(session.watched && session.watched->reruns.busy());
   };
   for (int calm = 0; calm < 4; calm = is_calm() ? calm + 1 : 0) frame();
 }

@@ -1,6 +1,6 @@
+#include "ui/watching.hpp"
 #include "base/text.hpp"
 #include "support/watched_documents.hpp"
-#include "ui/driver.hpp"
 
 using namespace starstep;
 
@@ -13,25 +13,6 @@ namespace {
 std::string route_program() {
   return std::string(kRouteSource) +
          "print(search({'S': [('B', 4), ('A', 1)], 'A': [('B', 1)], 'B': [('G', 1)]}, 'S', 'G'))\n";
-}
-
-/// Runs frames until it holds. The limit only keeps a failing test from hanging.
-void wait_until(Driver& ui, const std::function<bool()>& holds) {
-  const Clock::time_point limit = Clock::now() + std::chrono::seconds(60);
-  while (!holds() && Clock::now() < limit) ui.frame();
-  REQUIRE_MESSAGE(holds(), ui.screen());
-  ui.settle();
-}
-
-void wait_for_run(Driver& ui, int number) {
-  const std::optional<WatchedProgram>& watched = ui.app().session.watched;
-  wait_until(ui, [&] { return watched && watched->runs() >= number && !watched->busy(); });
-}
-
-void run_and_watch(Driver& ui, const std::string& path) {
-  open_file(ui.app().session, path);
-  ui.settle();
-  ui.double_click("Run and watch");
 }
 
 }  // namespace

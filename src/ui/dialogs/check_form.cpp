@@ -170,7 +170,7 @@ void run_page(App& app, CheckState& state, bool fresh) {
   if (pressed != 0 && pressed != 1) return;
   const UserProgram program = program_for({words}, state.protocol, state.timeout);
   close_modal(app, [&app, program, pressed] {
-    (pressed == 0 ? check_program : find_failing_map)(app.session, program);
+    pressed == 0 ? check_program(app.session, program) : find_failing_map(app.session, program);
   });
 }
 

@@ -140,6 +140,8 @@ void findings_view(App& app) {
   if (followed) program_row(app, *followed);
   const std::optional<WatchedProgram>& watched = app.session.watched;
   if (watched && watched->shown) watched_row(app);
+  const bool is_rerun = watched && watched->reruns.is_on();
+  if (checking.is_stale() && is_rerun && (watched->reruns.busy() || !checking.is_outdated())) return;
   if (checking.is_stale() && !followed) return stale_notice(app, checking);
   if (checking.is_stale()) return checking.busy() ? text(app.worded("Running it on this map…")) : void();
   const Report* const report = work.report();

@@ -1,6 +1,5 @@
 // A Python program that the window runs: what it prints, a field for its prompts, and what came of it.
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include "base/text.hpp"
@@ -81,22 +80,12 @@ void input_row(App& app, WatchedProgram& watched, bool takes_keyboard) {
   if (button(kEnd, "Close its standard input, as Ctrl+D does in a terminal.")) watched.end_input();
 }
 
-/// An error or a note names the program by its whole path, begins with a small letter, and may name a flag.
-std::string as_sentence(const std::string& message, const WatchedProgram& watched) {
-  std::string words = replace_all(message, watched.options.program, watched.name());
-  for (const char* const flag : {" with --python", " with --open-list"}) words = replace_all(words, flag, "");
-  const std::size_t first_word = words.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
-  if (first_word != words.npos && words[first_word] == ' ')
-    words[0] = static_cast<char>(std::toupper(words[0]));
-  return words.ends_with('.') || words.ends_with('?') ? words : words + ".";
-}
-
 void notes_on_run(const WatchedProgram& watched) {
-  for (const std::string& note : watched.notes()) code_prose(as_sentence(note, watched), palette().warning);
+  for (const std::string& note : watched.notes()) code_prose(watched.as_sentence(note), palette().warning);
 }
 
 void failure_box(WatchedProgram& watched) {
-  warning_box([&] { code_prose(as_sentence(watched.failure(), watched), palette().warning); });
+  warning_box([&] { code_prose(watched.as_sentence(watched.failure()), palette().warning); });
   notes_on_run(watched);
   for (const std::string& name : watched.candidates()) {
     if (link("The open list is " + name, "Follow the search through this variable.", Face::Small))
@@ -104,12 +93,13 @@ void failure_box(WatchedProgram& watched) {
   }
 }
 
-/// What `debug` takes as flags, for a program that did not get as far as a search.
+/// What `debug` and `test` take as flags, for a program that did not get as far as a search.
 void option_fields(App& app, WatchedProgram& watched) {
-  const float half = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-  const Point second =
-      point_of(ImGui::GetCursorScreenPos()) + Point{half + ImGui::GetStyle().ItemSpacing.x, 0};
-  draw_text(second, {}, "Python", palette().quiet, Face::Small);
+  const float spacing = ImGui::GetStyle().ItemSpacing.x;
+  const float third = std::floor((ImGui::GetContentRegionAvail().x - 2 * spacing) / 3);
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  draw_text(corner + Point{third + spacing, 0}, {}, "Python", palette().quiet, Face::Small);
+  draw_text(corner + Point{2 * (third + spacing), 0}, {}, "Function", palette().quiet, Face::Small);
   caption("Arguments");
   const FieldResult typed = text_field(
       "Arguments", app.states.get<ProgramState>().arguments,
@@ -119,11 +109,15 @@ void option_fields(App& app, WatchedProgram& watched) {
             trimmed(words).empty() ? std::vector<std::string>() : words_of_command(words);
         app.states.get<ProgramState>().arguments = words;
       },
-      half);
+      third);
   ImGui::SameLine();
   text_field(
       "Python", watched.options.python, "Another Python, such as that of a virtual environment.",
-      [&](const std::string& python) { watched.options.python = python; }, half, "python3");
+      [&](const std::string& python) { watched.options.python = python; }, third, "python3");
+  ImGui::SameLine();
+  text_field(
+      "Function", watched.function, "The search function that Find a failing map is to call.",
+      [&](const std::string& name) { watched.function = trimmed(name); }, third, "Found by its parameters");
   show_error(typed);
 }
 
@@ -131,6 +125,7 @@ std::string state_of_run(const WatchedProgram& watched) {
   if (watched.is_running())
     return "Its search is shown once it ends. If it has a window of its own, use that and then close it.";
   if (watched.busy()) return "It has ended, and its search is being checked.";
+  if (watched.reruns.is_on()) return fmt::format("{} runs after each edit or save.", watched.name());
   return fmt::format("{} runs again when you save it.", watched.name());
 }
 
@@ -159,23 +154,41 @@ void search_choice(WatchedProgram& watched) {
 
 void watched_row(App& app) {
   WatchedProgram& watched = *app.session.watched;
+  const Reruns& reruns = watched.reruns;
   const auto go_on = [](float width) {
     if (last_item().max.x + em(0.9F) + width <= wrap_edge()) ImGui::SameLine(0, em(0.9F));
   };
-  text(watched.busy() ? fmt::format("Running {}…", watched.name()) : state_of_run(watched), palette().quiet,
+  const bool is_busy = watched.busy() || reruns.busy();
+  text(is_busy ? fmt::format("Running {}…", watched.name()) : state_of_run(watched), palette().quiet,
        Face::Small);
   go_on(em(4));
-  if (watched.busy()) {
-    if (link("Stop", "Stop the program, and check what it has searched so far.", Face::Small)) watched.stop();
+  if (is_busy) {
+    if (link(
+            "Stop",
+            watched.busy() ? "Stop the program, and check what it has searched so far." : "Stop the program.",
+            Face::Small))
+      watched.stop();
     return;
   }
-  if (link("Run again", help_of(app, command(CommandId::RunProgram)), Face::Small)) watched.start();
-  if (watched.searches() > 1) {
+  for (const auto& [id, label] : {std::pair{CommandId::RunProgram, "Run again"},
+                                  {CommandId::OwnExample, command(CommandId::OwnExample).label}}) {
+    if (!command(id).available(app)) continue;
+    if (id != CommandId::RunProgram) go_on(text_width(label, Face::Small));
+    if (link(label, help_of(app, command(id)), Face::Small)) invoke(app, command(id));
+  }
+  if (watched.searches() > 1 && !reruns.is_off_example()) {
     go_on(em(9));
     search_choice(watched);
   }
-  if (watched.failure().empty()) return notes_on_run(watched);
-  failure_box(watched);
+  if (!watched.test_summary.empty()) code_prose(watched.test_summary, palette().quiet);
+  if (!reruns.error().empty()) {
+    warning_box([&] { code_prose(watched.as_sentence(reruns.error()), palette().warning); });
+    if (app.work().in<Checking>()->is_outdated()) return;
+  } else if (!watched.failure().empty()) {
+    failure_box(watched);
+  } else {
+    return notes_on_run(watched);
+  }
   text("The search and the source that are shown are those of its earlier run.", palette().quiet,
        Face::Small);
 }
@@ -183,6 +196,9 @@ void watched_row(App& app) {
 void output_view(App& app) {
   WatchedProgram& watched = *app.session.watched;
   watched_row(app);
+  if (watched.reruns.is_off_example() && !watched.busy())
+    text(app.worded("This is what the whole program last printed, and not what it prints for this map."),
+         palette().quiet, Face::Small);
   const SmallControls small({em(0.5F), em(0.2F)});
   const float for_input = watched.is_running() ? ImGui::GetFrameHeightWithSpacing() : 0;
   output_box(app, watched.output(), ImGui::GetContentRegionAvail().y - for_input);
@@ -198,16 +214,21 @@ void running_view(App& app, bool fresh) {
   if (fresh) app.states.get<ProgramState>() = {};
   if (!watched.busy()) failure_box(watched);
   if (!watched.busy() && watched.searches() > 1) search_choice(watched);
+  if (!watched.busy() && watched.searches() == 0)
+    text("If it only defines a search function, Find a failing map calls that on maps of starstep's own.",
+         palette().text, Face::Small);
   text(state_of_run(watched), palette().quiet, Face::Small);
   if (watched.busy() || !watched.output().empty())
     output_box(app, watched.output(),
                std::min(em(watched.busy() ? 16 : 10), ImGui::GetIO().DisplaySize.y * 0.35F));
   if (!watched.busy()) {
     option_fields(app, watched);
-    const int pressed = dialog_answer(app, {{"Run again"}, {"Close"}});
+    const Command& test = command(CommandId::FindFailingMap);
+    const int pressed = dialog_answer(app, {{"Run again"}, {test.label, test.help}, {"Close"}});
     if (pressed == 0) watched.start();
     if (pressed == 0) app.states.get<ProgramState>().takes_keyboard = true;
-    if (pressed == 1) close_modal(app);
+    if (pressed == 1) invoke(app, test);
+    if (pressed == 2) close_modal(app);
     return;
   }
   ImGui::BeginDisabled(!watched.is_running());

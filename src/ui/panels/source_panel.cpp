@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "ui/panels/code_view.hpp"
+#include "ui/panels/command_buttons.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/code_text.hpp"
 #include "ui/widgets/painter.hpp"
@@ -58,10 +59,24 @@ std::vector<std::uint32_t> follow_position(App& app, FollowedLine& followed) {
   return lines;
 }
 
+/// Stands at the right of the box. Returns its width.
+float test_button(App& app, Box box) {
+  const SmallControls small({em(0.5F), em(0.2F)});
+  const std::string label = label_of(app, command(CommandId::FindFailingMap));
+  const float width = button_width(label.c_str());
+  ImGui::SetCursorScreenPos({box.max.x - width, std::floor(box.center().y - ImGui::GetFrameHeight() / 2)});
+  command_button(app, CommandId::FindFailingMap, label.c_str());
+  return width;
+}
+
 void file_row(App& app, const CurrentLine& current, Box box) {
   SourceView& view = app.view.source;
   const std::vector<SourceFile>& files = app.work().program()->files;
-  const float most = box.width() * 0.55F;
+  ImGui::SetCursorScreenPos({box.max.x - em(), box.center().y - em(0.5F)});
+  if (close_button("Hide the source", "Hide the source (L).")) view.is_hidden = true;
+  box.max.x -= em(1.5F);
+  if (app.session.watched && app.session.watched->shown) box.max.x -= test_button(app, box);
+  const float most = box.width() * 0.6F;
   float end = box.min.x;
   if (files.size() == 1) {
     const std::string name = shortened(view.file, most, Face::Bold);
@@ -85,12 +100,10 @@ void file_row(App& app, const CurrentLine& current, Box box) {
     const std::string place = fmt::format("line {}{}", current.line->line,
                                           current.line->file == view.file ? "" : " of " + current.line->file);
     ImGui::SetCursorScreenPos({end + em(0.6F), std::round(box.center().y - font_of(Face::Small).size / 2)});
-    if (link(shortened(place, box.max.x - end - em(2), Face::Small), "Scroll to the current line.",
+    if (link(shortened(place, box.max.x - end - em(0.8F), Face::Small), "Scroll to the current line.",
              Face::Small))
       view.sought = current.line;
   }
-  ImGui::SetCursorScreenPos({box.max.x - em(), box.center().y - em(0.5F)});
-  if (close_button("Hide the source", "Hide the source (L).")) view.is_hidden = true;
 }
 
 std::string moment_of(const App& app, const CurrentLine& current, Step last_with_values) {

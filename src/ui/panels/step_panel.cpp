@@ -79,9 +79,11 @@ float usual_step_height(const App& app) {
   const float narration = more + (is_tall() ? 8.8F : 7.6F);
   if (tabs_of(app.session).size() == 1) return narration;
   // Beside the source the panel is narrow, and the map must not move as the user goes from a finding to its
-  // step.
+  // step, nor as edits change the verdict.
+  const bool is_rerun = app.session.watched && app.session.watched->reruns.is_on();
   if (const Report* const report = work.live(0).report(); app.shows_source())
-    return (is_tall() ? 13.5F : 12.5F) + (report != nullptr && !report->findings.empty() ? 3.5F : 0);
+    return (is_tall() ? 13.5F : 12.5F) +
+           (is_rerun || (report != nullptr && !report->findings.empty()) ? 3.5F : 0);
   if (shown_tab(app) != Tab::ThisStep && shown_tab(app) != Tab::Results) return is_tall() ? 14.8F : 12.4F;
   return std::max(narration + 1.7F, is_tall() ? 8.2F + 1.3F * runs : 7.5F + 1.05F * runs);
 }

@@ -140,4 +140,17 @@ std::uint32_t line_after_edit(const SourceFile& before, const SourceFile& after,
   return static_cast<std::uint32_t>(std::min(moved, std::max(end - 1, same_above)) + 1);
 }
 
+void follow_lines(std::vector<Breakpoint>& breakpoints, const std::vector<SourceFile>& before,
+                  const std::vector<SourceFile>& after) {
+  std::vector<Breakpoint> kept;
+  for (Breakpoint& one : breakpoints) {
+    const auto old = std::ranges::find(before, one.file, &SourceFile::name);
+    const auto now = std::ranges::find(after, one.file, &SourceFile::name);
+    if (one.trigger == Trigger::Line && old != before.end() && now != after.end())
+      one.line = line_after_edit(*old, *now, one.line);
+    if (std::ranges::count(kept, one) == 0) kept.push_back(one);
+  }
+  breakpoints = std::move(kept);
+}
+
 }  // namespace starstep

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "document/program.hpp"
+#include "record/breakpoints.hpp"
 
 namespace starstep {
 
@@ -23,5 +24,8 @@ std::vector<CodeLine> code_lines(const SourceFile& file);
 
 /// The number that a line has after an edit of its file, as far as its text and its neighbors show.
 std::uint32_t line_after_edit(const SourceFile& before, const SourceFile& after, std::uint32_t line);
+/// Moves each breakpoint on a line to where an edit of the source has put that line.
+void follow_lines(std::vector<Breakpoint>& breakpoints, const std::vector<SourceFile>& before,
+                  const std::vector<SourceFile>& after);
 
 }  // namespace starstep

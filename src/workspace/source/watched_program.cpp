@@ -1,11 +1,10 @@
 #include "workspace/source/watched_program.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
-#include "check/reading/conventions.hpp"
-#include "search/setting_table.hpp"
-#include "workspace/correct_run.hpp"
+#include "base/text.hpp"
 
 namespace starstep {
 namespace {
@@ -14,21 +13,6 @@ DocumentFile file_as_it_is(const std::string& path) {
   DocumentFile file{.path = path, .seen = file_info(path)};
   if (file.seen.is_regular) failure_of([&] { file.fingerprint = fingerprint_of(read_file(path)); });
   return file;
-}
-
-/// What the user has stated, by a flag or in the window, holds for each run.
-void keep_stated(const Setup& stated, Document& document) {
-  Setup& setup = document.setup;
-  Notes notes;
-  for (const Setting& setting : all_settings()) {
-    if (stated.checking.states(setting.name) && setting.is_for(document.graph != nullptr))
-      setting.set(setup.settings(), setting.get(stated.settings()), notes);
-  }
-  for (const Convention convention : all_conventions()) {
-    if (is_stated(convention, stated.checking) && !document.graph)
-      set_value(convention, setup, value_of(convention, stated));
-  }
-  setup.checking = stated.checking;
 }
 
 }  // namespace
@@ -47,41 +31,59 @@ void WatchedProgram::follow(const std::vector<std::string>& paths) {
 
 WatchedProgram::Outcome WatchedProgram::outcome_of(std::shared_ptr<WatchedRun> run, DebugOptions how,
                                                    Progress& progress) {
-  how.adjust = [&how](Document& document) { keep_stated(how.stated, document); };
+  how.adjust = [&how](Document& document) {
+    keep_stated(how.stated, document.setup, document.graph != nullptr);
+  };
   Outcome outcome{check_watched(*run, how, progress), nullptr, nullptr};
   Debugged& debugged = outcome.debugged;
   debugged.report.reset();
   debugged.expanded.clear();
   if (debugged.searches > 1 || !debugged.candidates.empty()) outcome.run = std::move(run);
-  if (std::optional<Document> document = std::exchange(debugged.document, std::nullopt)) {
-    AskedCheck asked = *take_check_for_window(*document);
-    Evidence evidence = asked.file.read(progress);
-    outcome.found =
-        std::make_shared<Found>(Found{std::move(*document), std::move(asked), std::move(evidence)});
-  }
+  if (std::optional<Document> document = std::exchange(debugged.document, std::nullopt))
+    outcome.found = search_in(std::move(*document), progress);
   return outcome;
 }
 
 void WatchedProgram::choose(SearchChoice choice) {
   options.choice = std::move(choice);
   if (!last_run_) return start();
+  reruns.forget_function();
   job_.request(
       [run = last_run_, how = options](Progress& progress) { return outcome_of(run, how, progress); });
   job_.start_now();
 }
 
-void WatchedProgram::start() {
+void WatchedProgram::take_source_as_it_is() {
   for (auto& [path, file] : files_) file = file_as_it_is(path);
-  options.conversation = std::make_shared<Conversation>();
-  output_ = {};
   saved_.reset();
-  started_ = Clock::now();
+  test_summary.clear();
   ++runs_;
   discard(std::exchange(last_run_, nullptr));
+}
+
+void WatchedProgram::start() {
+  take_source_as_it_is();
+  reruns.forget_function();
+  options.conversation = std::make_shared<Conversation>();
+  output_ = {};
+  typing_.clear();
+  started_ = Clock::now();
   job_.request([how = options](Progress& progress) {
     return outcome_of(std::make_shared<WatchedRun>(run_watched(how, progress)), how, progress);
   });
   job_.start_now();
+}
+
+void WatchedProgram::run_again() {
+  if (busy() || !reruns.is_off_example()) return start();
+  take_source_as_it_is();
+  drop_run();
+  reruns.call_again();
+}
+
+void WatchedProgram::drop_run() {
+  job_.cancel();
+  last_ = {.searches = last_.searches, .number = last_.number};
 }
 
 void WatchedProgram::stop() {
@@ -90,12 +92,37 @@ void WatchedProgram::stop() {
   } else if (busy()) {
     job_.cancel();
     last_ = {.why_not = "it was stopped before its search was checked."};
+  } else if (reruns.busy()) {
+    reruns.stop();
   }
 }
 
 void WatchedProgram::type(const std::string& line) {
   output_.add(options.conversation->output.take() + line + "\n");
-  options.conversation->input.add(line + "\n");
+  options.conversation->input.add(typing_.emplace_back(line + "\n"));
+}
+
+CallOptions WatchedProgram::call_options() const {
+  return {
+      .program = options.program,
+      .arguments = options.arguments,
+      .python = options.python,
+      .function = function,
+      .choice = options.choice,
+      .folder = options.folder,
+      .read_line = [lines = typed_, next = std::make_shared<std::size_t>()](const std::string& /*prompt*/) {
+        return *next < lines.size() ? lines[(*next)++] : std::string();
+      }};
+}
+
+std::string WatchedProgram::as_sentence(const std::string& message) const {
+  std::string words = replace_all(message, options.program, name());
+  for (const char* const flag : {" with --python", " with --open-list"}) words = replace_all(words, flag, "");
+  words = replace_all(words, " with --function", " under Function");
+  const std::size_t first_word = words.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  if (first_word != words.npos && words[first_word] == ' ')
+    words[0] = static_cast<char>(std::toupper(words[0]));
+  return words.ends_with('.') || words.ends_with('?') ? words : words + ".";
 }
 
 void WatchedProgram::update() {
@@ -105,15 +132,16 @@ void WatchedProgram::update() {
   for (auto& [path, file] : files_) {
     if (!file.was_touched()) continue;
     // A program may itself write one of its modules anew on each run, and that must not start the next.
-    if (file.look_for_change() || !busy()) saved_ = Clock::now();
+    if (file.look_for_change() || !(busy() || reruns.busy())) saved_ = Clock::now();
   }
-  if (saved_ && Clock::now() >= *saved_ + kSettling) start();
+  if (saved_ && Clock::now() >= *saved_ + kSettling) run_again();
 }
 
-std::shared_ptr<WatchedProgram::Found> WatchedProgram::take_search() {
+std::shared_ptr<FoundSearch> WatchedProgram::take_search() {
   std::optional<Job<Outcome>::Result> result = job_.poll({});
   if (!result) return nullptr;
   output_.add(options.conversation->output.take());
+  typed_ = typing_;
   last_ = result->value ? std::move(result->value->debugged) : Debugged{.why_not = result->error};
   if (result->value) last_run_ = std::move(result->value->run);
   follow(last_.paths);

@@ -1,6 +1,6 @@
 // Run and watch: offers to run a Python file, shows the search that it does, and does so again when the file
-// is saved. Only the user's answer to that offer, or `debug --show`, ever starts a program or follows its
-// files.
+// is saved or the map is edited. Only the user's answer to that offer, or `debug --show`, ever starts a
+// program or follows its files.
 #pragma once
 
 #include "workspace/session.hpp"
@@ -13,6 +13,9 @@ void offer_to_watch(Session& session, const std::string& path, bool asks, Action
 
 /// The open check is of this program, which the command line has run.
 void go_on_watching(Session& session, const WatchedLaunch& launch);
+
+/// Tests the watched program's function, and opens the smallest map on which it fails.
+void find_failing_map(Session& session);
 
 /// Takes up what the watched program has done, and lets go of it once the window shows something else. Call
 /// it each frame.
