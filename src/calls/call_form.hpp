@@ -53,6 +53,8 @@ struct CallForm {
   bool is_graph = false;
   bool has_own_states =
       false;  ///< The map is a grid, but the search's states or moves are not just a grid's.
+  bool may_have_own_states =
+      false;  ///< It is tried on a plain grid first, though its example did not fit one.
   bool is_problem = false;
   CellFrame frame{};
   Framing framing{};

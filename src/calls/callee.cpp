@@ -198,36 +198,35 @@ Call Callee::call(const TestMap& map, const CallWish& wish, Progress& progress) 
 Answer Callee::answer(const TestMap& map, Look look, double seconds, Progress& progress,
                       const TestMap* after) const {
   const CellIndex size = map.graph ? map.graph->size() : map.grid.floor_cells();
-  const bool is_shown = look >= Look::Shown;
   const bool can_watch = size <= kMostCellsOfACloserLook || look == Look::Shown;
   const bool is_small = size <= (map.graph ? kMostWatchedNodes : kMostWatchedCells);
   const CallWish plainly{seconds, 0, look == Look::Fresh, after};
   std::optional<Call> plain;
-  if (!can_watch || (look == Look::Usual && !is_small && !must_be_watched())) {
-    Answer first = answer_of(plain.emplace(call(map, plainly, progress)), nullptr, is_shown, progress);
+  if (!can_watch || ((look == Look::Plain || (look == Look::Usual && !is_small)) && !must_be_watched())) {
+    Answer first = answer_of(plain.emplace(call(map, plainly, progress)), nullptr, look, progress);
     if (!can_watch || !first.is_unread) return first;
   }
   // The limit on beats stops a watched call, so its time limit need only catch what makes no beat.
   CallWish closely = plainly;
   closely.beats = look == Look::Shown               ? kMostBeats / 10
-                  : is_small || look == Look::Usual ? kUsualBeats
+                  : is_small || look <= Look::Usual ? kUsualBeats
                                                     : 4 * kUsualBeats;
   closely.seconds += closely.beats / static_cast<double>(kUsualBeats);
   Call watched = call(map, closely, progress);
   const bool lacks_answer =
       watched.failure || (watched.was_stopped() && !(watched.search && watched.search->is_endless));
   if (lacks_answer && !plain) plain.emplace(call(map, plainly, progress));
-  Answer answer = answer_of(watched, lacks_answer ? &*plain : nullptr, is_shown, progress);
+  Answer answer = answer_of(watched, lacks_answer ? &*plain : nullptr, look, progress);
   answer.is_watched = true;
   return answer;
 }
 
-Answer Callee::answer_of(Call& watched, Call* plain, bool is_shown, Progress& progress) const {
+Answer Callee::answer_of(Call& watched, Call* plain, Look look, Progress& progress) const {
   Call& last = plain != nullptr ? *plain : watched;
   Said said = said_in(*this, last);
   if (form.has_own_states && !last.map.starts_at_goal()) said = {.failure = said.failure};
   std::optional<Placed> placed =
-      plain == nullptr ? log_of_call(*this, watched, said, is_shown, progress) : std::nullopt;
+      plain == nullptr ? log_of_call(*this, watched, said, look >= Look::Shown, progress) : std::nullopt;
   Document document;
   bool is_unread = false;
   if (!placed) {
@@ -251,7 +250,7 @@ Answer Callee::answer_of(Call& watched, Call* plain, bool is_shown, Progress& pr
   Document& own = placed ? placed->document : document;
   own.check->program->cost = said.cost;
   own.check->program->gives_only_cost = said.cost && !said.path;
-  if (is_shown) {
+  if (look >= Look::Watched) {
     const Report report =
         placed ? check_placed(watched.tape, *watched.search, *placed, progress) : report_on(own, progress);
     add_last_lines(own, report, *this, watched, last);

@@ -10,9 +10,10 @@ namespace starstep {
 
 /// How closely a call is looked at.
 enum class Look {
+  Plain,    ///< It is watched only if its answer cannot be read.
   Usual,    ///< Small maps are watched, and the others called plainly.
-  Watched,  ///< Any map is watched, as far as that can be done in time.
-  Shown,    ///< The same, with the values of each step and the line of each finding.
+  Watched,  ///< Any map is watched, as far as that can be done in time, and each finding gets its line.
+  Shown,    ///< The same, with the values of each step.
   Fresh,    ///< The same in a new process.
 };
 
@@ -27,7 +28,8 @@ struct Callee {
   std::optional<CostReader> cost{};
   /// What the user has stated, with the rules of movement and the coordinates that the function has shown.
   Setup setup{};
-  bool knows_costs = true;  ///< False if its diagonals may have any of the usual costs.
+  std::size_t sides_taken = 0;  ///< In how many of the four straight directions it moves.
+  bool knows_costs = true;      ///< False if its diagonals may have any of the usual costs.
 
   /// Calls it, and follows its search if that was watched.
   Call call(const TestMap& map, const CallWish& wish, Progress& progress) const;
@@ -36,7 +38,7 @@ struct Callee {
   Answer answer(const TestMap& map, Look look, double seconds, Progress& progress,
                 const TestMap* after = nullptr) const;
   /// `plain` is a second call on the same map, for when the first was stopped before it had an answer.
-  Answer answer_of(Call& watched, Call* plain, bool is_shown, Progress& progress) const;
+  Answer answer_of(Call& watched, Call* plain, Look look, Progress& progress) const;
 
   /// Only watching shows what it finds, so it is given no map that is too large for that.
   bool must_be_watched() const { return form.has_own_states || (!path && !(cost && !cost->is_printed)); }

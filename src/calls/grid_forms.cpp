@@ -364,7 +364,14 @@ std::vector<CallForm> forms_of_grid(const Example& example, const Slots& slots, 
     };
     if (std::ranges::none_of(slots.all, is_map)) return {};
   }
-  return GridFormFinder(example, cells, slots).find();
+  std::vector<CallForm> forms = GridFormFinder(example, cells, slots).find();
+  // A fault may keep a search on its example from looking like one of a plain grid.
+  if (!placed.is_partial() || !pair_in(tape.data, example.search.states.front())) return forms;
+  std::vector<CallForm> plain = forms;
+  for (CallForm& form : plain)
+    std::tie(form.has_own_states, form.may_have_own_states) = std::pair(false, true);
+  forms.insert(forms.begin(), plain.begin(), plain.end());
+  return forms;
 }
 
 }  // namespace starstep

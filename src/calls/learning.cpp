@@ -75,9 +75,13 @@ class Learner {
       const std::optional<std::string> by_names = failure_of([&] { learn_from_names(following); });
       if (!why_not) why_not = by_names;
     }
-    if (!learned_.callee)
-      learned_.why_not =
-          fmt::format("{} cannot be given other maps: {}.", options_.program, why_not.value_or(""));
+    if (learned_.callee) return std::move(learned_);
+    // A reason that begins with a place in the source needs no other beginning.
+    const std::string why = why_not.value_or("");
+    learned_.why_not = why.substr(0, why.find(':')).find(", line ") < why.find(' ')
+                           ? why
+                           : fmt::format("{} cannot be given other maps: {}", options_.program, why);
+    if (!why.ends_with('?')) learned_.why_not += '.';
     return std::move(learned_);
   }
 
@@ -188,12 +192,14 @@ class Learner {
       if (!maps.empty() &&
           !tried
                .insert(json_text(form.request_for(maps.front())) + json_text(form.request_for(maps.back())) +
-                       (form.frame.row_first ? "r" : ""))
+                       fmt::format("{} {}", form.frame.row_first, form.has_own_states))
                .second)
         continue;
       // To leave an end where it is would only hide a fault that shows elsewhere.
       const auto fixed_ends = [](const Framing& own) { return (own.start ? 1 : 0) + (own.goal ? 1 : 0); };
-      if (best && fixed_ends(form.framing) > fixed_ends(best->callee.form.framing)) continue;
+      if (best && (fixed_ends(form.framing) > fixed_ends(best->callee.form.framing) ||
+                   form.has_own_states != best->callee.form.has_own_states))
+        continue;
       callee.form = form;
       Rehearsal rehearsal = rehearse(callee, precedent, progress_);
       if (misfit.empty()) misfit = fmt::format("with {}, {}", listed(form.words), rehearsal.misfit);
@@ -214,7 +220,14 @@ class Learner {
   }
 
   void learn_from_names(const Following& following) {
-    const std::optional<std::string> why = why_it_cannot_run(example_.tape, options_.program, command_);
+    std::optional<std::string> why = why_it_cannot_run(example_.tape, options_.program, command_);
+    const std::optional<Crash>& crash = example_.tape.crash;
+    if (!why && crash && following.searches == 0)
+      why = fmt::format(
+          "{}: it crashed with {} before any search, and its parameters do not show how to call one. {}",
+          place_of(*crash, options_.program), exception_of(*crash),
+          crash->type == "EOFError" ? "Give it its input, as in: starstep test PROGRAM.py < input.txt"
+                                    : "Mend that first");
     auto python = std::make_unique<Python>(*launcher_, progress_);
     const Json opening{{"beats", kBeatsOfExample}, {"defines", true}};
     const Response loaded = python->ask(opening, kSecondsOfExample, progress_);

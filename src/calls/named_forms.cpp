@@ -70,6 +70,8 @@ class NamedCall {
       by_meaning_[meaning].push_back(unknown.front());
       unknown.erase(unknown.begin());
     }
+    if (!has(Meaning::Grid) && !has(Meaning::Graph) && !has(Meaning::Walls))
+      throw Error("it has no example, and no parameter for a map. Add a call on a small map to the file");
     if (!unknown.empty())
       throw Error(
           "it has no example, and the name `{}` does not tell what to give for it. Add a call on a small map "

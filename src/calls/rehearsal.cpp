@@ -33,9 +33,10 @@ std::vector<TestMap> rehearsal_graphs(const Framing& framing) {
 }
 
 std::vector<TestMap> rehearsal_grids(const Framing& framing) {
-  constexpr int kLongestSide = 10;
+  // Ends that cannot be moved would lie outside a smaller map.
+  const int longest = framing.start || framing.goal ? kMaxSide : 10;
   const Cell room = room_in(framing).value_or(Cell{8, 6});
-  const Cell size{std::min(room.x, kLongestSide), std::min(room.y, kLongestSide)};
+  const Cell size{std::min(room.x, longest), std::min(room.y, longest)};
   std::vector<TestMap> maps;
   // The search is followed best on the larger ones, and some are enough to tell a wrong form.
   const auto add_random = [&](int first, int count) {
@@ -82,8 +83,13 @@ void choose_pattern(Callee& callee, std::deque<Call>& calls, const Precedent* pr
     call.search.reset();
     callee.follow(call, progress);
   }
-  if (std::ranges::none_of(calls, [](const Call& call) { return call.search.has_value(); }))
-    callee.pattern.reset();
+  // A search may number its cells in a way of its own, and then only its answers can be judged.
+  const auto is_followed = [&](const Call& call) {
+    return call.search && (callee.form.has_own_states || call.node_of(call.search->states.front()));
+  };
+  if (std::ranges::any_of(calls, is_followed)) return;
+  callee.pattern.reset();
+  for (Call& call : calls) call.search.reset();
 }
 
 /// The most common of some numbers.
@@ -95,6 +101,7 @@ std::optional<double> usual_of(const std::map<double, int>& counts) {
 /// What the moves on a grid have shown.
 struct MovesSeen {
   Diagonals diagonals = Diagonals::Never;
+  std::set<Cell> sides{};  ///< The straight moves that it makes.
   std::array<std::map<double, int>, 2>
       costs{};  ///< Those of straight moves and of diagonal ones, for a weight of 1.
 
@@ -104,7 +111,7 @@ struct MovesSeen {
       return;
     const bool is_diagonal = step.x != 0 && step.y != 0;
     if (cost) ++costs[is_diagonal ? 1 : 0][*cost / weight_value(grid.weight(to))];
-    if (!is_diagonal) return;
+    if (!is_diagonal) return void(sides.insert(step));
     constexpr std::array kLoosening{Diagonals::Never, Diagonals::NoCornerCutting, Diagonals::NoSqueezing,
                                     Diagonals::Always};
     const int walls = (grid.is_floor({from.x, to.y}) ? 0 : 1) + (grid.is_floor({to.x, from.y}) ? 0 : 1);
@@ -120,6 +127,8 @@ StepCosts steps_that_cost(double straight, double diagonal) {
 
 void learn_moves(Callee& callee, std::deque<Call>& calls, const Precedent* precedent) {
   MovesSeen moves;
+  if (precedent != nullptr && !precedent->document.graph)
+    moves.diagonals = precedent->document.setup.settings().diagonals;
   for (Call& call : calls) {
     for (const SeenMove& move : call.search ? call.seen.moves : std::vector<SeenMove>()) {
       const std::optional<Node> from = call.node_of(call.search->states[move.from]);
@@ -136,6 +145,7 @@ void learn_moves(Callee& callee, std::deque<Call>& calls, const Precedent* prece
     for (std::size_t i = 1; i < path.size(); ++i)
       moves.add(call.map.grid, cell_of(path[i - 1]), cell_of(path[i]), std::nullopt);
   }
+  callee.sides_taken = moves.sides.size();
   const Setup stated = callee.setup;
   Document own;
   Settings& settings = own.setup.settings();
@@ -232,6 +242,9 @@ std::string misfit_of_search(Call& call, const CallForm& form) {
 
 std::string trouble_of(const Call& call) {
   if (call.failure) return call.failure->how;
+  if (call.tape.crash && call.tape.crash->type == "AttributeError")
+    return fmt::format("it wanted objects, and starstep makes only plain data ({}: {})",
+                       place_of(*call.tape.crash, "a library"), call.tape.crash->message);
   if (call.tape.crash)
     return fmt::format("it crashed with {} ({})", exception_of(*call.tape.crash),
                        place_of(*call.tape.crash, "in a library"));
@@ -283,7 +296,7 @@ void take_note(Rehearsal& rehearsal, Call& call, const Precedent* precedent, Pro
     rehearsal.reached += has_path && call.search ? 1 : 0;
     return;
   }
-  const Answer answer = callee.answer_of(call, nullptr, false, progress);
+  const Answer answer = callee.answer_of(call, nullptr, Look::Usual, progress);
   const Report report = report_on(*answer.document, progress);
   reaches = reaches || (answer.document->check->program->gives_only_cost && !report.faulty());
   rehearsal.reached += has_path && reaches ? 1 : 0;
@@ -318,6 +331,12 @@ Rehearsal rehearse(Callee callee, const Precedent* precedent, Progress& progress
   learn_answers(callee, calls, precedent);
   Rehearsal rehearsal{std::move(callee)};
   for (Call& call : calls) take_note(rehearsal, call, precedent, progress);
+  // Its example has departed from a plain grid, and these are the signs of doing so on purpose.
+  const bool has_own_moves = rehearsal.callee.sides_taken < 3 ||
+                             rehearsal.symptoms.contains({Code::GMismatch, true}) ||
+                             rehearsal.symptoms.contains({Code::IllegalMove, true});
+  if (rehearsal.misfit.empty() && rehearsal.callee.form.may_have_own_states && has_own_moves)
+    rehearsal.misfit = "it did not move as on a plain grid";
   if (rehearsal.misfit.empty() && 4 * rehearsal.reached <= rehearsal.solvable)
     rehearsal.misfit = trouble_of(calls.front());
   return rehearsal;

@@ -46,6 +46,7 @@ UserProgram program_of(const Callee& callee, const CallOptions& options) {
           .protocol{.terrain = framing.weights.size() > 1, .graph = callee.form.is_graph},
           .timeout = options.timeout,
           .name = options.program,
+          .plain = runner(Look::Plain),
           .watcher = runner(Look::Watched),
           .fresh = runner(Look::Fresh),
           .fit = [framing](const TestMap& map) { return framed(map, framing); },
@@ -208,9 +209,9 @@ TestResult test_learned(const Learned& learned, const CallOptions& options, Test
     if (callee.pattern && !callee.is_held_to_a_star() && !callee.form.has_own_states) result.skipped.clear();
     try_second_calls(result, callee, options, progress);
     if (result.faults.empty()) try_inconsistent_h(result, callee, options, progress);
-    if (result.faults.empty() && 2 * result.passed < result.maps)
+    if (result.faults.empty() && 10 * result.passed < 9 * result.maps - 10)
       result.why_untested = fmt::format(
-          "{} cannot be tested: on most maps nothing shows what {}() finds. Have it return its path.",
+          "{} cannot be tested: on many maps nothing shows what {}() finds. Have it return its path.",
           options.program, callee.function);
     callee.caller->close();
   } else if (learned.example) {

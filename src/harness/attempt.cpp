@@ -24,6 +24,17 @@ Situation Attempt::situation() const {
              : Situation::NoPath;
 }
 
+bool Attempt::has_wrong_result() const {
+  using enum Code;
+  constexpr std::array kOfSteps{GMismatch,      NeighborSkipped, ImprovementIgnored, PopNotMinimum,
+                                HOverestimates, HInconsistent,   HMismatch,          StoppedEarly};
+  // On a map that is only what the search saw, nothing but its steps can be judged.
+  return std::ranges::any_of(report.findings, [&](const Finding& finding) {
+    return finding.is_fault &&
+           (std::ranges::count(kOfSteps, finding.code) == 0 || has_partial_map(report.reading.request));
+  });
+}
+
 Directions Attempt::directions_taken() const {
   if (!is_on_grid()) return {};
   return directions_of(cells_of(report.run->path()), report.run->problem().grid_space().geometry());

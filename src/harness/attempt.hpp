@@ -23,6 +23,10 @@ struct Attempt {
 
   /// The search of a function may go over other states than the cells of its grid.
   bool is_on_grid() const { return report.run->problem().is_on_grid(); }
+  /// Whether it is of a function whose search could not be followed on this map.
+  bool lacks_log() const { return answer.document && answer.file.expected != Expected::Events; }
+  /// Whether its result is wrong, and not just some step on the way.
+  bool has_wrong_result() const;
   /// The puzzle that gives this attempt when it is tried again.
   TestMap asked() const { return unpadded ? TestMap(*unpadded) : puzzle; }
   std::pair<CellIndex, int> complexity() const {

@@ -18,6 +18,7 @@ constexpr int kFewTimeouts = 3;
 constexpr int kManyTimeouts = 30;
 /// One process serves all the maps of a function, so its timeouts cannot overlap.
 constexpr int kManyTimeoutsOfAFunction = 8;
+constexpr int kTimesTheMapsForHarm = 10;
 /// All nodes of a function's small graphs are named by capital letters.
 constexpr int kLetters = 26;
 
@@ -38,11 +39,15 @@ class Harness {
       result_.remarks.emplace_back(cause::kRanAlone);
       run_maps(1);
     }
+    if (program_.is_function() && !plan_.stated.checking.strict && !does_harm()) {
+      board_.forgive();
+      result_.remarks.push_back(cause::kNoHarm(maps_for_harm()));
+    }
     prefer_own_costs();
     gather_faults();
     if (program_.is_function() && !confirm_faults()) {
       result_.remarks.emplace_back(cause::kRanFresh);
-      program_.runner = program_.watcher = program_.fresh;
+      program_.runner = program_.plain = program_.watcher = program_.fresh;
       run_maps(plan_.threads);
       gather_faults();
     }
@@ -147,6 +152,25 @@ class Harness {
       return plain.answer.timed_out() ? plain
                                       : examiner_.tried(program_.through(program_.watcher), plain.asked());
     });
+  }
+
+  int maps_for_harm() const { return kTimesTheMapsForHarm * std::max(plan_.maps, 1); }
+
+  /// The steps of a search are inferred from its variables, so a fault in them counts only if some answer is
+  /// wrong too. It is true if there is no fault to forgive.
+  bool does_harm() const {
+    const std::map<Code, const Attempt*> examples = board_.examples();
+    const auto is_wrong = [](const auto& example) {
+      return example.second->has_wrong_result() && !example.second->report.is_log;
+    };
+    if (examples.empty() || given_up_ > 0 || std::ranges::any_of(examples, is_wrong)) return true;
+    const UserProgram plain = program_.through(program_.plain);
+    for (int index = 0; index < static_cast<int>(plan_.own_maps.size()) + maps_for_harm(); ++index) {
+      if (is_large(index)) continue;
+      const Attempt attempt = examiner_.tried(plain, map_at(index));
+      if (!attempt.answer.is_unread && attempt.has_wrong_result()) return true;
+    }
+    return false;
   }
 
   /// If a diagonal may cost two straight moves, a program that lacks one diagonal passes on every map. So if

@@ -10,6 +10,8 @@ namespace {
 /// With fewer moves than this in all of a program's paths, a direction may be missing by chance.
 constexpr std::uint64_t kEnoughMoves = 200;
 
+constexpr Step kStepsThatShowALine = 6;
+
 bool is_exchange(Code code) { return code == Code::AxesSwapped || code == Code::WallsInverted; }
 
 bool stops_beside_goal(const Attempt& attempt) {
@@ -47,7 +49,10 @@ void Scoreboard::add(Attempt attempt, int index, MapGroup kind, bool is_example)
   const Report& report = attempt.report;
   const bool is_large = kind == MapGroup::Large;
   const Situation situation = is_large ? Situation::LargeMap : attempt.situation();
-  const Rank rank{situation != Situation::Ordinary || !is_example, attempt.complexity(), index};
+  // A search of a few steps shows too little to tell the line behind its fault.
+  const bool is_scant = attempt.answer.is_watched && report.faulty() &&
+                        (attempt.lacks_log() || report.run->record().steps() < kStepsThatShowALine);
+  const Rank rank{situation != Situation::Ordinary || !is_example || is_scant, attempt.complexity(), index};
   ++maps_[situation];
   seconds_ += attempt.answer.seconds;
   if (!attempt.answer.timed_out() && !is_large)
@@ -86,33 +91,46 @@ void Scoreboard::look_closer(const std::function<Attempt(const Attempt&)>& watch
     for (const auto& [kind, maps] : from.maps_by_kind) to.maps_by_kind[kind] += maps;
   };
   for (auto& [key, group] : std::exchange(failures_, {})) {
-    auto own = key;
-    if (!group.smallest->answer.is_watched) {
-      if (Attempt closer = watch(*group.smallest); closer.report.faulty()) group.smallest = std::move(closer);
-      own = {group.smallest->fault(), std::get<Situation>(key),
-             group.smallest->directions_needed().to_ulong()};
-    }
-    Group& merged = failures_[own];
+    if (Attempt closer = watch(*group.smallest); closer.report.faulty()) group.smallest = std::move(closer);
+    Group& merged = failures_[{group.smallest->fault(), std::get<Situation>(key),
+                               group.smallest->directions_needed().to_ulong()}];
     add_maps(merged, group);
     if (merged.smallest && merged.rank < group.rank) continue;
     merged.rank = group.rank;
     merged.smallest = std::move(group.smallest);
   }
-  // The large map cannot be watched, and a wrong path there is taken for one more effect of the commonest
-  // fault.
-  const auto is_effect = [](const auto& one) {
-    const Code code = std::get<Code>(one.first);
-    return std::get<Situation>(one.first) == Situation::LargeMap && code != Code::Crashed &&
-           code != Code::TimedOut;
+  // The large map cannot be watched, and a search that pushes nothing cannot be followed. A wrong answer
+  // there is taken for one more effect of the commonest fault that a log shows.
+  const auto logged_maps = [](const auto& one) {
+    return std::get<Situation>(one.first) == Situation::Ordinary && !one.second.smallest->lacks_log()
+               ? one.second.maps
+               : 0;
   };
-  const auto ordinary_maps = [](const auto& one) {
-    return std::get<Situation>(one.first) == Situation::Ordinary ? one.second.maps : 0;
-  };
-  const auto effect = std::ranges::find_if(failures_, is_effect);
-  const auto cause = std::ranges::max_element(failures_, {}, ordinary_maps);
-  if (effect == failures_.end() || ordinary_maps(*cause) == 0) return;
-  add_maps(cause->second, effect->second);
-  failures_.erase(effect);
+  const auto cause = std::ranges::max_element(failures_, {}, logged_maps);
+  if (cause == failures_.end() || logged_maps(*cause) == 0) return;
+  std::erase_if(failures_, [&](const auto& one) {
+    const Attempt& attempt = *one.second.smallest;
+    const bool is_effect =
+        attempt.lacks_log() && !attempt.answer.file.failure && attempt.situation() == Situation::Ordinary;
+    if (is_effect) add_maps(cause->second, one.second);
+    return is_effect;
+  });
+}
+
+void Scoreboard::forgive() {
+  for (const FaultKind& kind : faults()) {
+    const Report& report = kind.smallest.report;
+    AdviceKind& advice = advice_.try_emplace(kind.code, Rank(), AdviceKind{kind.code}).first->second.second;
+    advice = {kind.code, advice.maps + kind.maps, report.text_of(report.findings.front().message)};
+    if (const std::optional<SourceLine>& where = report.findings.front().where)
+      advice.message += fmt::format(" ({}, line {})", where->file, where->line);
+  }
+  std::erase_if(failures_, [&](const auto& one) {
+    if (std::get<Code>(one.first) == Code::TimedOut) return false;
+    passed_ += one.second.maps;
+    for (const auto& [kind, maps] : one.second.maps_by_kind) scores_.at(kind).passed += maps;
+    return true;
+  });
 }
 
 std::vector<GroupScore> Scoreboard::scores() const {

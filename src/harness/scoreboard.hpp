@@ -44,9 +44,12 @@ class Scoreboard {
   void add(Attempt attempt, int index, MapGroup kind, bool is_example = true);
   /// Counts a map that was neither passed nor failed.
   void add_unjudged(MapGroup kind);
-  /// Has `watch` repeat each example that was not watched. The cause that this shows then stands for all the
-  /// maps that failed like it.
+  /// Has `watch` repeat each example. The cause that this shows then stands for all the maps that failed like
+  /// it.
   void look_closer(const std::function<Attempt(const Attempt&)>& watch);
+
+  /// Counts the failed maps as passed, and turns each kind of fault into advice.
+  void forgive();
 
   int passed() const { return passed_; }
   double seconds() const { return seconds_; }

@@ -28,6 +28,7 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
   const Clock::time_point begin = Clock::now();
   // On a map with no path, or with its start on its goal, the same code may be that of another bug.
   const Situation situation = kind.smallest.situation();
+  const bool keeps_line = kind.smallest.answer.is_watched && !kind.smallest.lacks_log();
   int runs = 0;
   std::map<std::string, bool> known;
   const auto still_fails = [&](const TestMap& puzzle) {
@@ -45,8 +46,10 @@ int shrink_kind(const Shrinking& with, const UserProgram& program, FaultKind& ki
     ++runs;
     Attempt attempt = with.examiner.tried(in_time, puzzle);
     if (attempt.answer.timed_out() && in_time.timeout < program.timeout) throw BudgetSpent();
-    verdict->second = attempt.report.faulty() && with.board.kind_of(attempt) == kind.code &&
-                      attempt.situation() == situation;
+    verdict->second =
+        attempt.report.faulty() && with.board.kind_of(attempt) == kind.code &&
+        attempt.situation() == situation && (!attempt.lacks_log() || kind.smallest.lacks_log()) &&
+        (!keeps_line || attempt.report.findings.front().where == kind.smallest.report.findings.front().where);
     // A graph only ever gets simpler, though it may do so in its costs alone.
     if (verdict->second && (puzzle.graph || attempt.complexity() < kind.smallest.complexity()))
       kind.smallest = std::move(attempt);

@@ -192,10 +192,12 @@ Puzzle test_map_within(Cell size, int index, int seed, bool terrain) {
     if (Puzzle own = turned(puzzle, position); own.grid.width() <= size.x && own.grid.height() <= size.y)
       return own;
   }
+  constexpr int kLongestSide = 40;
   // The ends lie on either pair of opposite edges.
   const bool is_upright = random.percent(50);
   if (is_upright) size = transposed(size);
-  puzzle = across_scatter({Pattern::Scatter, std::min(size.x, 22), std::min(size.y, 22), 0, 30}, random);
+  puzzle = across_scatter(
+      {Pattern::Scatter, std::min(size.x, kLongestSide), std::min(size.y, kLongestSide), 0, 30}, random);
   if (terrain) add_weights(puzzle.grid, random);
   return turned(puzzle, random.below(4) + (is_upright ? 4 : 0));
 }

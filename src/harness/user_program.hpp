@@ -51,8 +51,10 @@ struct UserProgram {
   std::string name{};              ///< How the program is shown to the user, such as "python3 astar.py".
 
   // The rest is for a function that is called, and is left empty for a command.
-  Runner watcher{};  ///< It watches the search on any map on which that can be done in time.
-  Runner fresh{};    ///< The same in a new process, with the line of each finding.
+  Runner plain{};    ///< It only asks for the answer, unless nothing but watching shows that.
+  Runner watcher{};  ///< It watches the search on any map on which that can be done in time, and finds the
+                     ///< lines.
+  Runner fresh{};    ///< The same in a new process, with the values of each step.
   /// Turns a puzzle into one that the function can take. Nothing if there is none like it.
   std::function<std::optional<TestMap>(const TestMap&)> fit{};
   std::optional<Cell> only_size{};  ///< The size of all its maps. For a graph, x is the number of nodes.

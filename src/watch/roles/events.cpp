@@ -93,7 +93,10 @@ class EventWriter {
         g_table_ ? std::span(g_table_->writes()) : std::span<const TableWrite>();
     for (const SeenStep& step : steps_.all) {
       progress.check();
-      for (const Queued& take : step.takes) add_pop(take, step);
+      for (const Queued& take : step.takes) {
+        // A program may remove all the entries of the state that it expands.
+        if (take.state != step.state() || &take == &step.takes.back()) add_pop(take, step);
+      }
       const std::size_t first = events_.size();
       for (std::uint32_t push = step.first_push; push < step.end_push; ++push) add_push(push, step);
       for (; !writes.empty() && writes.front().tick < step.end; writes = writes.subspan(1)) {

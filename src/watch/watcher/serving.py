@@ -37,6 +37,7 @@ from .definitions import DefinitionLoader
 from .keeping import Keeper
 from .loading import Loader
 from .recording import Recorder, Tape
+from .unattended import Unattended
 
 
 class Stopped(BaseException):
@@ -87,7 +88,7 @@ class Server:
         self.printed = io.BytesIO()
         self.stdout = sys.stdout = io.TextIOWrapper(self.printed, "utf-8", "replace", "\n")
         sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(self.read_line)), "utf-8")
-        self.is_calling = False
+        self.unattended = Unattended()
         self.loader: Loader
 
     def next_request(self) -> Any:
@@ -111,7 +112,7 @@ class Server:
 
     def read_line(self) -> str:
         # A search that waits for Enter between its steps gets that.
-        if self.is_calling:
+        if self.unattended.is_calling:
             return "\n"
         self.loader.recorder.tape.write("told", [("asks", 0, self.take_printed()[-2000:])], [])
         return str(self.reply())
@@ -129,6 +130,9 @@ class Server:
         except BaseException as error:  # noqa: BLE001
             self.loader.note_crash(error)
             errors = "".join(traceback.format_exception(type(error), error, error.__traceback__, -6))
+            # The report may be handed on, so it names files from the program's folder.
+            for folder in (os.path.dirname(self.loader.path), self.loader.folder):
+                errors = errors.replace(os.path.join(folder, ""), "")
         self.loader.recorder.finish()
         return result, errors
 
@@ -136,16 +140,8 @@ class Server:
         loader = self.loader
         loader.recorder.stop()
         target.describe()
-        self.is_calling = True
+        self.unattended.begin_calls()
         gc.freeze()
-        # The user's own results must not be written over with those of our maps.
-        real_open: Any = builtins.open
-
-        def open_to_read(file: Any, mode: str = "r", *given: Any, **named: Any) -> Any:
-            writes = bool(set(mode) & set("wax")) and not isinstance(file, int)
-            return real_open(os.devnull if writes else file, mode.replace("x", "w"), *given, **named)
-
-        vars(builtins)["open"] = vars(io)["open"] = open_to_read
         while True:
             request = self.reply()
             tape = ShortTape(self.replies, request["beats"])
@@ -208,7 +204,5 @@ class Server:
 def main() -> None:
     del sys.argv[0]
     sys.dont_write_bytecode = True
-    # Nobody is looking at an animation.
-    vars(time)["sleep"] = lambda _: None
     Server().run()
     os._exit(0)
