@@ -13,7 +13,7 @@
 #include "workspace/files/saving.hpp"
 #include "workspace/graph_edits.hpp"
 #include "workspace/programs.hpp"
-#include "workspace/source/watching.hpp"
+#include "workspace/source/failing_maps.hpp"
 
 namespace starstep {
 namespace {

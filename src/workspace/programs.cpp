@@ -5,11 +5,16 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "words/calls.hpp"
 #include "words/terms.hpp"
 #include "words/testing.hpp"
 
 namespace starstep {
 namespace {
+
+std::string without_flag(const std::string& sentence) {
+  return replace_all(sentence, " with --algorithm", " under Algorithm");
+}
 
 /// It has answered the open map.
 void begin_following(Session& session, const UserProgram& program, const ProbeResult& probed,
@@ -89,7 +94,7 @@ void find_failing_map(Session& session, const UserProgram& program) {
 
 void test_in_window(Session& session, bool is_on_graphs, Job<Action>::Work test) {
   session.modals.work_on(is_on_graphs ? "Looking for a failing graph" : "Looking for a failing map",
-                         "Your program was not tested", std::move(test));
+                         kNotTested, std::move(test));
 }
 
 Action telling_pass(Session& session, const TestResult& result, std::string_view next) {
@@ -106,8 +111,7 @@ Action telling_pass(Session& session, const TestResult& result, std::string_view
   for (const std::string& sentence : in_words(result.skipped, result.names())) paragraphs.push_back(sentence);
   paragraphs.emplace_back(next);
   std::erase(paragraphs, "");
-  for (std::string& one : paragraphs)
-    one = replace_all(replace_all(one, "`", ""), " with --algorithm", " under Algorithm");
+  for (std::string& one : paragraphs) one = replace_all(without_flag(one), "`", "\"");
   return [&session, news = Question{plain_text(cause::kPassedAll(result.passed), result.names()),
                                     fmt::format("{}", fmt::join(paragraphs, "\n\n"))}] {
     session.modals.ask(news);
@@ -121,8 +125,13 @@ Action opening_failure(Session& session, const TestResult& result, Action open) 
 }
 
 std::string failure_in_brief(const TestResult& result) {
-  return plain_text(result.summary().back(), result.names()) +
-         plain_text(result.faults.front().pattern, result.names());
+  std::string words = plain_text(result.summary().back(), result.names()) +
+                      plain_text(result.faults.front().pattern, result.names());
+  // Without this, a search that was meant to be greedy would seem to be accused for nothing.
+  for (const Fact& remark : result.remarks) {
+    if (remark.cause() == cause::kActsAs) words += " " + without_flag(plain_text(remark, result.names()));
+  }
+  return words;
 }
 
 }  // namespace starstep

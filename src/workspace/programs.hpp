@@ -14,6 +14,7 @@ void find_failing_map(Session& session, const UserProgram& program);
 
 // The test of a watched program's function shares these.
 
+inline constexpr const char* kNotTested = "Your program was not tested";
 /// Does `test` in the background, with a bar and a link that cancels.
 void test_in_window(Session& session, bool is_on_graphs, Job<Action>::Work test);
 /// Says that no fault has shown, with all that limits this verdict, and then what the user can do `next`.

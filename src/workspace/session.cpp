@@ -41,8 +41,12 @@ void Session::adopt(Document document, DocumentFile file) {
 void Session::unless_unsaved(const Action& action, std::string_view occasion) {
   modals.close();
   if (!workspace_->modified()) return action();
+  // A document may go by the name of its program, whose source is not what has changed.
+  const bool has_programs_name = watched && watched->shown && workspace_->file.path.empty();
+  const std::string name =
+      (has_programs_name ? in_terms("The map of ", workspace_->names()) : "") + workspace_->file.name();
   modals.ask({"Save your changes?",
-              fmt::format("{}{} has changes that are not saved.", occasion, workspace_->file.name()),
+              fmt::format("{}{} has changes that are not saved.", occasion, name),
               {{"Save", [this, action] { save(*this, action); }}, {"Don't save", action}, {"Cancel"}}});
 }
 

@@ -165,7 +165,7 @@ TEST_CASE(
   watch_program(ui, scratch.file("maze.py", maze_program()));
   ui.click("margin 17");
   ui.double_click("Find a failing map");
-  CHECK_HAS(ui.screen(), "A failing map was found");
+  CHECK_HAS(ui.screen(), "A failing map was found. The map of maze.py has changes");
   ui.click("Cancel");
   CHECK(ui.map() == kMazeMap);
   ui.click("Find a failing map");
@@ -255,8 +255,10 @@ TEST_CASE("the test holds a function to the rules that the user has stated") {
 TEST_CASE("the lines that were typed for a program, and its arguments, are given to it again") {
   const Scratch scratch;
   Driver ui(map_of("S..G"));
-  watch_program(ui, scratch.file("maze.py", "import sys\nrow = int(sys.argv[1])\n" +
-                                                maze_program("(row, int(input('column? ')))")));
+  watch_program(ui, scratch.file("maze.py",
+                                 "import sys\nrow = int(sys.argv[1])\ncolumn = int(input('column? '))\n"
+                                 "open('given', 'w').write(f'{row} {column}')\n" +
+                                     maze_program("(row, column)")));
   ui.click("Arguments");
   ui.type("2");
   ui.click("Run again");
@@ -265,7 +267,9 @@ TEST_CASE("the lines that were typed for a program, and its arguments, are given
   ui.press(Key::Enter);
   wait_for_run(ui, 2);
   REQUIRE(ui.map() == kMazeMap);
+  scratch.file("given", "");
   ui.drag(ui.at({4, 2}), ui.at({2, 0}));
+  CHECK(read_file(scratch.path("given")) == "2 4");
   CHECK_FALSE(is_faulty(ui));
   CHECK(ui.work().report()->run->path().size() == 3);
 }
@@ -314,6 +318,41 @@ TEST_CASE("a function that distorts its h passes on the failing graph once it is
   CHECK_FALSE(is_faulty(ui));
 }
 
+TEST_CASE("where only the example's own h is wrong, mending that h shows the example again") {
+  const Scratch scratch;
+  Driver ui(map_of("S..G"));
+  watch_program(ui, scratch.file("roads.py", replace_all(mended_roads(), "'Mill': 2", "'Mill': 20")));
+  ui.click("Find a failing graph");
+  CHECK_HAS(ui.screen(), "It passed ");
+  CHECK(users_route(ui) == "Home Ford Inn Town ");
+  CHECK_FALSE(ui.shows("Back to its own example"));
+  save_program(ui, scratch, "roads.py", mended_roads());
+  CHECK(users_route(ui) == "Home Mill Inn Town ");
+}
+
+TEST_CASE("frames go on while a function hangs, and Stop leaves the check stale") {
+  const Scratch scratch;
+  Driver ui(map_of("S..G"));
+  // It hangs only on its own example with one more wall.
+  watch_program(
+      ui, scratch.file("maze.py",
+                       "import os, queue\n" +
+                           replace_all(maze_program(), "    while True:",
+                                       "    if grid == [[0, 1, 0, 0, 0], [0, 1, 0, 1, 0], [0] * 5]: "
+                                       "os.mkdir('hangs'); queue.SimpleQueue().get()\n    while True:")));
+  const std::array wall{Strip{1, 1}};
+  ui.work().editor.paint(wall, kWall);
+  const Clock::time_point limit = Clock::now() + std::chrono::seconds(60);
+  while (!file_info(scratch.path("hangs")).exists && Clock::now() < limit) ui.frame();
+  CHECK_HAS(ui.screen(), "Running maze.py…");
+  ui.app().session.watched->stop();
+  ui.settle();
+  CHECK_HAS(ui.screen(), "It was stopped before it had answered.");
+  CHECK(ui.work().report() == nullptr);
+  ui.click(ui.at({4, 0}));
+  CHECK_FALSE(is_faulty(ui));
+}
+
 TEST_CASE("a map that the function cannot be given leaves the check stale, and says why") {
   const Scratch scratch;
   Driver ui(map_of("S..G"));
@@ -352,7 +391,7 @@ print(solve((3, 1, 2, 4)))
   CHECK(read_file(scratch.path("runs")) == "x");
   CHECK_FALSE(ui.shows("Back to its own example"));
   ui.click("Find a failing graph");
-  CHECK_HAS(ui.screen(), "No other ");
+  CHECK_HAS(ui.screen(), "flips.py cannot be given");
 }
 
 #endif

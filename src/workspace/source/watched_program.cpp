@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "workspace/workspace.hpp"
 
 namespace starstep {
 namespace {
@@ -100,6 +101,11 @@ void WatchedProgram::stop() {
 void WatchedProgram::type(const std::string& line) {
   output_.add(options.conversation->output.take() + line + "\n");
   options.conversation->input.add(typing_.emplace_back(line + "\n"));
+}
+
+void WatchedProgram::hold_check(Workspace& work, bool is_example) {
+  shown = work.program();
+  reruns.begin(work, is_example);
 }
 
 CallOptions WatchedProgram::call_options() const {

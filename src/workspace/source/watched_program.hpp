@@ -30,6 +30,8 @@ class WatchedProgram {
   void type(const std::string& line);
   void end_input() const { options.conversation->ends_input = true; }
 
+  /// The workspace's check is a search of this program from now on.
+  void hold_check(Workspace& work, bool is_example);
   /// How its function is to be called. The example gets the lines that were typed in the last whole run.
   CallOptions call_options() const;
 

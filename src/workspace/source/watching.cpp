@@ -1,12 +1,10 @@
 #include "workspace/source/watching.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "base/text.hpp"
 #include "workspace/graph_edits.hpp"
-#include "workspace/programs.hpp"
 #include "workspace/source/code_lines.hpp"
 
 namespace starstep {
@@ -61,57 +59,13 @@ void replace_search(Workspace& work, FoundSearch found, bool leaves_other_map) {
   work.playback.seek(position.step, position.tried);
 }
 
-/// In the place of the open document.
-void open_search(Session& session, FoundSearch found) {
-  WatchedProgram& watched = *session.watched;
-  session.adopt(std::move(found.document), {.untitled = watched.name()});
-  session.recent.add(watched.options.program);
-  start_checking(session.workspace(), std::move(found.asked), std::move(found.evidence));
-}
-
-/// The open check is a search of the watched program from now on.
-void hold_check(Session& session, bool is_example) {
-  session.watched->shown = session.workspace().program();
-  session.watched->reruns.begin(session.workspace(), is_example);
-}
-
 void show_example(Session& session, FoundSearch found) {
   if (const WatchedProgram& watched = *session.watched; watched.shown) {
     replace_search(session.workspace(), std::move(found), watched.reruns.is_off_example());
+    session.watched->hold_check(session.workspace(), true);
   } else {
-    open_search(session, std::move(found));
+    open_search(session, std::move(found), true);
   }
-  hold_check(session, true);
-}
-
-/// A failure's own document has the h that the search made of the one that it was given. A function that is
-/// mended must get the same graph again, and not inherit that.
-Document as_it_was_given(const Attempt& failure, const Setup& stated) {
-  Document document = failure.document(stated);
-  if (document.graph && failure.puzzle.graph &&
-      document.graph->parts().names == failure.puzzle.graph->parts().names) {
-    GraphParts parts = document.graph->parts();
-    parts.h = failure.puzzle.graph->parts().h;
-    document.graph = std::make_shared<Graph>(std::move(parts));
-  }
-  return document;
-}
-
-/// `runs` is the program's count of them when the test began.
-void show_failure(Session& session, FoundSearch found, const std::string& summary, int runs) {
-  WatchedProgram& watched = *session.watched;
-  if (watched.shown) {
-    std::vector<Breakpoint>& on_lines = found.document.setup.breakpoints;
-    std::ranges::copy_if(session.workspace().editor.setup().breakpoints, std::back_inserter(on_lines),
-                         [](const Breakpoint& one) { return one.trigger == Trigger::Line; });
-  }
-  watched.drop_run();
-  open_search(session, std::move(found));
-  hold_check(session, false);
-  session.workspace().seeks_fault = true;
-  watched.test_summary = summary;
-  // The source may have been saved while the test ran.
-  if (watched.runs() != runs) watched.run_again();
 }
 
 }  // namespace
@@ -152,35 +106,15 @@ void go_on_watching(Session& session, const WatchedLaunch& launch) {
                                        .choice{launch.search, launch.open_list},
                                        .folder = launch.folder},
                           launch.files);
-  hold_check(session, true);
+  session.watched->hold_check(session.workspace(), true);
 }
 
-void find_failing_map(Session& session) {
-  const WatchedProgram& watched = *session.watched;
-  const Workspace& work = session.workspace();
-  // Until a search is shown, the open document has nothing to do with the program.
-  const bool is_shown = watched.shown != nullptr;
-  const TestPlan plan{is_shown ? stated_rules(work) : Setup()};
-  test_in_window(
-      session, is_shown && work.is_on_graph(),
-      [&session, options = watched.call_options(), plan, is_shown,
-       runs = watched.runs()](Progress& progress) -> Action {
-        const TestResult result = test_function(options, plan, progress);
-        if (!result.why_untested.empty()) {
-          return [&session, why = result.why_untested,
-                  title = in_terms("No other map can be given to it", result.names())] {
-            session.modals.ask({title, session.watched->as_sentence(why)});
-          };
-        }
-        if (result.faults.empty()) return telling_pass(session, result, "");
-        const Action open = [&session, runs,
-                             found = search_in(as_it_was_given(*result.failure(), plan.stated), progress),
-                             summary = result.call + " " + failure_in_brief(result)] {
-          show_failure(session, *found, summary, runs);
-        };
-        // Run and watch has already asked about the work that its first search replaces.
-        return is_shown ? opening_failure(session, result, open) : open;
-      });
+void open_search(Session& session, FoundSearch found, bool is_example) {
+  WatchedProgram& watched = *session.watched;
+  session.adopt(std::move(found.document), {.untitled = watched.name()});
+  session.recent.add(watched.options.program);
+  start_checking(session.workspace(), std::move(found.asked), std::move(found.evidence));
+  watched.hold_check(session.workspace(), is_example);
 }
 
 void follow_watched(Session& session, bool in_stroke) {

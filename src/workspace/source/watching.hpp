@@ -14,8 +14,8 @@ void offer_to_watch(Session& session, const std::string& path, bool asks, Action
 /// The open check is of this program, which the command line has run.
 void go_on_watching(Session& session, const WatchedLaunch& launch);
 
-/// Tests the watched program's function, and opens the smallest map on which it fails.
-void find_failing_map(Session& session);
+/// Shows a search of the watched program in the place of the open document, without asking.
+void open_search(Session& session, FoundSearch found, bool is_example);
 
 /// Takes up what the watched program has done, and lets go of it once the window shows something else. Call
 /// it each frame.
