@@ -1,5 +1,6 @@
 // What starstep debug costs against the plain run of the same Python program, at two sizes a factor of ten
-// apart. An argument names the interpreter, which is python3 otherwise.
+// apart, and what starstep test costs against starting that program once for each map. An argument names the
+// interpreter, which is python3 otherwise.
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "io/json.hpp"
@@ -33,6 +34,16 @@ double time_debug(const std::string& python, const std::string& side) {
   return seconds_of(watched) / static_cast<double>(expansions);
 }
 
+void time_test(const std::string& python, int maps) {
+  const double start = seconds_of(quickest_run({python, STARSTEP_WATCHED, "10"}, 10));
+  const double tested = seconds_of(quickest_run({STARSTEP_PROGRAM, "test", STARSTEP_WATCHED, "--python",
+                                                 python, "--maps", std::to_string(maps), "--", "10"},
+                                                3));
+  fmt::print(
+      "{} maps: {:.2f} s under test, and {:.2f} s to start the program for each: {:.2f} times as long\n",
+      grouped(maps), tested, maps * start, tested / (maps * start));
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
@@ -40,4 +51,5 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   const double small = time_debug(python, "101");
   const double large = time_debug(python, "317");
   fmt::print("An expansion of the larger search costs {:.2f} times one of the smaller.\n", large / small);
+  for (const int maps : {200, 2000}) time_test(python, maps);
 }

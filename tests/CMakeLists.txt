@@ -7,11 +7,11 @@ if(NOT STARSTEP_GUI)
 endif()
 # These are slow under TSan, and start no threads that the tests of cli do not start too.
 if(STARSTEP_SANITIZE STREQUAL "thread")
-  list(REMOVE_ITEM folders grid record search check harness watch)
+  list(REMOVE_ITEM folders grid record search check harness watch calls)
 endif()
 # These start Python.
 if(EMSCRIPTEN)
-  list(REMOVE_ITEM folders watch)
+  list(REMOVE_ITEM folders watch calls)
 endif()
 set(patterns ${folders} support)
 list(TRANSFORM patterns APPEND "/*.cpp")
@@ -88,6 +88,7 @@ if(NOT EMSCRIPTEN AND NOT STARSTEP_SANITIZE)
   # It takes long, so it starts first and does not end up alone on one core.
   set_tests_properties(manual-commands PROPERTIES COST 100)
   add_test(NAME program-shapes COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/watch/shapes.py" ${program} 108)
+  add_test(NAME call-forms COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/calls/forms.py" ${program} 60)
 endif()
 
 # CTest ignores the exit status of a test that has an expression to match, so the status is printed.

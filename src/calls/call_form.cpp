@@ -1,15 +1,24 @@
 #include "calls/call_form.hpp"
 
-#include <numeric>
-
 #include "base/text.hpp"
+#include "search/problem.hpp"
 
 namespace starstep {
 
-PosedMap::PosedMap(const TestMap& given, const CellFrame& cells, bool is_numbered)
-    : map(given), frame(cells), order(map.graph ? map.graph->size() : 0), is_numbered_(is_numbered) {
-  std::iota(order.begin(), order.end(), 0);
-  if (is_numbered) std::ranges::sort(order, {}, [&](NodeIndex node) { return map.graph->name_rank(node); });
+PosedMap::PosedMap(const TestMap& given, const CallForm& form)
+    : map(given), frame(form.frame), space(map.graph), is_numbered_(form.framing.first_number.has_value()) {
+  if (form.lists_moves)
+    space = make_grid_space(map.grid, {{Diagonals::Never, {Decimal::whole(1), Decimal::whole(1)}}});
+  for (NodeIndex node = 0; space && node < (map.graph ? map.graph->size() : map.grid.size()); ++node) {
+    if (map.graph || map.grid.weight(node) != kWall) order.push_back(node);
+  }
+  if (is_numbered_) std::ranges::sort(order, {}, [&](NodeIndex node) { return map.graph->name_rank(node); });
+}
+
+double PosedMap::h(NodeIndex node) const {
+  if (map.graph) return map.graph->parts().h_of(node).value_or(Decimal()).value();
+  const Cell way = map.grid.cell(node) - map.endpoints.goal;
+  return std::abs(way.x) + std::abs(way.y);
 }
 
 Json PosedMap::state(Node node) const {
@@ -34,7 +43,8 @@ void CallForm::add_map(Slots& slots, Slot& slot, Writer write, const std::string
   is_map_passed = is_map_passed || slot.reach != Reach::Global;
   constructs = constructs || slot.reach == Reach::OfConstructor;
   if (!std::exchange(has_map_, true))
-    words.insert(words.begin(), fmt::format("the {} in `{}` {}", is_graph ? "graph" : "map", slot.name, how));
+    words.insert(words.begin(),
+                 fmt::format("the {} in `{}` {}", is_graph || lists_moves ? "graph" : "map", slot.name, how));
 }
 
 void CallForm::doubt(const Slot& slot, const Data& data, const PosedMap& example,
@@ -75,7 +85,7 @@ Writer end_writer(bool is_goal) {
 Json table_of_estimates(const PosedMap& posed) {
   Json parts = Json::array();
   for (const NodeIndex node : posed.order) {
-    parts.push_back(posed.state({node}));
+    parts.push_back(posed.state_at(node));
     parts.push_back(json_number(posed.h(node)));
   }
   return tagged("h", std::move(parts));

@@ -7,14 +7,17 @@
 
 namespace starstep {
 
+struct CallForm;
+
 /// A map with its nodes as the program is to hold them.
 class PosedMap {
  public:
-  /// `frame` is that of a grid. `is_numbered` says that a graph's names stand for numbers.
-  PosedMap(const TestMap& given, const CellFrame& cells, bool is_numbered);
+  PosedMap(const TestMap& given, const CallForm& form);
 
   Json state(Node node) const;
-  double h(NodeIndex node) const { return map.graph->parts().h_of(node).value_or(Decimal()).value(); }
+  /// That of a node of `space`.
+  Json state_at(NodeIndex node) const { return state(space->node(node)); }
+  double h(NodeIndex node) const;
   /// How many cells the map has along the first of a state's two numbers, and along the second.
   std::array<int, 2> sides() const;
   /// The cell that is so far from the corner along those two.
@@ -24,7 +27,9 @@ class PosedMap {
 
   const TestMap& map;
   const CellFrame frame;
-  std::vector<NodeIndex> order;  ///< A graph's nodes as a list would have them.
+  /// The nodes and the edges, for a program that lists them. It is null for a grid that is written as one.
+  std::shared_ptr<const Space> space;
+  std::vector<NodeIndex> order;  ///< Those nodes as a list would have them.
 
  private:
   bool is_numbered_;
@@ -54,7 +59,8 @@ struct CallForm {
   bool has_own_states =
       false;  ///< The map is a grid, but the search's states or moves are not just a grid's.
   bool may_have_own_states =
-      false;  ///< It is tried on a plain grid first, though its example did not fit one.
+      false;                 ///< It is tried on a plain grid first, though its example did not fit one.
+  bool lists_moves = false;  ///< The map is a grid, which the program holds as a graph of its cells.
   bool is_problem = false;
   CellFrame frame{};
   Framing framing{};
@@ -73,7 +79,7 @@ struct CallForm {
   void add_map(Slots& slots, Slot& slot, Writer write, const std::string& how);
   /// Notes the slot as a doubt if it has one of these numbers.
   void doubt(const Slot& slot, const Data& data, const PosedMap& example, std::span<const Writer> numbers);
-  PosedMap posed(const TestMap& map) const { return {map, frame, framing.first_number.has_value()}; }
+  PosedMap posed(const TestMap& map) const { return {map, *this}; }
   /// The members of a request for a call that put the map to the function.
   Json request_for(const TestMap& map) const;
 

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "harness/stored_check.hpp"
-#include "search/setting_table.hpp"
 #include "space/distances.hpp"
 #include "watch/debug.hpp"
 #include "watch/roles/pattern.hpp"
@@ -46,7 +45,10 @@ Said said_in(const Callee& callee, Call& call) {
   if (tape.crash && !(has_raised(tape) && (!has_path || is_at_once)))
     return {.failure =
                 Failure{Failure::Kind::Crashed, exception_of(*tape.crash), last_lines(call.told("errors"))}};
-  if (is_at_once) return {Route{call.map.start()}};
+  // One that silently returns what it does for "no path" is wrong all the same.
+  const bool says_none = callee.path && !callee.path->is_printed && !tape.crash &&
+                         call.told("printed").empty() && callee.path->read_plainly(call) == Route();
+  if (is_at_once && !says_none) return {Route{call.map.start()}};
   if (tape.crash) return {Route()};
   Said said{callee.path ? callee.path->read(call) : std::nullopt,
             callee.cost ? callee.cost->read(call) : std::nullopt};
@@ -138,12 +140,7 @@ std::optional<Placed> log_of_call(const Callee& callee, Call& call, const Said& 
 }  // namespace
 
 void apply_stated(const Setup& stated, Document& document) {
-  Notes notes;
-  for (const Setting& setting : all_settings()) {
-    if (stated.checking.states(setting.name) && setting.is_for(document.graph != nullptr))
-      setting.set(document.setup.settings(), setting.get(stated.settings()), notes);
-  }
-  document.setup.checking = stated.checking;
+  keep_stated(stated, document.setup, document.graph != nullptr);
   // A path that lacks its ends has been given them already.
   document.setup.checking.ends_left_out = false;
 }

@@ -9,7 +9,7 @@ Call::Call(TestMap given, const CallForm& form, Response response)
   returned = tape.told.find("returned").value_or(Datum::None);
   if (!map.graph) placement.frame = form.frame;
   const PosedMap posed = form.posed(map);
-  for (NodeIndex node = 0; node < posed.order.size(); ++node) {
+  for (NodeIndex node = 0; map.graph && node < map.graph->size(); ++node) {
     const Json state = posed.state({node});
     placement.states.push_back(state.is_string() ? tape.data.add_text(state.get<std::string>())
                                                  : tape.data.add_number(state.get<double>()));

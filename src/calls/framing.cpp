@@ -16,15 +16,6 @@ Grid with_border(const Grid& grid) {
   return walled;
 }
 
-bool has_walls_around(const Grid& grid) {
-  for (CellIndex index = 0; index < grid.size(); ++index) {
-    const Cell cell = grid.cell(index);
-    if (grid.is_floor(cell) && !(grid.contains(cell - Cell{1, 1}) && grid.contains(cell + Cell{1, 1})))
-      return false;
-  }
-  return true;
-}
-
 /// Gives each cell a weight that the program has a value for.
 void use_own_weights(Grid& grid, const Framing& framing) {
   const std::vector<Weight>& own = framing.weights;
@@ -40,7 +31,7 @@ void use_own_weights(Grid& grid, const Framing& framing) {
 std::optional<TestMap> framed_grid(Puzzle puzzle, const Framing& framing) {
   Grid& grid = puzzle.grid;
   Endpoints& ends = puzzle.endpoints;
-  if (framing.has_border && !has_walls_around(grid)) {
+  if (framing.has_border && !has_walls_around(grid, framing)) {
     grid = with_border(grid);
     ends = {ends.start + Cell{1, 1}, ends.goal + Cell{1, 1}};
   }
@@ -65,14 +56,19 @@ std::optional<TestMap> framed_grid(Puzzle puzzle, const Framing& framing) {
       (framing.has_marks && ends.start == ends.goal))
     return std::nullopt;
   for (const Cell end : {ends.start, ends.goal}) {
-    if (!grid.is_floor(end)) grid.set(end, kFloor);
+    // An end in the border is an opening, which must lead inside.
+    const Cell inside{std::clamp(end.x, margin, size.x - 1 - margin),
+                      std::clamp(end.y, margin, size.y - 1 - margin)};
+    for (const Cell cell : {end, inside}) {
+      if (!grid.is_floor(cell)) grid.set(cell, kFloor);
+    }
   }
   use_own_weights(grid, framing);
   if (framing.has_marks) {
     grid.set(ends.start, framing.weights.front());
     grid.set(ends.goal, framing.goal_weight);
   }
-  if (framing.has_border && !has_walls_around(grid)) return std::nullopt;
+  if (framing.has_border && !has_walls_around(grid, framing)) return std::nullopt;
   return TestMap(std::move(puzzle));
 }
 
@@ -97,7 +93,8 @@ std::optional<std::vector<std::string>> names_for(NodeIndex count, NodeIndex sta
   taken.insert({framing.start_name, last});
   const auto name_end = [&](NodeIndex end, const std::string& own, const char* usual) {
     if (!own.empty()) names[end] = own;
-    if (names[end].empty() && !first && taken.insert(usual).second) names[end] = usual;
+    // The other graphs have other names at their ends, which shows a name that is written into the code.
+    if (names[end].empty() && !first && start <= goal && taken.insert(usual).second) names[end] = usual;
   };
   name_end(start, framing.start_name, "S");
   name_end(goal, last, "G");
@@ -203,6 +200,18 @@ Cell FixedEnd::on(const Grid& grid) const {
   return {along(cell.x, of_size.x, grid.width()), along(cell.y, of_size.y, grid.height())};
 }
 
+bool has_walls_around(const Grid& grid, const Framing& framing) {
+  for (CellIndex index = 0; index < grid.size(); ++index) {
+    const Cell cell = grid.cell(index);
+    const bool is_opening = (framing.start && framing.start->on(grid) == cell) ||
+                            (framing.goal && framing.goal->on(grid) == cell);
+    if (grid.is_floor(cell) && !is_opening &&
+        !(grid.contains(cell - Cell{1, 1}) && grid.contains(cell + Cell{1, 1})))
+      return false;
+  }
+  return true;
+}
+
 std::optional<TestMap> framed(const TestMap& puzzle, const Framing& framing) {
   return puzzle.graph ? framed_graph(puzzle, framing) : framed_grid(Puzzle(puzzle), framing);
 }
@@ -213,12 +222,13 @@ std::string why_not_framed(const TestMap& map, const Framing& framing) {
   if (framing.size && *framing.size != Cell{grid.width(), grid.height()})
     return fmt::format("it takes only maps of {} × {}", framing.size->x, framing.size->y);
   if (framing.is_square && grid.width() != grid.height()) return "it takes only square maps";
-  if (framing.has_border && !has_walls_around(grid)) return "it needs a border of walls";
+  if (framing.has_border && !has_walls_around(grid, framing)) return "it needs a border of walls";
   if (framing.start && framing.start->on(grid) != map.endpoints.start)
     return "it always starts at the same cell";
   if (framing.goal && framing.goal->on(grid) != map.endpoints.goal) return "it always has the same goal";
   if (framing.has_marks && map.starts_at_goal())
     return "its map cannot mark one cell as both the start and the goal";
+  if (framing.weights.size() == 1 && grid.weights() != framing.weights) return "its map has no weights";
   const std::optional<TestMap> own = framed(map, framing);
   return own && own->grid == grid ? "" : "its example shows no value for some cell of this map";
 }
@@ -230,6 +240,7 @@ Facts framing_in_words(const Framing& framing, bool is_graph) {
                              : cause::kKeptToSize(framing.size->x, framing.size->y));
   if (framing.is_square && !framing.size) facts.emplace_back(cause::kKeptSquare);
   if (framing.has_border) facts.emplace_back(cause::kKeptBorder);
+  if (!framing.has_walls) facts.emplace_back(cause::kKeptNoWalls);
   if (framing.is_two_way) facts.emplace_back(cause::kKeptTwoWay);
   if (framing.start || framing.goal)
     facts.push_back(cause::kKeptEnds(!framing.goal    ? "its start"

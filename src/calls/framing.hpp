@@ -49,6 +49,9 @@ struct Framing {
   bool is_matrix = false;
 };
 
+/// An end that is fixed may be an opening in them.
+bool has_walls_around(const Grid& grid, const Framing& framing);
+
 /// Nothing if the function can take no map like this one.
 std::optional<TestMap> framed(const TestMap& puzzle, const Framing& framing);
 

@@ -1,8 +1,11 @@
 // Finds each slot that holds the example's graph, its h, its ends or its size. A value is explained from its
 // parts up: each part is a node, a cost, an h or a constant, or has one item for each node or each edge.
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 #include "calls/forms.hpp"
 #include "calls/writers.hpp"
+#include "watch/lines/h_table.hpp"
 
 namespace starstep {
 namespace {
@@ -14,6 +17,13 @@ struct Instance {
   Datum end{};
 };
 using Instances = std::vector<Instance>;
+
+std::vector<Datum> values_in(const Instances& instances) {
+  std::vector<Datum> values;
+  values.reserve(instances.size());
+  for (const Instance& one : instances) values.push_back(one.value);
+  return values;
+}
 
 /// What the parts of one value have turned out to be.
 struct Uses {
@@ -43,14 +53,25 @@ class GraphExplainer {
       first_number = data_.scalar(low) == 0 ? 0 : 1;
       for (int number = *first_number; number <= std::min(data_.scalar(high), 1e5); ++number)
         order.push_back(data_.add_number(number));
+    } else if (std::ranges::all_of(nodes, [&](Datum node) { return pair_in(data_, node).has_value(); })) {
+      has_cells = true;
     } else if (!std::ranges::all_of(nodes, [&](Datum node) { return data_.kind(node) == DatumKind::Text; })) {
-      throw Error("its nodes are neither names nor whole numbers, and starstep makes only such graphs");
+      throw Error(
+          "its nodes are not names, whole numbers or pairs of numbers. Give it a graph with such nodes");
     }
     for (const Slot& slot : slots.all) {
-      const std::span<const Datum> items = data_.items(slot.value);
-      if (order.empty() && data_.kind(slot.value) == DatumKind::Sequence &&
-          lists_nodes({items.begin(), items.end()}))
-        order.assign(items.begin(), items.end());
+      // A list of the nodes gives their order, and so does a dict that numbers them.
+      for (const Instances& column :
+           data_.kind(slot.value) != DatumKind::Set ? columns_of({{slot.value}}) : std::vector<Instances>()) {
+        const std::vector<Datum> items = values_in(column);
+        const bool is_numbering =
+            data_.kind(slot.value) == DatumKind::Sequence ||
+            std::ranges::any_of(columns_of({{slot.value}}), [&](const Instances& other) {
+              return data_.number(other.front().value) == 0 &&
+                     data_.number(other.back().value) == static_cast<double>(other.size() - 1);
+            });
+        if (order.empty() && is_numbering && lists_nodes(items)) order = items;
+      }
     }
   }
 
@@ -68,16 +89,13 @@ class GraphExplainer {
     const char* const tag = tag_of(kind);
     if (columns.empty() || columns[0].size() < 2) return std::nullopt;
     if (std::optional<Writer> edges = list_of_edges(columns, tag, uses)) return edges;
-    std::vector<Datum> keys;
-    for (const Instance& one : columns[0]) keys.push_back(one.value);
+    const std::vector<Datum> keys = values_in(columns[0]);
     if (kind != DatumKind::Mapping && lists_nodes(keys) && (kind == DatumKind::Set || keys == order))
       return for_each_node(tag, {write_node});
     // Each item is of the node that is its key, that it names in a part, or that has its place in the order.
     std::vector<std::vector<Datum>> owners;
-    for (const Instances& part : parts_of(columns[0])) {
-      std::vector<Datum>& own = owners.emplace_back();
-      for (const Instance& one : part) own.push_back(one.value);
-    }
+    for (const Instances& part : parts_of(columns[0])) owners.push_back(values_in(part));
+    if (columns.size() > 1 && !first_number) owners.push_back(values_in(columns[1]));
     const auto is_of_nodes = [&](const std::vector<Datum>& own) {
       const auto known = std::ranges::count_if(own, [&](Datum one) { return nodes.contains(one); });
       return 2 * known >= std::max(std::ssize(own), std::ssize(nodes) - 1) &&
@@ -103,6 +121,7 @@ class GraphExplainer {
   }
 
   std::set<Datum> nodes;
+  bool has_cells = false;  ///< The nodes are pairs of numbers.
   std::map<Datum, double> seen_h;
   std::optional<int> first_number;
   std::vector<Datum> order;  ///< The nodes by their places in the program's lists.
@@ -275,8 +294,17 @@ class GraphExplainer {
     const Datum longest =
         std::ranges::max(all, {}, [&](const Instance& one) { return data_.items(one.value).size(); }).value;
     for (const Instances& to : parts_of(columns[0])) {
-      if (auto writers = rows_as_edges(columns, to, to, false, uses))
-        return for_each_own_edge(tag_of(data_.kind(longest)), std::move(*writers));
+      auto writers = rows_as_edges(columns, to, to, false, uses);
+      if (!writers) continue;
+      const Writer edges = for_each_own_edge(tag_of(data_.kind(longest)), std::move(*writers));
+      // The goal is never expanded, so what stands there shows nothing of what the search can take.
+      const Datum goal = example_.search.states[example_.search.goal];
+      if (std::ranges::none_of(
+              all, [&](const Instance& one) { return one.value == Datum::None && one.node != goal; }))
+        return edges;
+      return [edges](const MapPart& part) {
+        return part.posed.space->edges(part.node, Along::Out).size() > 0 ? edges(part) : Json();
+      };
     }
     return std::nullopt;
   }
@@ -333,6 +361,7 @@ class GraphExplainer {
       if (!place) return std::nullopt;
       places[one.node] = *place;
     }
+    if (has_cells) return std::nullopt;
     const Followed& search = example_.search;
     const auto goal = search.goal != kNoState ? places.find(search.states[search.goal]) : places.end();
     double ratio = 1;
@@ -379,7 +408,7 @@ class GraphExplainer {
             others.size() > 2 && own != all.end() && !is_seen_h ? as_constant(others) : std::nullopt) {
       if (const std::optional<Writer> first = own->value == start ? write_node : as_constant({*own}))
         return [=](const MapPart& part) {
-          return (Node{part.node} == part.posed.map.start() ? *first : *blank)(part);
+          return (part.posed.space->node(part.node) == part.posed.map.start() ? *first : *blank)(part);
         };
     }
     if (are_numbers) {
@@ -414,7 +443,32 @@ std::string function_of_h(const Example& example, const std::map<Datum, double>&
     if (tape.sites[function].name != "<lambda>" && std::ranges::all_of(seen_h, is_returned))
       return tape.sites[function].name;
   }
+  // A function with no parameter may return the whole table, which its source then has.
+  for (const Site& site : tape.sites) {
+    if (site.role != SiteRole::Function || site.parent == kNoSite || !site.text.empty()) continue;
+    const std::vector<std::string_view> lines = split(tape.files[site.file].text, '\n');
+    const std::string source = fmt::format(
+        "{}", fmt::join(lines.begin() + site.line - 1,
+                        lines.begin() + std::min<std::ptrdiff_t>(site.last_line, std::ssize(lines)), ""));
+    const auto is_written = [&](const auto& one) {
+      return lines::line_of_entry({{"", source}}, {std::string(tape.data.text(one.first)), one.second}, {})
+          .has_value();
+    };
+    if (std::ranges::all_of(seen_h, is_written)) return site.name;
+  }
   return "";
+}
+
+/// The patch of a dict that has this object for this node, if there is one.
+const Patch* table_with(const CallForm& form, const Slots& slots, const Data& data, Datum node,
+                        Datum object) {
+  for (const Slot& slot : slots.all) {
+    const std::span<const Datum> items = data.items(slot.value);
+    const auto patch = std::ranges::find(form.patches, slot.place, &Patch::place);
+    if (patch != form.patches.end() && !std::ranges::search(items, std::array{node, object}).empty())
+      return &*patch;
+  }
+  return nullptr;
 }
 
 /// Puts an end into each slot that holds just that, alone or as the one entry of a set or a dict. A number
@@ -431,6 +485,9 @@ bool add_end_of_graph(CallForm& form, Slots& slots, const Data& data, Datum end,
     if (slot.value == end) {
       if (is_number && (has_name ? !is_named(slot) : !first.empty() || slot.place.size() > 2)) return;
       form.add(slots, slot, end_writer(is_goal));
+    } else if (const Patch* const table =
+                   kind == DatumKind::Reference ? table_with(form, slots, data, end, slot.value) : nullptr) {
+      form.add(slots, slot, together("a", {constant(table->place), end_writer(is_goal)}));
     } else if (kind == DatumKind::Set && items.size() == 1 && items[0] == end) {
       form.add(slots, slot, together("s", {end_writer(is_goal)}));
     } else if (kind == DatumKind::Mapping && items.size() == 2 && items[0] == end &&
@@ -445,6 +502,26 @@ bool add_end_of_graph(CallForm& form, Slots& slots, const Data& data, Datum end,
   });
   if (!first.empty()) form.words.push_back(fmt::format("the {} in `{}`", is_goal ? "goal" : "start", first));
   return !first.empty();
+}
+
+/// A graph whose nodes are points gets the cells of a grid for its nodes, so that a distance between them is
+/// a fair h.
+CallForm with_cells_as_nodes(CallForm form, Slots& slots, const Data& data, const GraphExplainer& explainer,
+                             std::pair<Datum, Datum> ends, const Uses& uses) {
+  const std::array<double, 2> goal = *pair_in(data, ends.second);
+  const auto is_distance = [&](const auto& seen) {
+    const std::array<double, 2> own = *pair_in(data, seen.first);
+    return seen.second <= 1.001 * (std::abs(own[0] - goal[0]) + std::abs(own[1] - goal[1]));
+  };
+  if (uses.matrix || (!uses.h && !std::ranges::all_of(explainer.seen_h, is_distance) && uses.costs))
+    throw Error(
+        "its nodes are points, and its h is in another unit than theirs. Give it a graph of names, with a "
+        "table of h");
+  if (!add_end_of_graph(form, slots, data, ends.first, false) ||
+      !add_end_of_graph(form, slots, data, ends.second, true))
+    throw Error("its start or its goal is in no argument or global. Pass both to it");
+  if (uses.costs && !uses.once) form.framing.weights = {kFloor, 2 * kFloor, 5 * kFloor};
+  return form;
 }
 
 void note_names(const Data& data, Datum value, std::set<std::string>& names) {
@@ -470,7 +547,8 @@ std::vector<CallForm> forms_of_graph(const Example& example, const Slots& given)
   Slots slots = given;
   const GraphExplainer explainer(example, given);
   CallForm form;
-  form.is_graph = true;
+  form.is_graph = !explainer.has_cells;
+  form.lists_moves = explainer.has_cells;
   Framing& framing = form.framing;
   Uses all;
   slots.for_each_free([&](Slot& slot) {
@@ -490,6 +568,10 @@ std::vector<CallForm> forms_of_graph(const Example& example, const Slots& given)
   });
   if (!all.edges) return {};
   const bool uses_h = std::ranges::any_of(explainer.seen_h, [](const auto& one) { return one.second != 0; });
+  const Datum start = search.states.front();
+  const Datum goal = search.states[search.goal];
+  if (explainer.has_cells)
+    return {with_cells_as_nodes(std::move(form), slots, data, explainer, {start, goal}, all)};
   if (uses_h && !all.h && !all.places) {
     form.estimator = function_of_h(example, explainer.seen_h);
     if (form.estimator.empty())
@@ -508,8 +590,6 @@ std::vector<CallForm> forms_of_graph(const Example& example, const Slots& given)
   const int count = static_cast<int>(std::max<std::size_t>(explainer.order.size(), graph.size()));
   if ((explainer.first_number || all.matrix) && count >= 4) framing.size = Cell{count, 0};
 
-  const Datum start = search.states.front();
-  const Datum goal = search.states[search.goal];
   const auto name_of_end = [&](Datum end) { return graph.name(example.placed.placement.nodes.at(end)); };
   if (!add_end_of_graph(form, slots, data, start, false)) framing.start_name = name_of_end(start);
   if (!add_end_of_graph(form, slots, data, goal, true)) {

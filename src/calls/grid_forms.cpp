@@ -90,9 +90,6 @@ class GridFormFinder {
     framing.weights = grid.weights();
     framing.goal_weight =
         grid.is_floor(map_.endpoints.goal) ? grid.weight(map_.endpoints.goal) : framing.weights.front();
-    framing.has_border =
-        framed(map_, {.has_border = true, .weights = framing.weights}).value_or(map_).grid.size() ==
-        grid.size();
   }
 
   std::vector<CallForm> find() && {
@@ -105,10 +102,16 @@ class GridFormFinder {
         Slots slots = slots_;
         CallForm form = form_;
         add_ends(form, slots, takes_globals, order);
+        form.framing.has_border = form.framing.has_border || has_walls_around(map_.grid, form.framing);
         const PosedMap posed = form.posed(map_);
         slots.for_each_free([&](const Slot& slot) { form.doubt(slot, data_, posed, size_writers(false)); });
         forms.push_back(std::move(form));
       }
+    }
+    // A search whose example has no wall may know of none.
+    if (map_.grid.floor_cells() == map_.grid.size()) {
+      forms.push_back(forms.front());
+      forms.back().framing.has_walls = forms.back().framing.has_border = false;
     }
     if (!stranger_.empty()) {
       // A constructor may make such a table from the map.
@@ -183,15 +186,12 @@ class GridFormFinder {
   }
 
   bool is_table_of_h(const CellLayer& layer) const {
+    const PosedMap posed = form_.posed(map_);
     for (CellIndex index = 0; index < map_.grid.size(); ++index) {
       const Datum value = value_at(layer, map_.grid.cell(index));
-      if (value >= kPresent || data_.number(value) != moves_to_goal(map_, map_.grid.cell(index)))
-        return false;
+      if (value >= kPresent || data_.number(value) != posed.h(index)) return false;
     }
     return true;
-  }
-  static int moves_to_goal(const TestMap& map, Cell cell) {
-    return std::abs(cell.x - map.endpoints.goal.x) + std::abs(cell.y - map.endpoints.goal.y);
   }
 
   void take_layer(Slot& slot, const Holdings& holdings) {
@@ -206,7 +206,7 @@ class GridFormFinder {
       const LayerShape shape = shape_of(layer, slot.value);
       if (is_table_of_h(layer)) {
         return form_.add(slots_, slot, layer_writer(shape, [](const PosedMap& posed, Cell cell) {
-                           return Json(moves_to_goal(posed.map, cell));
+                           return json_number(posed.h(posed.map.grid.index(cell)));
                          }));
       }
       std::optional<CellValues> values = values_of(layer);
@@ -285,6 +285,39 @@ class GridFormFinder {
     return data_.number(first) == own[is_swapped ? 1 : 0] && data_.number(second) == own[is_swapped ? 0 : 1];
   }
 
+  /// A robot's planner takes its ends in meters. Four arguments in a row are the ends if the same scale leads
+  /// from the cells to them along both axes.
+  void add_ends_in_other_unit(CallForm& form, Slots& slots,
+                              std::array<std::vector<std::string>, 2>& names) const {
+    const std::array own{cells_.frame.numbers_of(map_.endpoints.start),
+                         cells_.frame.numbers_of(map_.endpoints.goal)};
+    slots.for_each_free([&](Slot& slot) {
+      std::vector<Slot*> four;
+      for (Slot* next = &slot; next != nullptr && four.size() < 4 && data_.number(next->value);
+           next = slots.sibling_after(*next))
+        four.push_back(next);
+      if (four.size() < 4 || slot.place.size() > 1 || slot.reach != Reach::Argument || !names[0].empty())
+        return;
+      const auto number = [&](std::size_t index) { return data_.scalar(four[index]->value); };
+      const auto scale = [&](std::size_t axis) {
+        return (number(2 + axis) - number(axis)) / (own[1][axis] - own[0][axis]);
+      };
+      if (!(scale(0) > 0 && std::abs(scale(0) / scale(1) - 1) < 0.1)) return;
+      // The ends need not lie at the centers of their cells, and the size of a cell is a round number.
+      const double digit = std::pow(10, std::floor(std::log10(1.1 * scale(0)))) / 2;
+      const double times = digit * std::round((scale(0) + scale(1)) / 2 / digit);
+      for (std::size_t index = 0; index < 4; ++index) {
+        const std::size_t axis = index % 2;
+        form.add(
+            slots, *four[index],
+            [write = number_of_end(index >= 2, axis), first = number(axis), from = own[0][axis], times](
+                const MapPart& part) { return Json(first + times * (write(part).get<double>() - from)); });
+        if (axis == 1)
+          names[index / 2].push_back(fmt::format("`{}`, `{}`", four[index - 1]->name, four[index]->name));
+      }
+    });
+  }
+
   /// `order` is -1 to take an end's numbers as exchanged, and 0 to take none that stand apart. Without
   /// `takes_globals`, a global that equals an argument is taken for something else.
   void add_ends(CallForm& form, Slots& slots, bool takes_globals, int order) const {
@@ -312,6 +345,7 @@ class GridFormFinder {
         });
       }
     }
+    if (names[0].empty() && names[1].empty() && order != 0) add_ends_in_other_unit(form, slots, names);
     for (const std::size_t end : {0, 1}) {
       if (!names[end].empty())
         form.words.push_back(fmt::format("the {} in {}", end == 0 ? "start" : "goal", names[end].front()));

@@ -68,6 +68,17 @@ class Learner {
     std::optional<std::string> why_not;
     const Following following = chosen_search();
     if (following.search) why_not = failure_of([&] { learn_from_example(*following.search); });
+    // The last search of a test suite is often an odd one, such as one whose goal is off the map.
+    const std::optional<Attempt> last = learned_.example;
+    const std::size_t tries =
+        options_.choice.number || !following.search ? 0 : std::min<std::size_t>(following.number - 1, 2);
+    for (std::size_t back = 1; back <= tries && !learned_.callee; ++back) {
+      const Following earlier =
+          follow_search(example_.tape, {following.number - back, options_.choice.open_list}, progress_);
+      if (earlier.search && earlier.search->roles.search == following.search->roles.search)
+        failure_of([&] { learn_from_example(*earlier.search); });
+    }
+    learned_.example = last;
     // A search whose example is not followed may still be called by its parameters.
     if (!learned_.callee &&
         (!learned_.example ||
@@ -114,7 +125,7 @@ class Learner {
     Tape& tape = example_.tape;
     Placed placed =
         document_of(tape, search, {.runs = stated_.runs, .checking = stated_.checking}, progress_);
-    Precedent precedent{placed.document, search.pattern};
+    const Precedent precedent{placed.document, search.pattern, tape.crash.has_value()};
     apply_stated(stated_, placed.document);
     Report report = check_placed(tape, search, placed, progress_);
     const Document& document = placed.document;
@@ -282,7 +293,7 @@ class Learner {
     const Slots slots(described, own.data);
     const auto refusal = failure_of(
         [&] { choose(callee, forms_by_names(slots, own, {needed.begin(), needed.end()}), nullptr); });
-    if (refusal) throw Error("{}", why.value_or(*refusal));
+    if (refusal) throw Error("{}", why && refusal->find("NameError") != std::string::npos ? *why : *refusal);
     learned_.is_by_names = true;
   }
 

@@ -25,13 +25,13 @@ constexpr auto kNames = std::to_array<NamesOf>({
     {Meaning::Goal,
      "goal target dest =dst finish stop objetivo ziel =end end_ endn endp =t =to_node =b =meta =fin =fim =e "
      "=gx =gy =exit"},
-    {Meaning::Callback, "draw callback visuali"},
+    {Meaning::Callback, "draw callback visuali screen surface canvas =win =window =ax"},
     {Meaning::Rows, "rows height =row =nrow =h_"},
     {Meaning::Columns, "cols columns width =col =ncol =w"},
     {Meaning::Size, "size =n =dim =side"},
     {Meaning::Walls, "wall obstacle blocked barrier"},
     {Meaning::Places, "coord position location"},
-    {Meaning::Graph, "graph graf adj edges neighbo network =g =tree"},
+    {Meaning::Graph, "graph graf adj edges neighbo network connection roads =g =tree"},
     {Meaning::Grid, "grid maze map board matri world field array laby laberi terrain level =m =arr =mat"},
 });
 
@@ -62,17 +62,35 @@ class NamedCall {
                                                       meaning != Meaning::Callback))
         (meaning == Meaning::None ? unknown : by_meaning_[meaning]).push_back(index);
     }
+    // A function that takes only the ends may search a map of the file's.
+    const auto is_map = [&](Meaning meaning) {
+      return meaning == Meaning::Grid || meaning == Meaning::Graph;
+    };
+    const bool takes_map = has(Meaning::Grid) || has(Meaning::Graph) || has(Meaning::Walls) ||
+                           unknown.size() + (has(Meaning::Start) ? 1 : 0) + (has(Meaning::Goal) ? 1 : 0) > 2;
+    for (std::size_t index = 0; !takes_map && index < slots.all.size(); index = slots.all[index].end) {
+      const Slot& slot = slots.all[index];
+      if (is_map(meaning_of(slot.word)) && tape.data.items(slot.value).size() > 1 &&
+          own_map_ == Datum::None) {
+        by_meaning_[meaning_of(slot.word)].push_back(index);
+        own_map_ = slot.value;
+      }
+    }
     // Parameters in another language are taken in the usual order.
+    const bool by_name = has(Meaning::Grid) || has(Meaning::Walls);
     for (const Meaning meaning : {Meaning::Grid, Meaning::Start, Meaning::Goal, Meaning::Estimates}) {
       const bool is_there =
           has(meaning) || (meaning == Meaning::Grid && (has(Meaning::Graph) || has(Meaning::Walls)));
-      if (is_there || unknown.empty()) continue;
+      if (is_there || unknown.empty() || (meaning == Meaning::Estimates && !has(Meaning::Graph) && by_name))
+        continue;
       by_meaning_[meaning].push_back(unknown.front());
       unknown.erase(unknown.begin());
     }
     if (!has(Meaning::Grid) && !has(Meaning::Graph) && !has(Meaning::Walls))
       throw Error("it has no example, and no parameter for a map. Add a call on a small map to the file");
-    if (!unknown.empty())
+    // One more parameter is most often a cost, a weight or a switch, and 1 suits each of those.
+    if (unknown.size() == 1) by_meaning_[Meaning::None] = unknown;
+    if (unknown.size() > 1)
       throw Error(
           "it has no example, and the name `{}` does not tell what to give for it. Add a call on a small map "
           "to the file",
@@ -82,13 +100,34 @@ class NamedCall {
   std::vector<CallForm> forms() const {
     std::vector<CallForm> grids = grid_forms();
     std::vector<CallForm> graphs = graph_forms();
+    // The map's patch is the first. An array does all that a list of numbers does, but for its truth.
+    for (std::size_t own = mentions("numpy") ? std::min<std::size_t>(grids.size(), 4) : 0, index = 0;
+         index < own; ++index) {
+      CallForm form = grids[index];
+      Writer& write = form.patches.front().write;
+      write = [rows = write](const MapPart& part) { return tagged("n", rows(part)); };
+      grids.push_back(std::move(form));
+    }
     std::vector<CallForm>& first = has(Meaning::Graph) ? graphs : grids;
     std::ranges::move(has(Meaning::Graph) ? grids : graphs, std::back_inserter(first));
+    // A graph may have the cells of a grid for its nodes.
+    for (const bool has_costs : {false, true}) {
+      if (!has(Meaning::Graph) || !has(Meaning::Start) || !has(Meaning::Goal)) break;
+      const Writer edges = has_costs ? for_each_own_edge("m", {write_end, write_cost})
+                                     : for_each_own_edge(nullptr, {write_end});
+      Draft draft = with_map(false, for_each_node("m", {write_node, edges}), "as each cell's neighbors");
+      give(draft, Meaning::Estimates, constant(tagged("c", "chebyshev")), "the Chebyshev distance");
+      draft.form.lists_moves = true;
+      first.push_back(std::move(draft.form));
+    }
     return first;
   }
 
  private:
   bool has(Meaning meaning) const { return by_meaning_.contains(meaning); }
+  bool mentions(std::string_view word) const {
+    return std::ranges::any_of(tape_.files, [&](const SourceFile& file) { return holds(file.text, word); });
+  }
   std::vector<Slot*> slots_for(Draft& draft, Meaning meaning) const {
     std::vector<Slot*> slots;
     for (const std::size_t index : has(meaning) ? by_meaning_.at(meaning) : std::vector<std::size_t>())
@@ -109,11 +148,15 @@ class NamedCall {
       for (Slot* const slot : slots_for(draft, meaning)) draft.form.add_map(draft.slots, *slot, write, how);
     }
     draft.form.constructs = true;
+    give(draft, Meaning::None, constant(1), "1");
     give(draft, Meaning::Callback, constant(tagged("c", "nothing")));
     for (const bool is_goal : {false, true}) {
       const std::vector<Slot*> slots = slots_for(draft, is_goal ? Meaning::Goal : Meaning::Start);
       if (is_graph || slots.size() != 2 || slots[0]->name == slots[1]->name) {
-        give(draft, is_goal ? Meaning::Goal : Meaning::Start, end_writer(is_goal),
+        const bool is_plural = is_goal && slots.size() == 1 &&
+                               (slots[0]->word.ends_with("goals") || slots[0]->word.ends_with("targets"));
+        give(draft, is_goal ? Meaning::Goal : Meaning::Start,
+             is_plural ? together("t", {end_writer(is_goal)}) : end_writer(is_goal),
              is_goal ? "the goal" : "the start");
         continue;
       }
@@ -128,16 +171,35 @@ class NamedCall {
 
   /// The strings of one character that the source has, such as '#'.
   std::vector<std::string> characters() const {
+    constexpr std::size_t kMost = 6;
     std::vector<std::string> found;
-    const std::string& text = tape_.files.front().text;
-    for (std::size_t at = 0; at + 2 < text.size(); ++at) {
-      const bool is_quoted = (text[at] == '\'' || text[at] == '"') && text[at + 2] == text[at] &&
-                             text[at + 1] >= ' ' && text[at + 1] != text[at];
-      if (is_quoted && std::ranges::count(found, text.substr(at + 1, 1)) == 0)
-        found.push_back(text.substr(at + 1, 1));
-      at += is_quoted ? 2 : 0;
+    for (const SourceFile& file : tape_.files) {
+      const std::string& text = file.text;
+      for (std::size_t at = text.find_first_of("'\""); at != text.npos && found.size() < kMost;
+           at = text.find_first_of("'\"", at + 1)) {
+        const std::size_t end = text.find(text[at], at + 1);
+        const std::string quoted = text.substr(at + 1, std::min<std::size_t>(end - at - 1, 8));
+        if (count_characters(quoted) != 1 || quoted == "\n") continue;
+        if (std::ranges::count(found, quoted) == 0) found.push_back(quoted);
+        at = std::min(end, text.size());
+      }
     }
-    found.resize(std::min<std::size_t>(found.size(), 6));
+    return found;
+  }
+
+  /// The whole numbers that some test compares an item with, as in `grid[r][c] == 2`.
+  std::set<int> compared_numbers() const {
+    std::set<int> found{-1};
+    for (const Site& site : tape_.sites) {
+      for (const std::string_view sign : {"] == ", "] != "}) {
+        const std::size_t at = site.text.find(sign);
+        const std::string rest = at != site.text.npos ? site.text.substr(at + sign.size()) : "";
+        if (const std::optional<int> number =
+                parse_int(rest.substr(0, rest.find_first_not_of("-0123456789"))))
+          found.insert(*number);
+      }
+    }
+    std::erase_if(found, [](int number) { return number == 0 || number == 1; });
     return found;
   }
 
@@ -149,7 +211,8 @@ class NamedCall {
     const std::vector<std::string> own = characters();
     for (const std::string& one : own) all.push_back(of(one == "." ? " " : ".", one));
     for (const std::string& one : own) all.push_back(of(one, one == "#" ? "X" : "#"));
-    all.insert(all.end(), {of(0, -1), of(1, -1)});
+    for (const int number : compared_numbers())
+      all.insert(all.end(), {of(0, number), of(1, number), of(number, 0)});
     if (has(Meaning::Start)) return all;
     const std::string goal =
         std::ranges::count(own, "G") == 0 && std::ranges::count(own, "E") > 0 ? "E" : "G";
@@ -180,6 +243,11 @@ class NamedCall {
         // A square map cannot tell the order of the axes.
         form.framing = {.size = has(Meaning::Size) || !has(Meaning::Start) ? Cell{7, 7} : Cell{8, 6},
                         .has_marks = values.start.has_value()};
+        const std::span<const Datum> rows = tape_.data.items(own_map_);
+        if (!rows.empty())
+          form.framing.size = {
+              static_cast<int>(std::max(tape_.data.items(rows[0]).size(), tape_.data.text(rows[0]).size())),
+              static_cast<int>(rows.size())};
         form.framing.is_square = form.framing.size->x == form.framing.size->y;
         form.framing.has_border = is_list_of_walls;
         if (!has(Meaning::Start) && !values.start) form.framing.start = FixedEnd{{0, 0}, {7, 7}};
@@ -188,6 +256,11 @@ class NamedCall {
         give(draft, Meaning::Columns, sides[row_first ? 1 : 0]);
         give(draft, Meaning::Size, sides[0]);
         give(draft, Meaning::Estimates, constant(tagged("c", "chebyshev")), "the Chebyshev distance");
+        if (!rows.empty()) {
+          const TestMap sized(Grid(std::max(form.framing.size->x, 1), form.framing.size->y), {});
+          draft.slots.for_each_free(
+              [&](const Slot& slot) { form.doubt(slot, tape_.data, form.posed(sized), sides); });
+        }
         forms.push_back(std::move(form));
       }
     }
@@ -208,13 +281,20 @@ class NamedCall {
          "as a list of (from, to, cost)"},
         {for_each_node(nullptr, {for_each_own_edge(nullptr, {together("t", {write_end, write_cost})})}),
          "as a list of lists of (neighbor, cost)"},
-        {for_each_node(nullptr, {matrix_row(nullptr, write_cost, 0, 0)}), "as a matrix"}};
+        {for_each_node(nullptr, {matrix_row(nullptr, write_cost, 0, 0)}), "as a matrix"},
+        {by_node(for_each_own_edge(nullptr, {write_end})), "as a dict of lists of neighbors"},
+        {[dicts = by_node(for_each_own_edge("m", {write_end, write_cost}))](const MapPart& part) {
+           return tagged("g", dicts(part));
+         },
+         "as a graph of networkx"}};
     std::vector<CallForm> forms;
     for (const auto& [write, how] : ways) {
+      if (&write == &ways.back().first && !mentions("networkx") && !mentions(".neighbors(")) continue;
       Draft draft = with_map(true, write, how);
       Framing& framing = draft.form.framing;
-      if (&write >= &ways[4].first) framing.first_number = 0;
-      framing.is_matrix = &write == &ways.back().first;
+      if (&write == &ways[4].first || &write == &ways[5].first) framing.first_number = 0;
+      framing.is_matrix = &write == &ways[5].first;
+      if (&write == &ways[6].first) framing.pricing = Pricing::Same;
       framing.is_two_way = &write == &ways[3].first;
       draft.form.has_estimates = has(Meaning::Estimates) || has(Meaning::Places);
       give(draft, Meaning::Estimates, write_estimates, "h");
@@ -245,6 +325,7 @@ class NamedCall {
   const Slots& slots_;
   const Tape& tape_;
   std::map<Meaning, std::vector<std::size_t>> by_meaning_;
+  Datum own_map_ = Datum::None;  ///< The value of the global that is taken for the map, if one is.
 };
 
 }  // namespace
@@ -269,12 +350,15 @@ int likeness_to_search(std::string_view name, const std::vector<std::string>& ne
   const auto is_called = [&](std::initializer_list<std::string_view> words) {
     return std::ranges::any_of(words, [&](std::string_view word) { return holds(letters, word); });
   };
-  if (needed.empty() || is_called({"heur", "neighbo", "reconstruct", "print", "draw", "plot", "valid"}))
+  if (needed.empty() || holds(name, "._") ||
+      is_called({"heur", "neighbo", "reconstruct", "print", "draw", "plot", "valid"}))
     return 0;
   const bool has_map = std::ranges::any_of(std::array{Meaning::Grid, Meaning::Graph, Meaning::Walls},
                                            [&](Meaning one) { return meanings.contains(one); });
-  const bool takes_all = meanings.contains(Meaning::Problem) ||
-                         (has_map && meanings.contains(Meaning::Start) && meanings.contains(Meaning::Goal));
+  const bool takes_all =
+      meanings.contains(Meaning::Problem) ||
+      ((has_map || needed.size() == 2) && meanings.contains(Meaning::Start) &&
+       meanings.contains(Meaning::Goal) && (has_map || is_called({"search", "path", "solve", "route"})));
   const int by_name = is_called({"astar", "aestrel", "astern", "aetoile"}) ? 4
                       : is_called({"search", "path", "solve", "route"})    ? 1
                                                                            : 0;

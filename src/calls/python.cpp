@@ -23,7 +23,7 @@ std::string Response::told(std::string_view name) const {
 
 Python::Python(Launcher& launcher, Progress& progress) : launcher_(launcher) {
   static const std::string script =
-      watcher_script({"values", "keeping", "calling", "definitions", "unattended", "serving"});
+      watcher_script({"unattended", "values", "keeping", "calling", "definitions", "serving"});
   const CallOptions& options = launcher.options;
   // The script comes on standard input, so that a confined process needs no file of ours. Sets are in the
   // same order in every process, and no window opens.

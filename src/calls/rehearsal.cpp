@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "harness/test_graphs.hpp"
 #include "harness/test_maps.hpp"
+#include "io/scanning.hpp"
 #include "watch/debug.hpp"
 #include "watch/roles/pattern.hpp"
 
@@ -209,7 +210,7 @@ void learn_answers(Callee& callee, std::deque<Call>& calls, const Precedent* pre
       priced.push_back({call, *lowest});
     }
   }
-  callee.cost = find_cost_reader(priced);
+  callee.cost = find_cost_reader(priced, callee.function);
 }
 
 /// The node of a state, or of its first two numbers if the function has states of its own.
@@ -330,6 +331,11 @@ Rehearsal rehearse(Callee callee, const Precedent* precedent, Progress& progress
   choose_pattern(callee, calls, precedent, progress);
   learn_answers(callee, calls, precedent);
   Rehearsal rehearsal{std::move(callee)};
+  if (rehearsal.callee.must_be_watched() && 2 * std::ranges::count_if(calls, [](const Call& call) {
+                                              return call.was_stopped() &&
+                                                     !(call.search && call.search->is_endless);
+                                            }) > std::ssize(calls))
+    rehearsal.misfit = "it gave no path that could be read, and took too many steps to be watched";
   for (Call& call : calls) take_note(rehearsal, call, precedent, progress);
   // Its example has departed from a plain grid, and these are the signs of doing so on purpose.
   const bool has_own_moves = rehearsal.callee.sides_taken < 3 ||
@@ -337,6 +343,22 @@ Rehearsal rehearse(Callee callee, const Precedent* precedent, Progress& progress
                              rehearsal.symptoms.contains({Code::IllegalMove, true});
   if (rehearsal.misfit.empty() && rehearsal.callee.form.may_have_own_states && has_own_moves)
     rehearsal.misfit = "it did not move as on a plain grid";
+  // A value of the wrong type, or a key that is nearly always missing, is far likelier our mistake than its
+  // own. To compare two entries that tie is its own.
+  const auto rejects_form = [](const Call& call) {
+    const Crash crash = call.tape.crash.value_or(Crash());
+    return is_among(crash.type, {"TypeError", "AttributeError", "NameError"}) &&
+           !holds(crash.message, "not supported between");
+  };
+  const auto lacks_key = [](const Call& call) {
+    return call.tape.crash && call.tape.crash->type == "KeyError";
+  };
+  const bool crashes_anyway = precedent != nullptr && precedent->has_crashed;
+  if (rehearsal.misfit.empty() && !crashes_anyway &&
+      (2 * std::ranges::count_if(calls, rejects_form) > std::ssize(calls) ||
+       10 * std::ranges::count_if(calls, lacks_key) > 9 * std::ssize(calls)))
+    rehearsal.misfit = trouble_of(
+        *std::ranges::find_if(calls, [](const Call& call) { return call.tape.crash.has_value(); }));
   if (rehearsal.misfit.empty() && 4 * rehearsal.reached <= rehearsal.solvable)
     rehearsal.misfit = trouble_of(calls.front());
   return rehearsal;

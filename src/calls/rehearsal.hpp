@@ -11,7 +11,7 @@ namespace starstep {
 struct Precedent {
   Document document{};
   std::shared_ptr<const SearchPattern> pattern{};
-  std::set<Code> faults{};
+  bool has_crashed = false;
 };
 
 /// Some kinds of fault, each with whether its map had a path.

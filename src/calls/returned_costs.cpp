@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "check/watched.hpp"
 #include "io/scanning.hpp"
+#include "watch/lines/expressions.hpp"
 
 namespace starstep {
 namespace {
@@ -50,7 +51,32 @@ std::map<std::string, double> printed_numbers(const Call& call) {
   return numbers;
 }
 
-std::vector<CostCandidate> candidates_in(const Call& call) {
+/// The variable in which a caller keeps this part of the result, as in `path, cost = astar(...)`.
+std::string receiver_of(const Tape& tape, const std::string& function, const Selectors& part) {
+  const std::string call = function.substr(function.rfind('.') + 1) + '(';
+  std::vector<const Site*> names;
+  for (const Site& site : tape.sites) {
+    const bool is_next =
+        names.empty() || (site.line == names.front()->line && site.file == names.front()->file);
+    if (site.role == SiteRole::Variable && holds(site.text, call) && is_next) names.push_back(&site);
+  }
+  const auto* const index = part.size() == 1 ? std::get_if<std::size_t>(&part.front()) : nullptr;
+  if (index != nullptr) return names.size() > std::max<std::size_t>(*index, 1) ? names[*index]->name : "";
+  return part.empty() && names.size() == 1 ? names.front()->name : "";
+}
+
+/// Whether an expression reads the search's g, as `g[goal] + 1` does.
+bool reads_g(std::string_view expression, const Call& call) {
+  if (!call.search || holds(expression, "len(")) return false;
+  const std::string_view g =
+      std::string_view(call.search->roles.g).substr(0, call.search->roles.g.find_first_of("[ "));
+  const std::vector<std::string_view> names = lines::names_in(expression);
+  const std::string_view own = g.substr(g.rfind('.') + 1);
+  return std::ranges::any_of(names,
+                             [&](std::string_view name) { return name.substr(name.rfind('.') + 1) == own; });
+}
+
+std::vector<CostCandidate> candidates_in(const Call& call, const std::string& function) {
   std::vector<CostCandidate> all;
   const SiteId site = last_return(call);
   for (const Selectors& part : parts_of_result(call)) {
@@ -60,7 +86,9 @@ std::vector<CostCandidate> candidates_in(const Call& call) {
     // The numbers of a cell or of a list of nodes are no costs.
     const bool is_in_path = part.size() == 2 && std::holds_alternative<std::size_t>(part.back());
     if (read(call) && !is_in_path)
-      all.push_back({{read}, expression_of(site != kNoSite ? call.tape.sites[site].text : "", part)});
+      all.push_back({{read},
+                     expression_of(site != kNoSite ? call.tape.sites[site].text : "", part) + ' ' +
+                         receiver_of(call.tape, function, part)});
   }
   for (const auto& [label, number] : printed_numbers(call)) {
     const auto read = [own = label](const Call& other) {
@@ -87,12 +115,12 @@ SiteId last_return(const Call& call) {
   return last != tape.beats.rend() ? last->site : kNoSite;
 }
 
-std::optional<CostReader> find_cost_reader(std::span<const PricedCall> calls) {
+std::optional<CostReader> find_cost_reader(std::span<const PricedCall> calls, const std::string& function) {
   constexpr std::size_t kFewestCalls = 4;
   if (calls.size() < kFewestCalls) return std::nullopt;
   std::optional<CostReader> best;
   std::ptrdiff_t best_score = 0;
-  for (const CostCandidate& candidate : candidates_in(*calls.back().call)) {
+  for (const CostCandidate& candidate : candidates_in(*calls.back().call, function)) {
     const auto count = [&](const auto& holds_for) {
       return std::ranges::count_if(calls, [&](const PricedCall& one) {
         const std::optional<double> number = candidate.reader.read(*one.call);
@@ -116,13 +144,16 @@ std::optional<CostReader> find_cost_reader(std::span<const PricedCall> calls) {
     const bool is_near = always([](double number, const PricedCall& one) {
       return number >= one.cost / 3 && number <= 5 * one.cost + 2;
     });
+    const bool is_returned = !candidate.reader.is_printed;
     const bool is_named = holds(lowercase(candidate.name), "cost");
     // A number that is not always right is still meant as the cost if it is often right, if it is so named,
-    // or if it is as large as only a cost is on these graphs.
-    const bool is_meant = !is_work(true) && !is_work(false) &&
-                          ((2 * right > std::ssize(calls) && !is_count) ||
-                           (is_near && (is_named || calls.back().call->map.graph)) ||
-                           (is_count && is_named && !candidate.reader.is_printed));
+    // if it is made from g, or if it is as large as only a cost is on these graphs.
+    const bool is_meant =
+        !is_work(true) && !is_work(false) &&
+        ((2 * right > std::ssize(calls) && !is_count) || (is_near && is_named) ||
+         (is_near && is_returned && calls.back().call->map.graph) ||
+         (is_near && is_returned && !is_count && reads_g(candidate.name, *calls.back().call)) ||
+         (is_count && is_named && is_returned));
     const std::ptrdiff_t score = right == std::ssize(calls) || is_meant ? 2 * right + (is_named ? 2 : 1) : 0;
     if (score > best_score && !(best && candidate.reader.is_printed))
       std::tie(best, best_score) = std::pair(candidate.reader, score);

@@ -20,7 +20,7 @@ struct PricedCall {
 };
 
 /// On a graph, the paths must cost far more than they have nodes.
-std::optional<CostReader> find_cost_reader(std::span<const PricedCall> calls);
+std::optional<CostReader> find_cost_reader(std::span<const PricedCall> calls, const std::string& function);
 
 /// The last `return` that a watched call ran. kNoSite if it ran none.
 SiteId last_return(const Call& call);

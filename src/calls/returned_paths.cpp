@@ -181,19 +181,37 @@ PlainReader reader_of_our_actions(const Selectors& part) {
   };
 }
 
-/// What each action means is learned from the routes that the searches were seen to find.
-std::optional<PlainReader> reader_of_moves(const Selectors& part, std::span<Call* const> calls) {
-  std::map<std::string, std::map<Cell, int>> votes;
+/// What each action means, by the routes that the searches were seen to find. Nothing unless each means one
+/// move.
+std::optional<std::map<std::string, Cell>> moves_of_actions(const Selectors& part,
+                                                            std::span<Call* const> calls, bool is_backwards) {
+  std::map<std::string, Cell> moves;
+  std::size_t matched = 0;
   for (Call* const call : calls) {
     const Route route = call->seen_route();
-    const auto actions = items_in(*call, select(*call, call->returned, part));
-    for (std::size_t i = 0; actions && actions->size() + 1 == route.size() && i < actions->size(); ++i)
-      ++votes[call->tape.data.shown((*actions)[i])][cell_of(route[i + 1]) - cell_of(route[i])];
+    auto actions = items_in(*call, select(*call, call->returned, part));
+    if (!actions || actions->size() + 1 != route.size()) continue;
+    if (is_backwards) std::ranges::reverse(*actions);
+    std::map<std::string, Cell> more = moves;
+    bool agrees = true;
+    for (std::size_t i = 0; i < actions->size(); ++i) {
+      const Cell move = cell_of(route[i + 1]) - cell_of(route[i]);
+      agrees = agrees && more.try_emplace(call->tape.data.shown((*actions)[i]), move).first->second == move;
+    }
+    // Where routes tie, the search may have returned another than the one that was seen.
+    if (agrees) moves = std::move(more);
+    matched += agrees ? 1 : 0;
   }
-  if (votes.empty() || votes.size() > kMostDirections) return std::nullopt;
-  std::map<std::string, Cell> moves;
-  for (const auto& [action, own] : votes)
-    moves[action] = std::ranges::max_element(own, {}, [](const auto& one) { return one.second; })->first;
+  return 3 * matched > calls.size() && moves.size() <= kMostDirections ? std::optional(moves) : std::nullopt;
+}
+
+/// Actions that are listed from the last to the first are still followed as they stand, which shows that
+/// fault.
+std::optional<PlainReader> reader_of_moves(const Selectors& part, std::span<Call* const> calls) {
+  auto learned = moves_of_actions(part, calls, false);
+  if (!learned) learned = moves_of_actions(part, calls, true);
+  if (!learned) return std::nullopt;
+  const std::map<std::string, Cell> moves = *learned;
   return [=](Call& call) -> std::optional<Route> {
     const auto actions = items_in(call, select(call, call.returned, part));
     if (!actions) return Route();
@@ -260,7 +278,7 @@ std::vector<PathCandidate> candidates_in(Call& call, std::span<Call* const> call
       const auto moves = is_problem       ? reader_of_our_actions(part)
                          : call.map.graph ? std::nullopt
                                           : reader_of_moves(part, calls);
-      if (moves) all.push_back({{"a list of actions", *moves}, is_problem && is_first, part.empty()});
+      if (moves) all.push_back({{"a list of actions", *moves}, is_first, part.empty()});
     }
     for (const Selector& link :
          data.kind(value) == DatumKind::Reference ? steps_from(call, value) : std::vector<Selector>()) {
@@ -352,8 +370,10 @@ std::optional<Route> PathReader::read(Call& call) const {
     if (!is_next && !(lacks_start && call.map.starts_at_goal())) return route;
   }
   if (is_reversed) std::ranges::reverse(*route);
+  // A path that has its start and lacks its goal has stopped short.
+  const bool has_start = !route->empty() && route->front() == call.map.start();
   if (lacks_start) route->insert(route->begin(), call.map.start());
-  if (lacks_goal) route->push_back(call.map.goal());
+  if (lacks_goal && !has_start) route->push_back(call.map.goal());
   route->erase(std::unique(route->begin(), route->end()), route->end());
   return route;
 }

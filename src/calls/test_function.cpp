@@ -115,7 +115,7 @@ void try_second_calls(TestResult& result, const Callee& callee, const CallOption
       for (const Datum name : call.tape.data.items(call.tape.told.find("changed").value_or(Datum::None))) {
         const std::string own(call.tape.data.text(name));
         if (own.empty() || callee.form.variables.contains(own)) continue;
-        names.push_back(fmt::format("`{}`", own));
+        names.push_back(in_quotes(own));
         if (!line) line = line_of_variable(call.tape, own);
       }
       const std::string how = fmt::format(
@@ -190,7 +190,7 @@ TestResult test_learned(const Learned& learned, const CallOptions& options, Test
       .why_untested = learned.why_not, .probed = probe_result_of(learned, plan.stated), .setup = plan.stated};
   if (learned.callee) {
     const Callee& callee = *learned.callee;
-    const UserProgram program = program_of(callee, options);
+    UserProgram program = program_of(callee, options);
     for (const TestMap& map : plan.own_maps) {
       if ((map.graph != nullptr) != callee.form.is_graph)
         throw Error("{} searches a {}, and --map gives a {}", callee.name(),
@@ -201,6 +201,9 @@ TestResult test_learned(const Learned& learned, const CallOptions& options, Test
     }
     constexpr int kLargestWatched = 14;
     if (callee.must_be_watched()) plan.largest = std::min(plan.largest, kLargestWatched);
+    if (std::optional<Cell>& size = program.only_size;
+        size && callee.must_be_watched() && !callee.form.framing.start && !callee.form.framing.goal)
+      size = Cell{std::min(size->x, kLargestWatched), std::min(size->y, kLargestWatched)};
     if (callee.form.is_graph) plan.stated.settings().heuristic = Heuristic::FromTable;
     result = test_program(program, plan, result.probed, progress);
     const Facts remarks = remarks_on(callee);
@@ -209,7 +212,7 @@ TestResult test_learned(const Learned& learned, const CallOptions& options, Test
     if (callee.pattern && !callee.is_held_to_a_star() && !callee.form.has_own_states) result.skipped.clear();
     try_second_calls(result, callee, options, progress);
     if (result.faults.empty()) try_inconsistent_h(result, callee, options, progress);
-    if (result.faults.empty() && 10 * result.passed < 9 * result.maps - 10)
+    if (result.faults.empty() && 10 * result.passed < std::max(9 * result.maps - 10, 1))
       result.why_untested = fmt::format(
           "{} cannot be tested: on many maps nothing shows what {}() finds. Have it return its path.",
           options.program, callee.function);
@@ -267,7 +270,8 @@ CallOnMap caller_of(const CallOptions& options, const Setup& stated, Progress& p
       throw Error("{} cannot be given this map, since {}", callee.name(), why);
     };
     if ((document.graph != nullptr) != callee.form.is_graph)
-      refuse(callee.form.is_problem ? "it takes a problem" : "it searches another kind of map");
+      refuse(callee.form.is_problem ? "a search over a problem object is given only graphs"
+                                    : "it searches another kind of map");
     TestMap map(Grid(), {});
     if (document.graph) {
       if (!setup.nodes.start || setup.nodes.goals.size() != 1) refuse("it needs a start and one goal");

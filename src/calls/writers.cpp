@@ -96,10 +96,10 @@ std::vector<Writer> size_writers(bool is_graph) {
   return writers;
 }
 
-Json write_node(const MapPart& part) { return part.posed.state({part.node}); }
+Json write_node(const MapPart& part) { return part.posed.state_at(part.node); }
 Json write_h(const MapPart& part) { return json_number(part.posed.h(part.node)); }
-Json write_end(const MapPart& part) { return part.posed.state({part.edge->end}); }
-Json write_cost(const MapPart& part) { return json_number(part.posed.map.graph->value(part.edge->cost)); }
+Json write_end(const MapPart& part) { return part.posed.state_at(part.edge->end); }
+Json write_cost(const MapPart& part) { return json_number(part.posed.space->value(part.edge->cost)); }
 
 Writer for_each_node(const char* tag, std::vector<Writer> writers) {
   return [tag, writers = std::move(writers)](const MapPart& part) {
@@ -112,7 +112,7 @@ Writer for_each_node(const char* tag, std::vector<Writer> writers) {
 Writer for_each_own_edge(const char* tag, std::vector<Writer> writers) {
   return [tag, writers = std::move(writers)](const MapPart& part) {
     Json items = Json::array();
-    for (const Edge& edge : part.posed.map.graph->edges(part.node, Along::Out))
+    for (const Edge& edge : part.posed.space->edges(part.node, Along::Out))
       write_all(writers, {part.posed, part.node, &edge}, items);
     return collection(tag, std::move(items));
   };
@@ -122,7 +122,7 @@ Writer for_each_edge(const char* tag, std::vector<Writer> writers, bool once) {
   return [tag, once, writers = std::move(writers)](const MapPart& part) {
     Json items = Json::array();
     for (const NodeIndex node : part.posed.order) {
-      for (const Edge& edge : part.posed.map.graph->edges(node, Along::Out)) {
+      for (const Edge& edge : part.posed.space->edges(node, Along::Out)) {
         if (!once || node <= edge.end) write_all(writers, {part.posed, node, &edge}, items);
       }
     }
@@ -134,7 +134,7 @@ Writer matrix_row(const char* tag, Writer cost, Json blank, Json diagonal) {
   return [=](const MapPart& part) {
     std::vector<Json> row(part.posed.order.size(), blank);
     row[part.node] = diagonal;
-    for (const Edge& edge : part.posed.map.graph->edges(part.node, Along::Out))
+    for (const Edge& edge : part.posed.space->edges(part.node, Along::Out))
       row[edge.end] = cost({part.posed, part.node, &edge});
     Json items = Json::array();
     for (const NodeIndex node : part.posed.order) {

@@ -5,6 +5,7 @@
 #include "check/reading/answer.hpp"
 #include "check/reading/conventions.hpp"
 #include "io/logs/excerpt.hpp"
+#include "search/setting_table.hpp"
 
 namespace starstep {
 namespace {
@@ -128,6 +129,19 @@ std::optional<AskedCheck> take_check(Document& document) {
   std::optional<SavedCheck> saved = std::exchange(document.check, std::nullopt);
   if (!saved) return std::nullopt;
   return asked_before_assuming(std::move(*saved), document, document.setup);
+}
+
+void keep_stated(const Setup& stated, Setup& setup, bool is_on_graph) {
+  Notes notes;
+  for (const Setting& setting : all_settings()) {
+    if (stated.checking.states(setting.name) && setting.is_for(is_on_graph))
+      setting.set(setup.settings(), setting.get(stated.settings()), notes);
+  }
+  for (const Convention convention : all_conventions()) {
+    if (is_stated(convention, stated.checking) && !is_on_graph)
+      set_value(convention, setup, value_of(convention, stated));
+  }
+  setup.checking = stated.checking;
 }
 
 void drop_unread_output(Document& document, Progress& progress) {

@@ -34,6 +34,9 @@ Document document_as_read(const Reading& reading, const Setup& own, const AskedC
 /// Takes the check out of a document, and with it all that was assumed for it.
 std::optional<AskedCheck> take_check(Document& document);
 
+/// Gives `setup` what the user has stated, by a flag or in the window. That holds for each run.
+void keep_stated(const Setup& stated, Setup& setup, bool is_on_graph);
+
 /// Keeps only what was read of a document's check: the events and the path. Links are pasted in public, and a
 /// program may print a password beside its path, or have one in its source or its variables. Throws if the
 /// check cannot be read.

@@ -7,13 +7,15 @@ namespace starstep::cause {
 
 // These say which assumptions of the program its maps have kept to.
 inline constexpr Cause<2> kKeptToSize{
-    "It takes only maps of its example's size, {} × {}, so smaller ones were padded to that, and no large "
+    "It takes only maps of {} × {}, so smaller ones were padded to that, and no large "
     "one was tried."};
 inline constexpr Cause<1> kKeptToNodes{
     "It takes only graphs of {#node}, as its example has, so no large one was tried."};
 inline constexpr Cause kKeptSquare{
     "Its example is square, and it fails on maps that are not, so all maps were made square."};
 inline constexpr Cause kKeptBorder{"It relies on a border of walls, so all maps were given one."};
+inline constexpr Cause kKeptNoWalls{
+    "Its example has no wall, and no value was found that it takes for one, so no map had any."};
 inline constexpr Cause kKeptTwoWay{
     "It takes each edge to go both ways, as those of its example do, so all graphs were made so."};
 inline constexpr Cause<1> kKeptEnds{

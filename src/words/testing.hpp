@@ -51,7 +51,8 @@ inline constexpr Cause<1> kUnread{
     "Have it return its path."};
 inline constexpr Cause<1> kOnlyExample{"Only its own example was checked. {}"};
 inline constexpr Cause<1> kNoHarm{
-    "Some of its steps depart from A*, but it gave no wrong answer on {#map}, so that is advice. With "
+    "Some of its steps seem to depart from A*, but it gave no wrong answer on {#map}, so that is advice. "
+    "With "
     "--strict it is a fault."};
 inline constexpr Cause<1> kHeldToClass{"It is held to what most of the class shows: {and}."};
 inline constexpr Cause kCostsUnknown{

@@ -14,6 +14,10 @@ inline std::string test_python() {
   return named != nullptr ? named : "python3";
 }
 
+inline bool has_numpy() {
+  return run_process({test_python(), "-c", "import numpy"}, "", {std::chrono::seconds(60), 1000}).code == 0;
+}
+
 /// A file of tests/watch/programs, such as "grid_heap_pairs/astar.py".
 inline std::string program_sample(const std::string& name) {
   return sample_path("../watch/programs/" + name);

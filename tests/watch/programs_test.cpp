@@ -5,10 +5,6 @@
 namespace starstep {
 namespace {
 
-bool has_numpy() {
-  return run_process({test_python(), "-c", "import numpy"}, "", {std::chrono::seconds(60), 1000}).code == 0;
-}
-
 TEST_CASE("each sample program has its space, its expansions, its first fault and that fault's line") {
   const bool can_use_numpy = has_numpy();
   for (const Json& sample : Json::parse(read_file(program_sample("index.json")))) {

@@ -49,7 +49,7 @@ std::optional<Failure> failure_in(const ProcessResult& result, std::size_t most_
   using enum Failure::Kind;
   switch (result.end) {
     case ProcessResult::End::TimedOut:
-      return Failure{TimedOut, fmt::format("it was still running after {:g} s", seconds)};
+      return Failure{TimedOut, fmt::format("it was still running after {:.3g} s", seconds)};
     case ProcessResult::End::Flooded:
       return Failure{TimedOut, fmt::format("{} {} MiB", Failure::kFlooded, most_output >> 20)};
     case ProcessResult::End::OutOfMemory:

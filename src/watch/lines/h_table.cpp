@@ -58,7 +58,7 @@ std::optional<SourceLine> line_of_entry(const std::vector<SourceFile>& files, co
         }
         if (nearest) score = {score.first + 1, score.second - *nearest};
       }
-      if (4 * score.first < 3 * others.size() || score <= best_score) continue;
+      if (4 * score.first < 3 * others.size() || (best && score <= best_score)) continue;
       const std::string_view before = std::string_view(file.text).substr(0, writing.at);
       best = {file.name, static_cast<std::uint32_t>(std::ranges::count(before, '\n') + 1)};
       best_score = score;

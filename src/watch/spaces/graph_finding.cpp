@@ -281,9 +281,9 @@ class GraphFinder {
       best_.push_back(std::move(fit));
   }
 
-  /// Finds the column that has each h that was seen. The start's is left out, since many programs never look
-  /// it up.
-  void add_estimates(GraphForm& form, StateGraph& graph) const {
+  /// Finds the column that has each h that was seen, or else each divided by one weight. The start's is left
+  /// out, since many programs never look it up.
+  void add_estimates(GraphForm& form, StateGraph& graph, bool is_weighted = false) const {
     std::unordered_map<Datum, double> used;
     std::unordered_set<Datum> needed;
     for (const SeenEvent& event : search_.events) {
@@ -294,20 +294,27 @@ class GraphFinder {
     for (const auto& [holding, table] : tables_) {
       for (const NodeColumn& nodes : columns_with(needed, table)) {
         for (const auto& [name, column] : table.columns) {
+          std::optional<double> times;
           const auto agrees = [&, &values = column](std::size_t row) {
             const auto h = used.find(nodes.states[row]);
-            return h == used.end() || number_in(values[row]) == h->second;
+            if (h == used.end()) return true;
+            const std::optional<double> own = number_in(values[row]);
+            if (!times && own > 0 && is_weighted) times = h->second / *own;
+            return own && is_same_cost(*own * times.value_or(1), h->second);
           };
           if (name == nodes.name ||
               !std::ranges::all_of(std::views::iota(std::size_t{0}, table.rows()), agrees))
             continue;
           for (std::size_t row = 0; row < table.rows(); ++row)
             graph.set_h(nodes.states[row], number_in(column[row]).value_or(-1));
-          std::tie(form.estimates, form.estimate) = std::pair(holding, name);
+          std::tie(form.estimates, form.estimate, form.weight) = std::tuple(holding, name, times.value_or(1));
           return;
         }
       }
     }
+    // Any one value is a multiple of any other.
+    if (!is_weighted && std::ranges::count_if(used, [](const auto& one) { return one.second != 0; }) > 2)
+      add_estimates(form, graph, true);
   }
 
   FoundMap map_of(GraphFit fit) const {

@@ -55,6 +55,7 @@ struct GraphForm {
   std::optional<Holding> places{};     ///< Where the nodes lie, if the costs are the distances between them.
   std::optional<Holding> estimates{};  ///< The table of h.
   std::string estimate{};              ///< The part of its entries that is h.
+  double weight = 1;                   ///< What the search multiplies that by.
 };
 
 }  // namespace starstep

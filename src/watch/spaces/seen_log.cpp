@@ -20,6 +20,7 @@ class LogWriter {
  public:
   LogWriter(const Tape& tape, const Followed& search, const Seen& seen, const FoundMap& map)
       : tape_(tape), search_(search), seen_(seen), document_(map.document), is_partial_(map.is_partial()) {
+    if (const auto* const form = std::get_if<GraphForm>(&map.form)) weight_ = form->weight;
     for (const Datum state : search.states) nodes_.push_back(*map.placement.node_of(tape.data, state));
   }
 
@@ -79,7 +80,7 @@ class LogWriter {
     const std::optional<Decimal> listed =
         document_.graph ? document_.graph->parts().h_of(document_.graph->index(nodes_[event.state]))
                         : std::nullopt;
-    return listed                      ? std::optional(listed->value())
+    return listed                      ? std::optional(weight_ * listed->value())
            : event.state == seen_.goal ? std::optional(0.0)
                                        : std::nullopt;
   }
@@ -179,6 +180,7 @@ class LogWriter {
   const Seen& seen_;
   const Document& document_;
   bool is_partial_;
+  double weight_ = 1;
   std::vector<Node> nodes_;
   std::set<std::pair<StateId, double>> pushed_;
   std::string file_;

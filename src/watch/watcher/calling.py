@@ -6,12 +6,13 @@ import gc
 import sys
 import types
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 from .copying import ATOMS, DeepCopy, data_in
 from .keeping import Keeper
 from .loading import Loader
-from .values import like, put
+from .values import Ready, like, part_of, put
 
 # These say where a variable lies. They are those of `Reach` in C++.
 ARGUMENT, OF_CONSTRUCTOR, GLOBAL = range(3)
@@ -105,8 +106,12 @@ class Target:
     def fill(self, patches: list[Any], reaches: tuple[int, ...]) -> None:
         for (index, *steps), value in patches:
             _, reach, holder, key = self.places[index]
-            if reach in reaches:
-                put(holder, [key, *steps], value, self.examples, (index, *steps))
+            if reach not in reaches:
+                continue
+            if type(value) is dict and "a" in value:
+                (table, *way), node = value["a"]
+                value = Ready(reduce(part_of, (self.places[table][3], *way, like([], node)), self.places[table][2]))
+            put(holder, [key, *steps], value, self.examples, (index, *steps))
 
     def call(self, request: dict[str, Any]) -> Any:
         patches = request["patches"]

@@ -51,14 +51,15 @@ class DefinitionLoader(Loader):
         return tree
 
     def functions(self) -> dict[str, tuple[Any, type | None]]:
-        """Each function and method that the main file defines or imports from its folder, with its class."""
+        """Each function and method of the program, with its class. Those of the main file come first."""
         found: dict[str, tuple[Any, type | None]] = {}
-        for value in list(vars(sys.modules["__main__"]).values()):
+        modules = [sys.modules[name] for name in ("__main__", *sorted(self.modules)) if name in sys.modules]
+        for value in [value for module in modules for value in vars(module).values()]:
             is_class = isinstance(value, type) and value.__module__ in self.modules
             for member in vars(value).values() if is_class else [value]:
                 function = getattr(member, "__wrapped__", getattr(member, "__func__", member))
                 if isinstance(function, types.FunctionType) and function.__code__.co_filename in self.files:
-                    found[function.__qualname__] = (function, value if is_class and function is member else None)
+                    found.setdefault(function.__qualname__, (function, value if is_class and function is member else None))
         return found
 
     def constructor_of(self, cls: Any) -> Any:

@@ -69,6 +69,10 @@ class Unattended:
     def begin_calls(self) -> None:
         """From here on, what the program writes to a file is lost, since that would be about our maps."""
         self.is_calling = True
+        if "pygame.draw" in sys.modules:
+            drawing = vars(sys.modules["pygame.draw"])
+            drawing.update({name: Nothing() for name in drawing if not name.startswith("_")})
+            vars(sys.modules["pygame.display"]).update(flip=Nothing(), update=Nothing())
         own_open: Any = builtins.open
 
         def opening(file: Any, mode: str = "r", *given: Any, **named: Any) -> Any:

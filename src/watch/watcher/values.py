@@ -5,7 +5,8 @@ A list is a list, and any other value that JSON lacks is an object with one of t
     t  a tuple      s  a set      m  a dict: [key, value, ...]      o  an object's fields: [name, value, ...]
     f  an infinity, by its sign   h  a table of h, which can be called too: [node, value, ...]
     p  a problem: [start, goal, [[node, [[action, next node, cost], ...]], ...], table of h]
-    c  a function by its name in `FUNCTIONS`
+    n  a numpy array              g  a graph of networkx, from a dict of dicts
+    c  a function by its name in `FUNCTIONS`                      a  a node's object in a dict: [place, node]
 """
 from __future__ import annotations
 
@@ -18,6 +19,7 @@ from itertools import islice
 from typing import Any
 
 from .copying import ATOMS, Copier
+from .unattended import Nothing
 
 
 class Estimates(dict[Any, Any]):
@@ -25,12 +27,23 @@ class Estimates(dict[Any, Any]):
 
     def __call__(self, *given: Any, **named: Any) -> Any:
         values = [*given, *named.values()]
-        # A node of the search tree holds its state in a field.
-        values += [field for value in values[:2] if type(value) is not Problem
-                   for field in Copier.fields_of(value).values()]
         nodes = [value for value in values if type(value) in (str, int) and value in self]
-        # The goal's h is 0, so it does not matter whether that comes first.
-        return max(self[node] for node in [one for one in nodes[:2] if one in given] or nodes[:1])
+        if nodes:
+            # The goal's h is 0, so it does not matter whether that comes first.
+            return self[nodes[0]] if len(nodes) == 1 else max(self[nodes[0]], self[nodes[1]])
+        # A node of the search tree holds its state in a field. A function that takes no node gives the whole table.
+        for value in values:
+            for field in Copier.fields_of(value).values() if type(value) is not Problem else ():
+                if type(field) in (str, int) and field in self:
+                    return self[field]
+        return self
+
+
+class Ready:
+    """A value that needs no making."""
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
 
 
 class Problem:
@@ -80,7 +93,7 @@ class Problem:
 
 
 FUNCTIONS = {
-    "nothing": lambda *_, **__: None,
+    "nothing": Nothing(),
     # It never overestimates, whichever diagonals the search takes.
     "chebyshev": lambda a, b, *_: max(abs(a[0] - b[0]), abs(a[1] - b[1])),
 }
@@ -107,6 +120,11 @@ def atom_like(examples: list[Any], value: Any) -> Any:
     return value
 
 
+def made_of(cls: Any, items: list[Any]) -> Any:
+    """A named tuple takes its items one by one."""
+    return cls(*items) if hasattr(cls, "_fields") else cls(items)
+
+
 def sequence_like(examples: list[Any], items: list[Any], usual: type) -> Any:
     examples = [one for one in examples if isinstance(one, SEQUENCES) or is_array(one)]
     if examples and is_array(examples[0]) and examples[0].dtype != object:
@@ -121,7 +139,7 @@ def sequence_like(examples: list[Any], items: list[Any], usual: type) -> Any:
     cls: Any = type(max(examples, key=len)) if examples else usual
     if examples and is_array(examples[0]):
         return sys.modules["numpy"].array(items, object)
-    return cls(*items) if hasattr(cls, "_fields") else cls(items)
+    return made_of(cls, items)
 
 
 def like(examples: list[Any], value: Any) -> Any:
@@ -129,7 +147,7 @@ def like(examples: list[Any], value: Any) -> Any:
     if type(value) is list:
         return sequence_like(examples, value, list)
     if type(value) is not dict:
-        return atom_like(examples, value)
+        return value.value if type(value) is Ready else atom_like(examples, value)
     (tag, parts), = value.items()
     if tag in "ts":
         return sequence_like(examples, parts, tuple if tag == "t" else set)
@@ -137,6 +155,14 @@ def like(examples: list[Any], value: Any) -> Any:
         return parts * math.inf
     if tag == "c":
         return FUNCTIONS[parts]
+    if tag == "n":
+        return __import__("numpy").array(parts)
+    if tag == "g":
+        graph = __import__("networkx").DiGraph()
+        for node, edges in like([], parts).items():
+            graph.add_node(node)
+            graph.add_edges_from((node, end, {"weight": cost, "length": cost}) for end, cost in edges.items())
+        return graph
     if tag == "p":
         return Problem(parts[0], parts[1], parts[2], like([], parts[3]))
     pairs = zip(parts[::2], parts[1::2])
@@ -158,6 +184,14 @@ def like(examples: list[Any], value: Any) -> Any:
     return made
 
 
+def has_items(holder: Any) -> bool:
+    return isinstance(holder, (list, tuple, deque, dict)) or is_array(holder)
+
+
+def part_of(holder: Any, step: Any) -> Any:
+    return holder[step] if has_items(holder) else getattr(holder, step)
+
+
 def put(holder: Any, steps: list[Any], value: Any, examples: dict[Any, Any], place: Any) -> Any:
     """Puts a value at the end of some indices, keys and fields. Returns the holder, which is new if it is a tuple.
 
@@ -166,14 +200,12 @@ def put(holder: Any, steps: list[Any], value: Any, examples: dict[Any, Any], pla
     if not steps:
         return like([examples.setdefault(place, holder)], value)
     step, *rest = steps
+    part = put(part_of(holder, step), rest, value, examples, place)
     if isinstance(holder, tuple):
-        items = list(holder)
-        items[step] = put(items[step], rest, value, examples, place)
-        cls: Any = type(holder)
-        return cls(*items) if hasattr(cls, "_fields") else cls(items)
-    if isinstance(holder, (list, deque, dict)) or is_array(holder):
-        holder[step] = put(holder[step], rest, value, examples, place)
+        return made_of(type(holder), [*holder[:step], part, *holder[step + 1:]])
+    if has_items(holder):
+        holder[step] = part
     else:
-        part = put(getattr(holder, step), rest, value, examples, place)
-        setattr(holder, step, part) if isinstance(holder, type) else object.__setattr__(holder, step, part)
+        base: Any = type if isinstance(holder, type) else object
+        base.__setattr__(holder, step, part)
     return holder

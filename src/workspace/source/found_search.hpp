@@ -14,7 +14,4 @@ struct FoundSearch {
 /// Takes the check out of a document that watching or calling a program has given, and reads it.
 std::shared_ptr<FoundSearch> search_in(Document document, Progress& progress);
 
-/// Gives `setup` what the user has stated, by a flag or in the window. That holds for each run.
-void keep_stated(const Setup& stated, Setup& setup, bool is_on_graph);
-
 }  // namespace starstep
