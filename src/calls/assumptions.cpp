@@ -17,9 +17,11 @@ Puzzle round_a_wall(Cell size, bool is_backwards, bool has_gap = true) {
   return puzzle;
 }
 
-/// Along a straight line that keeps off the edges, so that few faults of the search can spoil it.
-Puzzle along_a_line(Cell size, bool is_backwards) {
-  Puzzle puzzle{Grid(size.x, size.y), {{1, 1}, size - Cell{2, 2}}};
+/// A few moves near the far corner, and off the edges. Few faults of the search can spoil that, and no limit
+/// on its steps.
+Puzzle near_far_corner(Cell size, bool is_backwards) {
+  Puzzle puzzle{Grid(size.x, size.y),
+                {{std::max(size.x - 5, 1), std::max(size.y - 5, 1)}, size - Cell{2, 2}}};
   if (is_backwards) std::swap(puzzle.endpoints.start, puzzle.endpoints.goal);
   return puzzle;
 }
@@ -43,11 +45,11 @@ Trials trials_of_grids(std::optional<Cell> room, Cell old_size) {
   Trials trials{{round_a_wall(small, false), round_a_wall(room ? small : Cell{3, 5}, true),
                  round_a_wall({std::min(small.x, 4), std::min(small.y, 4)}, false, false)}};
   if (std::max(small.x, small.y) > 3 && std::min(small.x, small.y) > 2)
-    trials[0].insert(trials[0].end(), {along_a_line(small, false), along_a_line(small, true)});
+    trials[0].insert(trials[0].end(), {near_far_corner(small, false), near_far_corner(small, true)});
   // These are longer than the large map, so that a constant for the size shows.
   const int longest = std::max({old_size.x, old_size.y, 100}) + 4;
   for (const Cell size : room ? std::vector<Cell>() : std::vector<Cell>{{longest, 3}, {3, longest}})
-    trials.push_back({along_a_line(size, false), along_a_line(size, true)});
+    trials.push_back({near_far_corner(size, false), near_far_corner(size, true)});
   return trials;
 }
 

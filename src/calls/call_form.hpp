@@ -58,9 +58,11 @@ struct CallForm {
   bool is_graph = false;
   bool has_own_states =
       false;  ///< The map is a grid, but the search's states or moves are not just a grid's.
-  bool may_have_own_states =
-      false;                 ///< It is tried on a plain grid first, though its example did not fit one.
-  bool lists_moves = false;  ///< The map is a grid, which the program holds as a graph of its cells.
+  /// It is a guess that the search is of a plain grid with these costs, so any departure from that refutes
+  /// it.
+  bool must_fit_plainly = false;
+  bool lists_moves = false;       ///< The map is a grid, which the program holds as a graph of its cells.
+  bool is_size_in_doubt = false;  ///< Another form may differ from this one only in which side is the longer.
   bool is_problem = false;
   CellFrame frame{};
   Framing framing{};

@@ -240,7 +240,7 @@ Facts framing_in_words(const Framing& framing, bool is_graph) {
                              : cause::kKeptToSize(framing.size->x, framing.size->y));
   if (framing.is_square && !framing.size) facts.emplace_back(cause::kKeptSquare);
   if (framing.has_border) facts.emplace_back(cause::kKeptBorder);
-  if (!framing.has_walls) facts.emplace_back(cause::kKeptNoWalls);
+  if (!framing.has_walls && framing.weights.size() == 1) facts.emplace_back(cause::kKeptNoWalls);
   if (framing.is_two_way) facts.emplace_back(cause::kKeptTwoWay);
   if (framing.start || framing.goal)
     facts.push_back(cause::kKeptEnds(!framing.goal    ? "its start"

@@ -1,7 +1,5 @@
 // Finds each slot that holds the example's graph, its h, its ends or its size. A value is explained from its
 // parts up: each part is a node, a cost, an h or a constant, or has one item for each node or each edge.
-#include <fmt/ranges.h>
-
 #include "base/text.hpp"
 #include "calls/forms.hpp"
 #include "calls/writers.hpp"
@@ -446,10 +444,7 @@ std::string function_of_h(const Example& example, const std::map<Datum, double>&
   // A function with no parameter may return the whole table, which its source then has.
   for (const Site& site : tape.sites) {
     if (site.role != SiteRole::Function || site.parent == kNoSite || !site.text.empty()) continue;
-    const std::vector<std::string_view> lines = split(tape.files[site.file].text, '\n');
-    const std::string source = fmt::format(
-        "{}", fmt::join(lines.begin() + site.line - 1,
-                        lines.begin() + std::min<std::ptrdiff_t>(site.last_line, std::ssize(lines)), ""));
+    const std::string source = tape.source_of(site);
     const auto is_written = [&](const auto& one) {
       return lines::line_of_entry({{"", source}}, {std::string(tape.data.text(one.first)), one.second}, {})
           .has_value();

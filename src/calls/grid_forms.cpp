@@ -13,6 +13,7 @@ struct CellExample {
   SeenLattice lattice{};
   CellFrame frame{};
   Puzzle puzzle{};
+  bool is_size_declared = false;  ///< A list of obstacles has no size, but the file has constants for one.
 };
 
 Followed projected(Data& data, const Followed& search) {
@@ -44,16 +45,16 @@ std::optional<SeenLattice> lattice_of_cells(const Data& data, const Followed& ce
   return lattice;
 }
 
-/// For a search whose map was not found: a list of rows in which all that it entered has one value is the
-/// map.
+/// For a search whose map was not found: a list of rows with some value that it never entered is the map.
 bool take_as_map(const CellLayer& layer, CellExample& example, StateId goal) {
   const SeenLattice& lattice = example.lattice;
+  constexpr std::size_t kMostKindsOfFloor = 4;
   std::set<Datum> floor;
   for (const StateId state : lattice.entered) floor.insert(layer.at(lattice.cells[state]));
   const std::set<Datum> values(layer.values.begin(), layer.values.end());
   if (layer.form.kind > LayerForm::Kind::Lines || !layer.form.field.empty() || layer.box.low != Cell{} ||
-      floor.size() != 1 || values.size() < 2 || values.contains(kAbsent) ||
-      !layer.box.contains(lattice.cells[goal]))
+      floor.empty() || floor.size() > kMostKindsOfFloor || floor.size() == values.size() ||
+      values.contains(kAbsent) || !layer.box.contains(lattice.cells[goal]))
     return false;
   example.frame = {layer.form.row_first, lattice.frame.origin, lattice.frame.spacing};
   const auto shown = [&](Cell cell) { return layer.form.row_first ? transposed(cell) : cell; };
@@ -62,8 +63,11 @@ bool take_as_map(const CellLayer& layer, CellExample& example, StateId goal) {
       example.puzzle = {Grid(size.x, size.y), {shown(lattice.cells[0]), shown(lattice.cells[goal])}};
   for (std::size_t index = 0; index < layer.values.size(); ++index) {
     const Cell cell = shown(layer.box.cell(index));
-    if (!floor.contains(layer.values[index]) && cell != puzzle.endpoints.start &&
-        cell != puzzle.endpoints.goal)
+    // The weights only tell the kinds of floor apart, since what those cost is not known.
+    const auto kind = floor.find(layer.values[index]);
+    if (kind != floor.end())
+      puzzle.grid.set(cell, kFloor * static_cast<Weight>(1 + std::distance(floor.begin(), kind)));
+    if (kind == floor.end() && cell != puzzle.endpoints.start && cell != puzzle.endpoints.goal)
       puzzle.grid.set(cell, kWall);
   }
   return true;
@@ -82,6 +86,7 @@ class GridFormFinder {
   GridFormFinder(const Example& example, const CellExample& cells, Slots slots)
       : example_(example), cells_(cells), slots_(std::move(slots)), map_(cells.puzzle) {
     form_.frame = cells.frame;
+    form_.is_size_in_doubt = cells.is_size_declared;
     form_.has_own_states = example.placed.is_partial();
     const Grid& grid = map_.grid;
     Framing& framing = form_.framing;
@@ -154,15 +159,14 @@ class GridFormFinder {
       return value == kPresent ? std::optional<Json>(true) : json_of(data_, value);
     };
     CellValues values;
-    std::set<Datum> of_floor;
     for (const auto& [weight, own] : counts) {
       const Datum usual =
           std::ranges::max_element(own, {}, [](const auto& one) { return one.second; })->first;
-      if (weight != kWall) of_floor.insert(usual);
       for (const auto& [value, count] : own) {
         // A table of costs may have any value under a wall. No cell but a wall may be in a list of obstacles.
         const bool is_shared = weights.at(value).size() > 1 || value == kPresent || value == kAbsent;
         if (own.size() > 1 && is_shared && !(weight == kWall && counts.size() > 2)) return std::nullopt;
+        if (weight != kWall && value != usual && json(value)) values.other_floor.push_back(*json(value));
       }
       if (usual == kAbsent) continue;
       if (!json(usual)) return std::nullopt;
@@ -170,6 +174,10 @@ class GridFormFinder {
     }
     for (const auto& [end, mark] : {std::pair{start, &values.start}, {goal, &values.goal}}) {
       const Datum value = value_at(layer, end);
+      // A cost that only an end has is no mark.
+      if (grid.weights().size() > 1 && grid.is_floor(end) && data_.number(value) &&
+          values.by_weight.try_emplace(grid.weight(end), *json(value)).first->second == *json(value))
+        continue;
       if (!weights.contains(value) && value != kAbsent && layer.form.kind != LayerForm::Kind::Members)
         *mark = json(value);
     }
@@ -243,7 +251,8 @@ class GridFormFinder {
       framing.has_walls = wall.has_value();
     }
     // Nothing shows where such a map ends, but walls.
-    framing.has_border = framing.has_border || (is_members && values.by_weight.contains(kWall));
+    framing.has_border =
+        framing.has_border || (is_members && values.by_weight.contains(kWall) && !cells_.is_size_declared);
     framing.has_marks = framing.has_marks || values.start || values.goal;
     marks_ = {marks_[0] || values.start, marks_[1] || values.goal};
     const std::string how =
@@ -367,6 +376,40 @@ class GridFormFinder {
   std::string stranger_;  ///< A table of the map's size that does not follow from the map.
 };
 
+/// A collection of obstacles does not show where its map ends. Where the file has numbers for its rows and
+/// its columns, they do, with either as the first of a state's numbers.
+std::vector<CellExample> with_declared_sizes(const Example& example, const CellExample& cells,
+                                             const Slots& slots) {
+  constexpr int kLongestSide = 200;
+  const auto* const found = std::get_if<GridForm>(&example.placed.form);
+  const Grid& grid = cells.puzzle.grid;
+  if (found == nullptr || found->cells.kind != LayerForm::Kind::Members ||
+      cells.frame.origin != std::array{0.0, 0.0} || cells.frame.spacing != 1 ||
+      std::ranges::none_of(slots.all, [](const Slot& slot) {
+        return meaning_of(slot.word) == Meaning::Rows || meaning_of(slot.word) == Meaning::Columns;
+      }))
+    return {cells};
+  std::map<Meaning, int> sides;
+  for (const ScopeVariable& variable : example.search.scope->variables) {
+    const std::optional<double> number = example.tape.data.number(variable.value);
+    if (variable.depth > 0 && number > 1 && number <= kLongestSide)
+      sides.try_emplace(meaning_of(lowercase(variable.name)), static_cast<int>(*number));
+  }
+  std::vector<CellExample> sized;
+  const Cell own{sides[Meaning::Rows], sides[Meaning::Columns]};
+  for (const Cell size : own.x == own.y ? std::vector{own} : std::vector{own, transposed(own)}) {
+    const auto is_outside = [&](Cell cell) { return cell.x >= size.x || cell.y >= size.y; };
+    bool fits = !is_outside(cells.puzzle.endpoints.start) && !is_outside(cells.puzzle.endpoints.goal);
+    for (CellIndex index = 0; index < grid.size(); ++index)
+      fits = fits && (grid.weight(index) == kFloor || !is_outside(grid.cell(index)));
+    if (!fits || !found->floor.empty()) continue;
+    sized.push_back(cells);
+    sized.back().puzzle.grid = cropped(grid, {}, size.x, size.y);
+    sized.back().is_size_declared = true;
+  }
+  return sized.empty() ? std::vector{cells} : sized;
+}
+
 }  // namespace
 
 std::vector<CallForm> forms_of_grid(const Example& example, const Slots& slots, Progress& progress) {
@@ -398,12 +441,13 @@ std::vector<CallForm> forms_of_grid(const Example& example, const Slots& slots, 
     };
     if (std::ranges::none_of(slots.all, is_map)) return {};
   }
-  std::vector<CallForm> forms = GridFormFinder(example, cells, slots).find();
+  std::vector<CallForm> forms;
+  for (const CellExample& sized : with_declared_sizes(example, cells, slots))
+    std::ranges::move(GridFormFinder(example, sized, slots).find(), std::back_inserter(forms));
   // A fault may keep a search on its example from looking like one of a plain grid.
   if (!placed.is_partial() || !pair_in(tape.data, example.search.states.front())) return forms;
   std::vector<CallForm> plain = forms;
-  for (CallForm& form : plain)
-    std::tie(form.has_own_states, form.may_have_own_states) = std::pair(false, true);
+  for (CallForm& form : plain) std::tie(form.has_own_states, form.must_fit_plainly) = std::pair(false, true);
   forms.insert(forms.begin(), plain.begin(), plain.end());
   return forms;
 }

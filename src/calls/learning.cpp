@@ -3,10 +3,13 @@
 #include "base/text.hpp"
 #include "calls/forms.hpp"
 #include "watch/debug.hpp"
+#include "watch/roles/open_lists.hpp"
 
 namespace starstep {
 namespace {
 
+/// A function that was seen to search is likelier than any that only has the name for it.
+constexpr int kLikenessOfWatched = 100;
 constexpr std::uint32_t kBeatsOfExample = 1'000'000;
 
 /// One call of a function in the example.
@@ -16,6 +19,16 @@ struct Entry {
 };
 
 std::string_view last_name(std::string_view dotted) { return dotted.substr(dotted.rfind('.') + 1); }
+
+/// The innermost Function around a line, which may be the file itself.
+SiteId site_around(const Tape& tape, const SourceLine& line) {
+  SiteId around = kNoSite;
+  for (SiteId id = 0; id < tape.sites.size(); ++id) {
+    const Site& site = tape.sites[id];
+    if (site.role == SiteRole::Function && site.name != "<lambda>" && lies_in(tape, id, line)) around = id;
+  }
+  return around;
+}
 
 /// The calls that were under way during the whole of a search, the innermost first.
 std::vector<Entry> calls_around(const Tape& tape, const Followed& search) {
@@ -31,13 +44,7 @@ std::vector<Entry> calls_around(const Tape& tape, const Followed& search) {
   if (pop != search.events.end())
     callers.insert(callers.begin(), tape.line_of(tape.beats[tape.changes[pop->change].tick].site));
   for (const SourceLine& line : callers) {
-    SiteId around = kNoSite;
-    for (SiteId id = 0; id < tape.sites.size(); ++id) {
-      const Site& site = tape.sites[id];
-      if (site.role == SiteRole::Function && tape.files[site.file].name == line.file &&
-          site.line <= line.line && line.line <= site.last_line && site.name != "<lambda>")
-        around = id;
-    }
+    const SiteId around = site_around(tape, line);
     if (is_outside && around != kNoSite) functions.push_back(around);
     is_outside = is_outside || around == search.roles.search;
   }
@@ -203,7 +210,8 @@ class Learner {
       if (!maps.empty() &&
           !tried
                .insert(json_text(form.request_for(maps.front())) + json_text(form.request_for(maps.back())) +
-                       fmt::format("{} {}", form.frame.row_first, form.has_own_states))
+                       fmt::format("{} {} {}", form.frame.row_first, form.has_own_states,
+                                   form.framing.size.value_or(Cell()).x))
                .second)
         continue;
       // To leave an end where it is would only hide a fault that shows elsewhere.
@@ -219,7 +227,9 @@ class Learner {
       };
       if (!rehearsal.misfit.empty() || (best && rank(rehearsal) <= rank(*best))) continue;
       best = std::move(rehearsal);
-      if (best->reached == best->solvable && (precedent != nullptr || best->faulty == 0)) break;
+      if (best->reached == best->solvable &&
+          ((precedent != nullptr && !form.is_size_in_doubt) || best->faulty == 0))
+        break;
     }
     if (!best) {
       throw Error("when {}() was called {}. {}", callee.function, misfit,
@@ -260,6 +270,8 @@ class Learner {
     const auto likeness = [&](const ScopeVariable& one) {
       if (!options_.function.empty())
         return one.name == options_.function ? 2 : last_name(one.name) == options_.function ? 1 : 0;
+      if (following.search && last_name(one.name) == following.search->roles.function)
+        return kLikenessOfWatched;
       return likeness_to_search(one.name, names_in(one, {0, 2}), names_in(one, {1, 3}));
     };
     const std::vector<ScopeVariable>& functions = tape.told.variables;
@@ -287,6 +299,15 @@ class Learner {
       if (tape.sites[id].role == SiteRole::Function && tape.sites[id].name == last_name(chosen->name))
         callee.defined = tape.line_of(id);
     }
+    // Our values might spare it a crash that its own bring about.
+    const auto is_in_callee = [&](const SourceLine& line) {
+      const SiteId around = site_around(example_.tape, line);
+      return around != kNoSite && example_.tape.sites[around].name == last_name(chosen->name);
+    };
+    if (crash && following.searches == 0 && crash->type != "EOFError" &&
+        std::ranges::any_of(crash->frames, is_in_callee))
+      throw Error("{}: {}() crashes on its own example, with {}. Mend that first",
+                  place_of(*crash, options_.program), callee.function, exception_of(*crash));
     const std::vector<std::string> needed = names_in(*chosen, {0, 2});
     Tape described = callee.caller->open(progress_, std::move(python));
     Tape own{described.python, described.files, described.sites};

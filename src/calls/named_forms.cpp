@@ -23,7 +23,8 @@ constexpr auto kNames = std::to_array<NamesOf>({
      "start source src begin init origin inicio inicial origen depart =s =from_node =a =first =s0 =sx =sy "
      "=ini"},
     {Meaning::Goal,
-     "goal target dest =dst finish stop objetivo ziel =end end_ endn endp =t =to_node =b =meta =fin =fim =e "
+     "goal target dest =dst finish stop objetivo ziel =end end_ endn endp endr endc endx endy =t =to_node =b "
+     "=meta =fin =fim =e "
      "=gx =gy =exit"},
     {Meaning::Callback, "draw callback visuali screen surface canvas =win =window =ax"},
     {Meaning::Rows, "rows height =row =nrow =h_"},
@@ -40,6 +41,13 @@ constexpr auto kMovesOfProblem =
     std::to_array<std::string_view>({"getSuccessors", "get_successors", "expand", "actions", "getActions"});
 
 Json write_estimates(const MapPart& part) { return table_of_estimates(part.posed); }
+
+/// Whether some source has a dict with several names for its keys.
+bool holds_table(const std::string& source) {
+  constexpr std::size_t kFewestKeys = 3;
+  const std::string keys = replace_all(replace_all(source, " ", ""), "\":", "':");
+  return keys.size() - replace_all(keys, "':", ":").size() >= kFewestKeys;
+}
 
 /// A copy of the form and its slots, to be completed in one way.
 struct Draft {
@@ -213,6 +221,7 @@ class NamedCall {
     for (const std::string& one : own) all.push_back(of(one, one == "#" ? "X" : "#"));
     for (const int number : compared_numbers())
       all.insert(all.end(), {of(0, number), of(1, number), of(number, 0)});
+    all.push_back({{{kFloor, 1}, {2 * kFloor, 2}, {5 * kFloor, 5}}});
     if (has(Meaning::Start)) return all;
     const std::string goal =
         std::ranges::count(own, "G") == 0 && std::ranges::count(own, "E") > 0 ? "E" : "G";
@@ -250,6 +259,9 @@ class NamedCall {
               static_cast<int>(rows.size())};
         form.framing.is_square = form.framing.size->x == form.framing.size->y;
         form.framing.has_border = is_list_of_walls;
+        form.framing.has_walls = values.by_weight.contains(kWall);
+        form.must_fit_plainly = !form.framing.has_walls;
+        if (!form.framing.has_walls) form.framing.weights = {kFloor, 2 * kFloor, 5 * kFloor};
         if (!has(Meaning::Start) && !values.start) form.framing.start = FixedEnd{{0, 0}, {7, 7}};
         if (!has(Meaning::Goal) && !values.goal) form.framing.goal = FixedEnd{{6, 6}, {7, 7}};
         give(draft, Meaning::Rows, sides[row_first ? 0 : 1]);
@@ -303,7 +315,7 @@ class NamedCall {
       // The file may have its own table of h, or a function with one, for a graph that it never searches.
       for (const Site& site : tape_.sites) {
         if (!draft.form.has_estimates && site.role == SiteRole::Function &&
-            meaning_of(lowercase(site.name)) == Meaning::Estimates)
+            meaning_of(lowercase(site.name)) == Meaning::Estimates && holds_table(tape_.source_of(site)))
           draft.form.estimator = site.name;
       }
       draft.slots.for_each_free([&](Slot& slot) {

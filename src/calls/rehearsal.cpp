@@ -337,11 +337,11 @@ Rehearsal rehearse(Callee callee, const Precedent* precedent, Progress& progress
                                             }) > std::ssize(calls))
     rehearsal.misfit = "it gave no path that could be read, and took too many steps to be watched";
   for (Call& call : calls) take_note(rehearsal, call, precedent, progress);
-  // Its example has departed from a plain grid, and these are the signs of doing so on purpose.
+  // These are the signs of a search that departs from a plain grid on purpose.
   const bool has_own_moves = rehearsal.callee.sides_taken < 3 ||
                              rehearsal.symptoms.contains({Code::GMismatch, true}) ||
                              rehearsal.symptoms.contains({Code::IllegalMove, true});
-  if (rehearsal.misfit.empty() && rehearsal.callee.form.may_have_own_states && has_own_moves)
+  if (rehearsal.misfit.empty() && rehearsal.callee.form.must_fit_plainly && has_own_moves)
     rehearsal.misfit = "it did not move as on a plain grid";
   // A value of the wrong type, or a key that is nearly always missing, is far likelier our mistake than its
   // own. To compare two entries that tie is its own.

@@ -162,7 +162,7 @@ void try_inconsistent_h(TestResult& result, const Callee& callee, const CallOpti
   parts.set_h(1, Decimal::whole(4));
   map->graph = std::make_shared<Graph>(std::move(parts));
   const Report report =
-      report_on(*callee.answer(*map, Look::Watched, options.timeout, progress).document, progress);
+      report_on(*callee.answer(*map, Look::Plain, options.timeout, progress).document, progress);
   const auto name = [&](NodeIndex node) { return map->graph->name({node}); };
   if (report.evaluation->cost > report.evaluation->optimal_cost)
     result.advice.push_back(
@@ -180,6 +180,7 @@ Facts remarks_on(const Callee& callee) {
   if (callee.form.has_own_states) remarks.emplace_back(cause::kOwnStates);
   if (callee.must_be_watched() && !callee.form.has_own_states) remarks.emplace_back(cause::kOnlyWatched);
   if (!callee.pattern) remarks.emplace_back(cause::kOnlyAnswers);
+  if (!callee.form.estimator.empty()) remarks.push_back(cause::kOwnEstimates(callee.form.estimator));
   if (callee.form.is_problem) remarks.emplace_back(cause::kOwnProblem);
   return remarks;
 }

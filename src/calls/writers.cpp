@@ -60,6 +60,7 @@ std::string CellValues::in_words() const {
   };
   if (by_weight.size() > 2 || !by_weight.contains(kWall)) parts.emplace_back("each cell's cost");
   if (parts.empty()) add(by_weight.rbegin()->second, "floor");
+  for (const Json& value : other_floor) add(value, "floor at the same cost");
   if (by_weight.contains(kWall)) add(by_weight.at(kWall), "a wall");
   if (start) add(*start, "the start");
   if (goal) add(*goal, "the goal");

@@ -11,6 +11,7 @@ struct CellValues {
   std::map<Weight, Json> by_weight{};
   std::optional<Json> start{};
   std::optional<Json> goal{};
+  std::vector<Json> other_floor{};  ///< The example has these too, and its search pays no more for them.
 
   /// "0 for floor and 1 for a wall".
   std::string in_words() const;

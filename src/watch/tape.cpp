@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/embedded.hpp"
+#include "base/text.hpp"
 #include "io/json.hpp"
 
 namespace starstep {
@@ -14,6 +15,15 @@ SiteId Tape::enclosing(SiteId site, SiteRole role) const {
     site = sites[site].parent;
   } while (site != kNoSite && sites[site].role != role);
   return site;
+}
+
+std::string Tape::source_of(const Site& site) const {
+  const std::vector<std::string_view> lines = split(files[site.file].text, '\n');
+  std::string source;
+  for (std::size_t line = site.line; line > 0 && line <= std::min<std::size_t>(site.last_line, lines.size());
+       ++line)
+    (source += lines[line - 1]) += ' ';
+  return source;
 }
 
 Datum Tape::record_of(Datum value, Tick tick) const {

@@ -121,6 +121,8 @@ struct Tape {
 
   const Site& site_at(Tick tick) const { return sites[beats[tick].site]; }
   SourceLine line_of(SiteId site) const { return {files[sites[site].file].name, sites[site].line}; }
+  /// The lines of a site, on one line.
+  std::string source_of(const Site& site) const;
   /// The nearest site around this one that has the role, or kNoSite.
   SiteId enclosing(SiteId site, SiteRole role) const;
   /// The last Record of a Reference up to this tick, or else its first. An object is copied when it is first

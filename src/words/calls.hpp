@@ -7,12 +7,13 @@ namespace starstep::cause {
 
 // These say which assumptions of the program its maps have kept to.
 inline constexpr Cause<2> kKeptToSize{
-    "It takes only maps of {} × {}, so smaller ones were padded to that, and no large "
-    "one was tried."};
+    "It does worse on maps of other sizes than {} × {}, so all maps were given that size, and no large one "
+    "was tried."};
 inline constexpr Cause<1> kKeptToNodes{
-    "It takes only graphs of {#node}, as its example has, so no large one was tried."};
+    "It does worse on graphs that have not {#node}, as its example has, so all were given that many."};
 inline constexpr Cause kKeptSquare{
-    "Its example is square, and it fails on maps that are not, so all maps were made square."};
+    "It fails on maps that are not square, and no example shows that it is meant for them, so all maps were "
+    "made square."};
 inline constexpr Cause kKeptBorder{"It relies on a border of walls, so all maps were given one."};
 inline constexpr Cause kKeptNoWalls{
     "Its example has no wall, and no value was found that it takes for one, so no map had any."};
@@ -40,6 +41,8 @@ inline constexpr Cause kOnlyWatched{
     "It returns and prints no path that can be read, so only its search was judged, and not how it builds "
     "its path."};
 inline constexpr Cause kOnlyAnswers{"Its search could not be followed, so only its answers were judged."};
+inline constexpr Cause<1> kOwnEstimates{
+    "Its own {}() suits only its own graph, so the other graphs did not test it."};
 inline constexpr Cause kOwnProblem{
     "Only the search was tested: its own problem and heuristic were used on its example alone."};
 

@@ -51,14 +51,37 @@ TEST_CASE("a size and ends that are written into the code are kept") {
   const TestResult sized =
       tested_source(edited(kGridFunction, {"len(grid[0])", "5", "len(grid)", "4"}, kWideExample));
   CHECK(outcome_of(sized) == "ok");
-  CHECK(has_caveat(sized, "only maps of 5 × 4"));
+  CHECK(has_caveat(sized, "other sizes than 5 × 4"));
   const TestResult cornered = tested_source(edited(
       kGridFunction,
       {"(grid, start, goal):\n", "(grid):\n    start, goal = (0, 0), (len(grid) - 1, len(grid[0]) - 1)\n"},
       "astar([[0, 0, 0, 0, 0], [1, 1, 0, 1, 0], [0, 0, 0, 1, 0], [0, 1, 0, 0, 0]])\n"));
   CHECK(outcome_of(cornered) == "ok");
   CHECK(has_caveat(cornered, "no variable for its start and its goal"));
-  CHECK_FALSE(has_caveat(cornered, "only maps of"));
+  CHECK_FALSE(has_caveat(cornered, "other sizes"));
+}
+
+TEST_CASE("a set of obstacles has the size that the file declares") {
+  const auto with_bound = [](std::string_view bound) {
+    return tested_source(edited(kGridFunction,
+                                {"import heapq\n", "import heapq\nROWS, COLS = 8, 5\n", "len(grid[0])", bound,
+                                 "len(grid)", "ROWS", "grid[r][c]", "(r, c) in grid"},
+                                "astar({(1, 1), (1, 2), (3, 3)}, (0, 0), (4, 3))\n"));
+  };
+  const TestResult right = with_bound("COLS");
+  CHECK(outcome_of(right) == "ok");
+  CHECK(right.caveats().empty());
+  CHECK(outcome_of(with_bound("ROWS")) == "illegal-move:15");
+}
+
+TEST_CASE("a map of costs alone is given other costs, with an example or without") {
+  for (const char* const example : {"", "astar([[1, 3, 1], [1, 5, 1], [2, 1, 1]], (0, 0), (2, 2))\n"}) {
+    INFO(example);
+    const std::string source =
+        edited(kGridFunction, {" or grid[r][c]", "", "g[cell] + 1", "g[cell] + grid[r][c]"}, example);
+    CHECK(outcome_of(tested_source(source)) == "ok");
+    CHECK(tested_source(edited(source, {"g[r, c] + abs", "g[r, c] + 6 * abs"})).verdict() == Ruling::Faulty);
+  }
 }
 
 TEST_CASE("graphs have names of one letter, and edges both ways if the function relies on that") {

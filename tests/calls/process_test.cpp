@@ -84,6 +84,13 @@ TEST_CASE("without an example, no statement runs but imports, definitions and co
   CHECK_FALSE(file_info(scratch.path("ran")).exists);
 }
 
+TEST_CASE("a function that crashes on its own example before it searches is not passed on ours") {
+  const TestResult result = tested_source(edited(kGridFunction, {}, "astar(None, [0, 0], [1, 1])\n"));
+  CHECK(outcome_of(result) == "unsure");
+  CHECK(
+      result.why_untested.starts_with("main.py, line 3: astar() crashes on its own example, with TypeError"));
+}
+
 TEST_CASE("a function is chosen by its name") {
   const std::string both = edited(
       kGridFunction, {"astar", "first", "g[r, c] + abs(r - goal[0])", "g[r, c] + 5 * abs(r - goal[0])"},

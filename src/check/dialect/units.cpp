@@ -174,8 +174,10 @@ Units units_of(const Log& log, const LogFields& has, const GroundTruth& truth) {
   const bool is_exact = is_watched(truth.request);
   if (is_exact) std::tie(digits, units.relative_error) = std::pair(Digits{5, 17}, 2e-6);
   // Programs on a grid choose their own unit, such as 1 or 10 for a move, so it is measured from the log. Any
-  // other space comes with the cost of each edge, so its unit stays 1.
-  if (truth.is_on_grid()) find_unit(units, first_moves(log, truth));
+  // other space comes with the cost of each edge, so its unit stays 1. So does that of a watched search,
+  // whose map has its own costs.
+  if (truth.is_on_grid() && (!is_exact || truth.request.states(Convention::Costs)))
+    find_unit(units, first_moves(log, truth));
 
   // A g with decimals and three or more digits may have been rounded by a format such as %g, so it is never
   // taken as exact.

@@ -81,7 +81,7 @@ class DefinitionLoader(Loader):
             return {**dict.fromkeys(names), **defaults_of(function), **dict(zip(names, own))}
 
         function, cls = self.functions()[name]
-        own = [object.__new__(cls)] if cls else []
+        own: list[Any] = [object.__new__(cls)] if cls else []
         constructed: dict[str, Constructed] = {}
         if constructor := self.constructor_of(cls):
             constructed["self"] = (constructor, arguments_of(constructor, own))
