@@ -15,9 +15,9 @@ struct Example {
 
 // Each gives the likeliest form first. It throws an Error that says why, if it can tell that there is none.
 std::vector<CallForm> forms_of_grid(const Example& example, const Slots& slots, Progress& progress);
-std::vector<CallForm> forms_of_graph(const Example& example, const Slots& slots);
+std::vector<CallForm> forms_of_graph(const Example& example, const Slots& given);
 /// Empty unless some argument has the methods of a problem, or is named as one and has no value.
-std::vector<CallForm> forms_of_problem(const Slots& slots, const Tape& tape);
+std::vector<CallForm> forms_of_problem(const Slots& given, const Tape& tape);
 /// For a function that was never called. It goes by the names of the parameters, of which only those in
 /// `needed` have no default.
 std::vector<CallForm> forms_by_names(const Slots& slots, const Tape& tape,

@@ -42,6 +42,7 @@ struct NodeFinder {
 
   std::optional<Node> operator()(Call& call, Datum item) const {
     std::vector<Datum> values;
+    values.reserve(parts.size());
     for (const Selectors& part : parts) values.push_back(select(call, item, part).value_or(Datum::None));
     return call.node_of(values.size() == 1 ? values.front() : call.tape.data.add_sequence(values));
   }

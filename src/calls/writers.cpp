@@ -131,7 +131,7 @@ Writer for_each_edge(const char* tag, std::vector<Writer> writers, bool once) {
   };
 }
 
-Writer matrix_row(const char* tag, Writer cost, Json blank, Json diagonal) {
+Writer matrix_row(const char* tag, const Writer& cost, const Json& blank, const Json& diagonal) {
   return [=](const MapPart& part) {
     std::vector<Json> row(part.posed.order.size(), blank);
     row[part.node] = diagonal;

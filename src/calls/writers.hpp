@@ -45,7 +45,7 @@ Writer for_each_own_edge(const char* tag, std::vector<Writer> writers);
 /// With `once`, an edge that goes both ways is written in one direction.
 Writer for_each_edge(const char* tag, std::vector<Writer> writers, bool once);
 /// A row of a matrix, with `blank` where there is no edge.
-Writer matrix_row(const char* tag, Writer cost, Json blank, Json diagonal);
+Writer matrix_row(const char* tag, const Writer& cost, const Json& blank, const Json& diagonal);
 /// `tag` is "t" for a tuple, or "m" or "o" if keys and values alternate.
 Writer together(const char* tag, std::vector<Writer> parts);
 
