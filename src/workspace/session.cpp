@@ -3,6 +3,7 @@
 #include "analysis/counterexample.hpp"
 #include "analysis/graph_counterexample.hpp"
 #include "io/maps/examples.hpp"
+#include "words/terms.hpp"
 #include "workspace/files/opening.hpp"
 #include "workspace/files/reloading.hpp"
 #include "workspace/files/restoring.hpp"

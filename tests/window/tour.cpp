@@ -180,8 +180,17 @@ class Tour : public WindowContent {
     app_->app.work().selected = Node{1};
   }
 
+  /// A Python program that is being watched.
+  void set_watched_stage() {
+    open({{{examples().front().document}}});
+    Session& session = app_->app.session;
+    session.watched.emplace(DebugOptions{.program = STARSTEP_SAMPLES "/lab3.py"});
+    session.watched->start();
+    session.modals.show(Running());
+  }
+
   /// In a new app with a stroke to undo, one to redo, steps before and after, and the pointer on a cell; or
-  /// else in one that checks a program, or has a graph.
+  /// else in one that checks a program, has a graph, or has a watched program's graph with one more node.
   void plan(const Command& command) {
     const std::string name = fmt::format("\"{}\"", command.label);
     stops_.push_back({name, Expect::Nothing, [this] { set_stage(); }});
@@ -195,6 +204,13 @@ class Tour : public WindowContent {
                         press({Key::Right});
                         press({Key::Right});
                       }});
+    if (command.id == CommandId::OwnExample) {
+      stops_.push_back({name, Expect::Nothing, [this] { set_watched_stage(); }});
+      stops_.push_back({name, Expect::Nothing, [this] {
+                          const ImVec2 size = ImGui::GetIO().DisplaySize;
+                          click({size.x * 0.2F, size.y * 0.12F});
+                        }});
+    }
     stops_.push_back({"before " + name, Expect::Picture, [this, &command] {
                         if (!is_offered(app_->app, command)) return set_graph_stage();
                         if (command.available(app_->app)) return;
