@@ -1,5 +1,7 @@
 #include "watch/roles/pattern.hpp"
 
+#include <utility>
+
 namespace starstep {
 namespace {
 
