@@ -238,8 +238,9 @@ class NamedCall {
     std::vector<CallForm> forms;
     const std::vector<Writer> sides = size_writers(false);
     const bool is_list_of_walls = has(Meaning::Walls) && !has(Meaning::Grid);
-    for (const CellValues& values :
-         is_list_of_walls ? std::vector{CellValues{{{kWall, true}}}} : cell_values()) {
+    std::vector<CellValues> all_values = cell_values();
+    if (is_list_of_walls) all_values = {CellValues{{{kWall, true}}}};
+    for (const CellValues& values : all_values) {
       for (const bool row_first : {true, false}) {
         // The frame keeps the rows of the program's list as the rows of the picture.
         const LayerShape shape{is_list_of_walls ? LayerForm::Kind::Members : LayerForm::Kind::Rows,

@@ -179,7 +179,8 @@ std::optional<Placed> document_of_call(Tape& tape, const Followed& search, Known
   };
   if (call.map && !std::ranges::all_of(search.states, is_placed)) return std::nullopt;
   const SpaceKind space = call.map && call.map->document.graph ? SpaceKind::Graph : SpaceKind::Grid;
-  auto map = call.map ? std::pair(std::move(*call.map), space) : choose_map(tape, search, seen, {}, progress);
+  if (call.map) return place_search(tape, search, seen, {std::move(*call.map), space}, call, progress);
+  auto map = choose_map(tape, search, seen, {}, progress);
   return place_search(tape, search, seen, std::move(map), call, progress);
 }
 
