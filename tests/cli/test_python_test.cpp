@@ -164,6 +164,8 @@ TEST_CASE("a class of Python files is confined, and shares what --allow names" *
   CHECK(file_info(scratch.path("made")).exists);
 }
 
+// ThreadSanitizer holds a signal back until a read through stdio returns, which this one never does.
+#ifndef __SANITIZE_THREAD__
 TEST_CASE("a signal ends starstep while Python waits for the example's input, and leaves nothing behind") {
   const Scratch scratch, temporary;
   const std::string file = scratch.file(
@@ -182,3 +184,4 @@ TEST_CASE("a signal ends starstep while Python waits for the example's input, an
   CHECK(result.out == fmt::format("{}\n", 128 + SIGTERM));
   CHECK(list_folder(temporary.folder()).empty());
 }
+#endif
